@@ -1,0 +1,2 @@
+add_library(parlour_connect4_exact STATIC solver.cpp)
+target_link_libraries(parlour_connect4_exact PUBLIC parlour_engine_connect4)
