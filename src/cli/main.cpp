@@ -1,0 +1,86 @@
+#include "cli/common/console.h"
+#ifdef HAVE_connect4
+#include "cli/connect4/command.h"
+#endif
+#ifdef HAVE_hangman
+#include "cli/hangman/command.h"
+#endif
+#ifdef HAVE_mlstone
+#include "cli/mlstone/command.h"
+#endif
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include <unistd.h>
+
+using namespace parlour;
+
+namespace {
+
+constexpr auto kUsage = R"(Usage: parlour-cli GAME [options] [FILE]
+
+Games:
+  connect4    solve, analyse or play Connect Four
+  hangman     play Hangman, read word lists, suggest letters
+  mlstone     play or solve the card duel MLStone
+
+Options:
+  -h, --help  show this help; after GAME, that game's options
+  --version   show the version)";
+
+ExitStatus dispatch(const QStringList& arguments, Console& console) {
+    const QString first = arguments.value(0);
+    const QStringList rest = arguments.mid(1);
+#ifdef HAVE_connect4
+    if (first == u"connect4") {
+        return connect4::runCommand(rest, console);
+    }
+#endif
+#ifdef HAVE_hangman
+    if (first == u"hangman") {
+        return hangman::runCommand(rest, console);
+    }
+#endif
+#ifdef HAVE_mlstone
+    if (first == u"mlstone") {
+        return mlstone::runCommand(rest, console);
+    }
+#endif
+    if (first == u"-h" || first == u"--help") {
+        console.print(kUsage);
+        return ExitStatus::Success;
+    }
+    if (first == u"--version") {
+        console.print("parlour-cli " + QCoreApplication::applicationVersion());
+        return ExitStatus::Success;
+    }
+    return console.misuse((first.isEmpty() ? u"Name a game."_qs : u"Unknown game \"%1\"."_qs.arg(first)) + "\n\n" +
+                          kUsage);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("parlour-cli");
+    QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
+    QLocale::setDefault(QLocale::c());
+
+    QFile in;
+    QFile out;
+    QFile err;
+    const auto raw = QIODevice::Unbuffered;
+    if (!in.open(STDIN_FILENO, QIODevice::ReadOnly | raw) || !out.open(STDOUT_FILENO, QIODevice::WriteOnly | raw) ||
+        !err.open(STDERR_FILENO, QIODevice::WriteOnly | raw)) {
+        return static_cast<int>(ExitStatus::BadInput);
+    }
+    Console console(in, out, err, isatty(STDERR_FILENO) != 0);
+
+    // Arguments are UTF-8 whatever the locale says.
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index) {
+        arguments << QString::fromUtf8(argv[index]);
+    }
+    return static_cast<int>(console.finish(dispatch(arguments, console)));
+}

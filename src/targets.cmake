@@ -1,0 +1,78 @@
+# The functions that every folder uses to declare its targets.
+
+add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+include_directories(${PROJECT_SOURCE_DIR}/src)
+
+find_program(PARLOUR_CCACHE ccache)
+if(PARLOUR_CCACHE)
+    # These settings let checkouts in different folders share results, precompiled headers included.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_INODECACHE=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${PARLOUR_CCACHE})
+endif()
+
+find_program(PARLOUR_MOLD mold)
+if(PARLOUR_MOLD)
+    add_link_options($<$<CONFIG:Debug>:-fuse-ld=mold>)
+endif()
+
+# Adds every subfolder that has a CMakeLists.txt.
+function(parlour_add_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# parlour_add_engine(NAME SOURCES ... [LINK ...]): a library without Qt. Searches are optimised in every build type.
+function(parlour_add_engine name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC Threads::Threads ${arg_LINK})
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+endfunction()
+
+function(parlour_use_qt name widgets)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    if(widgets)
+        get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+        set_target_properties(${name} PROPERTIES AUTOUIC ON AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms/${folder})
+        target_link_libraries(${name} PUBLIC Qt6::Widgets)
+        target_precompile_headers(${name} REUSE_FROM parlour_widgets_headers)
+    else()
+        target_link_libraries(${name} PUBLIC Qt6::Core)
+        target_precompile_headers(${name} REUSE_FROM parlour_core_headers)
+    endif()
+endfunction()
+
+# parlour_add_library(NAME [WIDGETS] SOURCES ... [LINK ...]): a library on Qt Core, or on Qt Widgets with the forms
+# of forms/<this folder's name>.
+function(parlour_add_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINK")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_link_libraries(${name} PUBLIC ${arg_LINK})
+    parlour_use_qt(${name} ${arg_WIDGETS})
+endfunction()
+
+# parlour_add_program(NAME [WIDGETS] SOURCES ... [LINK ...])
+function(parlour_add_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINK")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LINK})
+    parlour_use_qt(${name} ${arg_WIDGETS})
+endfunction()
+
+# Parsing Qt's headers is most of a file's compile time, so all targets share two precompiled sets.
+set(core_headers <algorithm> <array> <functional> <memory> <optional> <span> <stop_token> <string> <variant> <vector>
+    <QCoreApplication> <QDebug> <QDir> <QFile> <QLocale> <QObject> <QRegularExpression> <QStringList> <QTimer>
+    <QVariant> <QAbstractItemModel>)
+set(widgets_headers <QAbstractButton> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QHeaderView>
+    <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPainterPath> <QPushButton> <QVariantAnimation>)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+add_library(parlour_core_headers OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(parlour_core_headers PRIVATE Qt6::Core)
+target_precompile_headers(parlour_core_headers PRIVATE ${core_headers})
+add_library(parlour_widgets_headers OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(parlour_widgets_headers PRIVATE Qt6::Widgets)
+target_precompile_headers(parlour_widgets_headers PRIVATE ${core_headers} ${widgets_headers})

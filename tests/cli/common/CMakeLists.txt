@@ -1,0 +1,1 @@
+parlour_add_test(test_command_line LINK parlour_cli_common)

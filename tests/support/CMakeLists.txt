@@ -1,0 +1,4 @@
+parlour_add_library(parlour_test_support
+    SOURCES run_command.cpp run_command.h samples.cpp samples.h
+    LINK parlour_cli_common)
+target_compile_definitions(parlour_test_support PRIVATE PARLOUR_SAMPLES="${PROJECT_SOURCE_DIR}/tests/samples")
