@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace parlour {
+
+/// Which game a file is meant for, sound or not: "connect4", "hangman" or "mlstone". That game's reader then opens it
+/// or explains the fault.
+QString gameForFile(const QString& path, const QString& text);
+
+} // namespace parlour

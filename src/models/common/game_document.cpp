@@ -1,0 +1,102 @@
+#include "models/common/game_document.h"
+
+#include "formats/common/text_decoder.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+
+namespace parlour {
+namespace {
+
+QString digestOf(const QString& text) {
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+} // namespace
+
+GameDocument::GameDocument(GameModel& model) : m_model(model) {
+    connect(&model, &GameModel::changed, this, &GameDocument::changed);
+    connect(&model, &GameModel::replaced, this, [this] {
+        m_path.clear();
+        m_imported = false;
+    });
+}
+
+bool GameDocument::isModified() const {
+    return !m_path.isEmpty() && digestOf(m_model.saveText()) != m_savedGameDigest;
+}
+
+bool GameDocument::wasChangedOutside() const {
+    if (!QFileInfo(m_path).isFile()) {
+        return false;
+    }
+    const auto text = readTextFile(m_path, m_model.maxFileBytes());
+    return !text || digestOf(text->value) != m_fileDigest;
+}
+
+ReadResult<Opened> GameDocument::open(const QString& path) {
+    const auto text = readTextFile(path, m_model.maxFileBytes());
+    if (!text) {
+        return text.error();
+    }
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    auto opened = loadQuietly(text->value, absolute);
+    if (opened) {
+        opened->notices = text->notices + opened->notices;
+        tieTo(opened->value == Opened::Game ? absolute : QString(), text->value, opened->imported);
+    }
+    return opened;
+}
+
+ReadResult<Opened> GameDocument::openText(const QString& text) {
+    if (text.size() > m_model.maxFileBytes()) {
+        return tooLarge(m_model.maxFileBytes());
+    }
+    auto opened = loadQuietly(withPlainLineEnds(text), {});
+    if (opened) {
+        tieTo({}, {}, false);
+    }
+    return opened;
+}
+
+std::optional<Problem> GameDocument::saveAs(const QString& path) {
+    const QString text = m_model.saveText();
+    auto problem = saveTextFile(path, text);
+    if (!problem) {
+        tieTo(QFileInfo(path).absoluteFilePath(), text, false);
+    }
+    return problem;
+}
+
+QJsonObject GameDocument::snapshot() const {
+    return {{"game", m_model.saveText()},     {"state", m_model.resumeState()}, {"path", m_path},
+            {"savedGame", m_savedGameDigest}, {"savedFile", m_fileDigest},      {"imported", m_imported}};
+}
+
+std::optional<Problem> GameDocument::restore(const QJsonObject& snapshot) {
+    if (const auto opened = loadQuietly(snapshot["game"].toString(), {}); !opened) {
+        return opened.error();
+    }
+    m_path = snapshot["path"].toString();
+    m_savedGameDigest = snapshot["savedGame"].toString();
+    m_fileDigest = snapshot["savedFile"].toString();
+    m_imported = snapshot["imported"].toBool();
+    m_model.restoreResumeState(snapshot["state"].toObject());
+    return std::nullopt;
+}
+
+ReadResult<Opened> GameDocument::loadQuietly(const QString& text, const QString& path) {
+    // An autosave at this moment would tie the new game to the old game's file.
+    const QSignalBlocker quiet(this);
+    return m_model.load(text, path);
+}
+
+void GameDocument::tieTo(const QString& path, const QString& fileText, bool imported) {
+    m_path = path;
+    m_savedGameDigest = digestOf(m_model.saveText());
+    m_fileDigest = digestOf(fileText);
+    m_imported = imported && !path.isEmpty();
+    emit changed();
+}
+
+} // namespace parlour

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "formats/common/parsed.h"
+#include "formats/common/text_file.h"
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace parlour {
+
+/// How a game ended for the person.
+enum class GameResult { Won, Tied, Lost };
+
+struct GameRecord {
+    QString level; ///< A key that never changes, such as "expert".
+    GameResult result = GameResult::Tied;
+    bool assisted = false;
+};
+
+/// What a file turned out to hold.
+enum class Opened {
+    Game,     ///< The window takes the file's name, and Save writes to it.
+    Material, ///< Something that a new game was made from, such as a word list. Save never writes to it.
+};
+
+/// What the shared window, saving and statistics need to know of any game.
+class GameModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// Names the game in stored files: "connect4", "hangman" or "mlstone".
+    virtual QString gameId() const = 0;
+    /// The words for a GameRecord's level.
+    virtual QString levelName(const QString& level) const = 0;
+    virtual qint64 maxFileBytes() const { return kMebibyte; }
+
+    /// The game as its file holds it. An unchanged game gives the same text.
+    virtual QString saveText() const = 0;
+    /// Replaces the game with the one in `text`; after a failure nothing has changed. `path` may be empty.
+    ReadResult<Opened> load(const QString& text, const QString& path = {});
+
+    /// What resuming needs beyond saveText(). It is restored after that text was loaded.
+    QJsonObject resumeState() const;
+    void restoreResumeState(const QJsonObject& state);
+
+    virtual bool canUndo() const = 0;
+    virtual bool canRedo() const = 0;
+    virtual bool canHint() const = 0;
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+    virtual void requestHint() = 0;
+
+    /// Whether this game had hints or undo, which statistics count apart.
+    bool isAssisted() const { return m_assisted; }
+
+signals:
+    /// After every change to the game, and whenever canUndo(), canRedo() or canHint() may have changed.
+    void changed();
+    /// The game is a new one, so it no longer belongs to a file.
+    void replaced();
+    /// Once a game at most.
+    void finished(const parlour::GameRecord& record);
+    /// A plain sentence for the window's notice bar.
+    void notice(const QString& message);
+
+protected:
+    /// Builds the whole game aside, swaps it in only on success, and then emits changed().
+    virtual ReadResult<Opened> loadGame(const QString& text, const QString& path) = 0;
+    virtual QJsonObject resumeExtras() const { return {}; }
+    virtual void restoreResumeExtras(const QJsonObject& /*extras*/) {}
+
+    /// Call these before emitting changed() for the same event.
+    void beginNewGame();
+    void markAssisted();
+    void reportEnd(const QString& level, GameResult result);
+
+private:
+    bool m_assisted = false;
+    bool m_reported = false;
+};
+
+} // namespace parlour

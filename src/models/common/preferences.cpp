@@ -1,0 +1,45 @@
+#include "models/common/preferences.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace parlour {
+namespace {
+
+constexpr int kVersion = 1;
+
+} // namespace
+
+Preferences& Preferences::instance() {
+    static Preferences preferences;
+    return preferences;
+}
+
+Preferences::Preferences() {
+    reload();
+}
+
+QString Preferences::filePath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/parlour/parlour.ini";
+}
+
+void Preferences::reload() {
+    const QSettings file(filePath(), QSettings::IniFormat);
+    m_values.clear();
+    for (const QString& key : file.allKeys()) {
+        m_values[key] = file.value(key);
+    }
+    m_fromNewerVersion = read("version").toInt() > kVersion;
+}
+
+void Preferences::write(const char* key, const QVariant& value) {
+    m_values[key] = value;
+    if (!m_fromNewerVersion) {
+        QSettings file(filePath(), QSettings::IniFormat);
+        file.setValue("version", kVersion);
+        file.setValue(key, value);
+    }
+    emit changed(key);
+}
+
+} // namespace parlour
