@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/common/language.h"
+#include "widgets/common/game_window.h"
+#include "widgets/home/home_window.h"
+
+#include <map>
+#include <memory>
+#include <optional>
+
+namespace parlour {
+
+/// Owns the windows: the home window, and at most one a game.
+class Launcher : public QObject {
+    Q_OBJECT
+
+public:
+    Launcher();
+
+    /// Shows the games that were open last time, or else the home window.
+    void resume();
+    HomeWindow& showHome();
+    /// Null for an unknown id.
+    GameWindow* showGame(const QString& id);
+    /// Opens a file in the game that it is meant for. A fault is told in `origin`, or else in the home window.
+    void openFile(const QString& path, NoticeBar* origin = nullptr);
+
+private:
+    void applyLanguage();
+    void rebuildWindows();
+    void windowClosed(const QString& id);
+    void rememberOpenGames() const;
+    void quit();
+
+    std::optional<Language> m_language;
+    std::unique_ptr<HomeWindow> m_home;
+    std::map<QString, std::unique_ptr<GameWindow>> m_games;
+    bool m_quitting = false;
+};
+
+} // namespace parlour

@@ -1,0 +1,65 @@
+#include "app/launcher.h"
+#include "widgets/common/icons.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <algorithm>
+#include <cstdio>
+#include <string_view>
+
+using namespace parlour;
+
+namespace {
+
+constexpr int kWrongUsage = 2;
+
+/// Help and the version must work without a display, which QApplication would insist on.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    const bool onlyText = std::any_of(argv + 1, argv + argc, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "--help-all" || word == "--version";
+    });
+    return onlyText ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
+}
+
+int misuse(const QString& message) {
+    std::fprintf(stderr, "parlour: %s See \"parlour --help\".\n", qUtf8Printable(message));
+    return kWrongUsage;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const auto application = makeApplication(argc, argv);
+    QCoreApplication::setApplicationName("parlour");
+    QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Connect Four, Hangman and MLStone.");
+    parser.addHelpOption();
+    parser.addOption({"version", "Show the version."});
+    parser.addOption({"game", "Start with connect4, hangman or mlstone.", "NAME"});
+    parser.addPositionalArgument("FILE", "A saved game, a board, a deal or a word list.", "[FILE...]");
+    if (!parser.parse(QCoreApplication::arguments())) {
+        return misuse(parser.errorText());
+    }
+    if (parser.isSet("version")) {
+        parser.showVersion();
+    }
+    parser.process(*application);
+
+    QApplication::setApplicationDisplayName("Parlour");
+    QApplication::setDesktopFileName("org.example.parlour");
+    QApplication::setWindowIcon(themedIcon("parlour"));
+    Launcher launcher;
+    if (parser.isSet("game") && launcher.showGame(parser.value("game")) == nullptr) {
+        return misuse("--game takes connect4, hangman or mlstone.");
+    }
+    for (const QString& path : parser.positionalArguments()) {
+        launcher.openFile(path);
+    }
+    if (!parser.isSet("game") && parser.positionalArguments().isEmpty()) {
+        launcher.resume();
+    }
+    return QApplication::exec();
+}

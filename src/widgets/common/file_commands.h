@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/common/game_document.h"
+#include "models/common/recent_files.h"
+
+class QMenu;
+class QWidget;
+
+namespace parlour {
+
+class NoticeBar;
+
+struct FileTypes {
+    QString openFilter; ///< For QFileDialog; "All files" is added.
+    QString saveFilter;
+    QString defaultName; ///< Its suffix is added to names that have none.
+};
+
+/// Open, Save and Save As for one window, with their dialogs, prompts and messages.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(GameDocument& document, FileTypes types, NoticeBar& notices, QWidget& window);
+
+    /// Offers to save changes to a named file. False means that the user wants to stay with this game.
+    bool confirmLeavingGame();
+    /// The same before the window closes. Discarded changes are then not resumed either.
+    bool confirmClosing();
+
+    // Each of these tells whether it happened.
+    bool openWithDialog();
+    bool openFile(const QString& path);
+    bool openText(const QString& text);
+    bool save();
+    bool saveWithDialog();
+
+    void fillRecentMenu(QMenu& menu);
+
+    static QString notOpened(const QString& path, const Problem& problem);
+
+private:
+    QString startFolder() const;
+    QString fileName() const;
+    bool saveTo(const QString& path);
+
+    GameDocument& m_document;
+    FileTypes m_types;
+    NoticeBar& m_notices;
+    QWidget& m_window;
+    RecentFiles m_recent;
+};
+
+} // namespace parlour

@@ -1,0 +1,243 @@
+#include "widgets/common/game_window.h"
+
+#include "formats/common/printable.h"
+#include "models/common/autosave.h"
+#include "models/common/statistics.h"
+#include "models/common/stored_json.h"
+#include "ui_game_window.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/preferences_dialog.h"
+#include "widgets/common/statistics_dialog.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QScreen>
+#include <QToolButton>
+
+namespace parlour {
+namespace {
+
+constexpr int kLayoutSaveDelayMs = 300;
+
+void offer(QAction* action, bool possible, const QString& whyNot) {
+    action->setEnabled(possible);
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(possible ? u"%1 (%2)"_qs.arg(action->iconText(), keys) : whyNot);
+}
+
+} // namespace
+
+GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileTypes fileTypes)
+    : m_ui(std::make_unique<Ui::GameWindow>()), m_model(std::move(model)), m_document(*m_model),
+      m_title(std::move(title)) {
+    m_ui->setupUi(this);
+    resize(size().boundedTo(screen()->availableSize()));
+    m_files = std::make_unique<FileCommands>(m_document, std::move(fileTypes), *m_ui->noticeBar, *this);
+    setUpActions();
+    connectActions();
+
+    connect(&m_document, &GameDocument::changed, this, &GameWindow::refresh);
+    connect(m_model.get(), &GameModel::replaced, m_ui->noticeBar, &NoticeBar::dismiss);
+    connect(m_model.get(), &GameModel::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
+    m_layoutTimer.setSingleShot(true);
+    m_layoutTimer.setInterval(kLayoutSaveDelayMs);
+    connect(&m_layoutTimer, &QTimer::timeout, this, &GameWindow::saveLayout);
+    refresh();
+}
+
+GameWindow::~GameWindow() {
+    // The views and dialogs refer to the model, so they go before it.
+    m_model->disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void GameWindow::setUpActions() {
+    const std::initializer_list<std::pair<QAction*, const char*>> icons{
+        {m_ui->actionHome, "home"},           {m_ui->actionNew, "new"},    {m_ui->actionOpen, "open"},
+        {m_ui->actionSave, "save"},           {m_ui->actionUndo, "undo"},  {m_ui->actionRedo, "redo"},
+        {m_ui->actionHint, "hint"},           {m_ui->actionRules, "help"}, {m_ui->actionStatistics, "chart"},
+        {m_ui->actionPreferences, "settings"}};
+    for (const auto& [action, name] : icons) {
+        action->setIcon(themedIcon(name));
+    }
+    const std::initializer_list<std::pair<QAction*, QKeySequence>> shortcuts{
+        {m_ui->actionHome, Qt::ALT | Qt::Key_Home},
+        {m_ui->actionNew, QKeySequence::New},
+        {m_ui->actionOpen, QKeySequence::Open},
+        {m_ui->actionSave, QKeySequence::Save},
+        {m_ui->actionSaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+        {m_ui->actionClose, Qt::CTRL | Qt::Key_W},
+        {m_ui->actionQuit, Qt::CTRL | Qt::Key_Q},
+        {m_ui->actionUndo, QKeySequence::Undo},
+        {m_ui->actionHint, Qt::CTRL | Qt::Key_H},
+        {m_ui->actionPreferences, Qt::CTRL | Qt::Key_Comma},
+        {m_ui->actionRules, Qt::Key_F1},
+        {m_ui->actionShortcuts, Qt::CTRL | Qt::Key_F1}};
+    for (const auto& [action, keys] : shortcuts) {
+        action->setShortcut(keys);
+    }
+    m_ui->actionRedo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    // What is added from here on stands at the toolbar's far end.
+    auto* gap = new QWidget(m_ui->toolBar);
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_ui->toolBar->addWidget(gap);
+    addToToolBar(m_ui->actionHint);
+}
+
+void GameWindow::connectActions() {
+    const auto on = [this](QAction* action, auto effect) { connect(action, &QAction::triggered, this, effect); };
+    on(m_ui->actionHome, &GameWindow::homeRequested);
+    on(m_ui->actionNew, [this] {
+        if (m_files->confirmLeavingGame()) {
+            newGame();
+            content()->setFocus();
+        }
+    });
+    on(m_ui->actionOpen, [this] { m_files->openWithDialog(); });
+    on(m_ui->actionSave, [this] { m_files->save(); });
+    on(m_ui->actionSaveAs, [this] { m_files->saveWithDialog(); });
+    on(m_ui->actionClose, &QWidget::close);
+    on(m_ui->actionQuit, &GameWindow::quitRequested);
+    on(m_ui->actionUndo, [this] { m_model->undo(); });
+    on(m_ui->actionRedo, [this] { m_model->redo(); });
+    on(m_ui->actionHint, [this] { m_model->requestHint(); });
+    on(m_ui->actionStatistics, [this] { StatisticsDialog(*m_model, this).exec(); });
+    on(m_ui->actionPreferences, [this] { PreferencesDialog(this).exec(); });
+    on(m_ui->actionRules, [this] { HelpDialogs::showRules(*this, m_title, rules()); });
+    on(m_ui->actionShortcuts, [this] { HelpDialogs::showShortcuts(*this, gameKeys()); });
+    on(m_ui->actionAbout, [this] { HelpDialogs::showAbout(*this); });
+    connect(m_ui->menuRecent, &QMenu::aboutToShow, this, [this] { m_files->fillRecentMenu(*m_ui->menuRecent); });
+}
+
+void GameWindow::resume() {
+    m_autosave = std::make_unique<Autosave>(m_document, dataFolder());
+    connect(m_autosave.get(), &Autosave::trouble, m_ui->noticeBar, &NoticeBar::addError);
+    m_autosave->resume();
+    const QJsonObject layout = m_autosave->layout();
+    if (!layout.isEmpty()) {
+        restoreGeometry(QByteArray::fromBase64(layout["geometry"].toString().toLatin1()));
+        restorePanelLayout(layout["panels"].toObject());
+    }
+    connect(m_model.get(), &GameModel::finished, this, [this](const GameRecord& record) {
+        if (const auto trouble = Statistics(dataFolder()).record(m_model->gameId(), record)) {
+            noticeBar().addError(*trouble);
+        }
+    });
+}
+
+void GameWindow::refresh() {
+    // Qt reads "[*]" as the place of the modified mark, and a doubled one as itself.
+    const QString name = printable(QFileInfo(m_document.path()).fileName()).replace("[*]", "[*][*]");
+    setWindowTitle(name.isEmpty() ? m_title + "[*]" : name + "[*] – " + m_title);
+    setWindowModified(m_document.isModified());
+    offer(m_ui->actionUndo, m_model->canUndo(), tr("There is nothing to undo."));
+    offer(m_ui->actionRedo, m_model->canRedo(), tr("There is nothing to redo."));
+    offer(m_ui->actionHint, m_model->canHint(), tr("Hints are for when it is your move in a game."));
+}
+
+void GameWindow::layoutChanged() {
+    m_layoutTimer.start();
+}
+
+void GameWindow::saveLayout() {
+    if (m_autosave) {
+        m_autosave->setLayout(
+            {{"geometry", QString::fromLatin1(saveGeometry().toBase64())}, {"panels", panelLayout()}});
+    }
+}
+
+void GameWindow::fitToolBar() {
+    // Words go from the least needed buttons first, rather than buttons into an overflow menu.
+    const auto setStyle = [this](const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
+        for (QAction* action : actions) {
+            if (auto* button = qobject_cast<QToolButton*>(m_ui->toolBar->widgetForAction(action))) {
+                button->setToolButtonStyle(style);
+                button->setFocusPolicy(Qt::NoFocus);
+            }
+        }
+    };
+    setStyle(m_ui->toolBar->actions(), Qt::ToolButtonTextBesideIcon);
+    setStyle({m_ui->actionOpen, m_ui->actionSave, m_ui->actionRedo}, Qt::ToolButtonIconOnly);
+    for (const auto& next :
+         {QList{m_ui->actionHome, m_ui->actionUndo}, QList{m_ui->actionNew}, m_ui->toolBar->actions()}) {
+        m_ui->toolBar->layout()->invalidate();
+        if (m_ui->toolBar->sizeHint().width() > width()) {
+            setStyle(next, Qt::ToolButtonIconOnly);
+        }
+    }
+}
+
+NoticeBar& GameWindow::noticeBar() const {
+    return *m_ui->noticeBar;
+}
+
+StatusBanner& GameWindow::statusBanner() const {
+    return *m_ui->statusBanner;
+}
+
+QWidget* GameWindow::content() const {
+    return m_ui->content;
+}
+
+void GameWindow::setStatus(const Status& status) {
+    const bool bannerHadFocus = m_ui->statusBanner->isAncestorOf(focusWidget());
+    const bool buttonsChange = status.actions != m_ui->statusBanner->status().actions;
+    if (bannerHadFocus && buttonsChange) {
+        content()->setFocus();
+    }
+    m_ui->statusBanner->setStatus(status);
+}
+
+QAction* GameWindow::newAction() const {
+    return m_ui->actionNew;
+}
+
+QAction* GameWindow::hintAction() const {
+    return m_ui->actionHint;
+}
+
+void GameWindow::addToFileMenu(QAction* action) {
+    const QList<QAction*> actions = m_ui->menuFile->actions();
+    m_ui->menuFile->insertAction(actions[actions.indexOf(m_ui->actionHome) - 1], action);
+}
+
+QMenu* GameWindow::editMenu() const {
+    return m_ui->menuEdit;
+}
+
+QMenu* GameWindow::gameMenu() const {
+    return m_ui->menuGame;
+}
+
+QMenu* GameWindow::insertMenu(const QString& title) {
+    auto* menu = new QMenu(title, this);
+    m_ui->menuBar->insertMenu(m_ui->menuSettings->menuAction(), menu);
+    return menu;
+}
+
+void GameWindow::addToToolBar(QAction* action) {
+    m_ui->toolBar->addAction(action);
+}
+
+void GameWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->confirmClosing());
+    if (event->isAccepted()) {
+        saveLayout();
+        emit closed();
+    }
+}
+
+void GameWindow::moveEvent(QMoveEvent* event) {
+    MainWindow::moveEvent(event);
+    layoutChanged();
+}
+
+void GameWindow::resizeEvent(QResizeEvent* event) {
+    MainWindow::resizeEvent(event);
+    fitToolBar();
+    layoutChanged();
+}
+
+} // namespace parlour

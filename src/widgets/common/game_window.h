@@ -1,0 +1,89 @@
+#pragma once
+
+#include "models/common/game_document.h"
+#include "widgets/common/file_commands.h"
+#include "widgets/common/help_dialogs.h"
+#include "widgets/common/main_window.h"
+#include "widgets/common/status_banner.h"
+
+#include <QTimer>
+
+#include <memory>
+
+namespace parlour {
+
+class Autosave;
+
+namespace Ui {
+class GameWindow;
+}
+
+/// The frame of every game: menus, toolbar, files, notices and the status banner. It never asks which game it holds.
+class GameWindow : public MainWindow {
+    Q_OBJECT
+
+public:
+    ~GameWindow() override;
+
+    GameDocument& document() { return m_document; }
+    FileCommands& files() const { return *m_files; }
+    NoticeBar& noticeBar() const;
+    StatusBanner& statusBanner() const;
+
+    /// Brings back the last game and layout, and from then on keeps them and the statistics in the data folder.
+    void resume();
+
+signals:
+    void homeRequested();
+    /// The window has agreed to close.
+    void closed();
+
+protected:
+    GameWindow(std::unique_ptr<GameModel> model, QString title, FileTypes fileTypes);
+
+    /// Asks what is needed for a new game and starts it. Unsaved changes have been dealt with.
+    virtual void newGame() = 0;
+    /// The rules, as HTML without a title.
+    virtual QString rules() const = 0;
+    /// The keys that are not the shortcut of an action.
+    virtual QList<KeyHelp> gameKeys() const = 0;
+    /// Open panels and the like. Call layoutChanged() when they change.
+    virtual QJsonObject panelLayout() const { return {}; }
+    virtual void restorePanelLayout(const QJsonObject& /*layout*/) {}
+    void layoutChanged();
+
+    GameModel& gameModel() const { return *m_model; }
+    /// The empty widget below the banner: set up the game's form on it, and give it a focus proxy.
+    QWidget* content() const;
+    void setStatus(const Status& status);
+
+    // Places for a game's own commands.
+    QAction* newAction() const;
+    QAction* hintAction() const;
+    void addToFileMenu(QAction* action);
+    QMenu* editMenu() const;
+    QMenu* gameMenu() const;
+    QMenu* insertMenu(const QString& title);
+    void addToToolBar(QAction* action);
+
+    void closeEvent(QCloseEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void setUpActions();
+    void connectActions();
+    void refresh();
+    void saveLayout();
+    void fitToolBar();
+
+    std::unique_ptr<Ui::GameWindow> m_ui;
+    std::unique_ptr<GameModel> m_model;
+    GameDocument m_document;
+    std::unique_ptr<FileCommands> m_files;
+    std::unique_ptr<Autosave> m_autosave;
+    QString m_title;
+    QTimer m_layoutTimer;
+};
+
+} // namespace parlour

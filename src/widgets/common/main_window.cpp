@@ -1,0 +1,60 @@
+#include "widgets/common/main_window.h"
+
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTimer>
+
+namespace parlour {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+bool movesFocus(int key) {
+    return key == Qt::Key_Tab || key == Qt::Key_Backtab || (key >= Qt::Key_Home && key <= Qt::Key_PageDown);
+}
+
+} // namespace
+
+MainWindow::MainWindow() {
+    Theme::install();
+    setAcceptDrops(true);
+    qApp->installEventFilter(this);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = droppedFile(*event);
+    if (!path.isEmpty()) {
+        event->acceptProposedAction();
+        // Later, because a prompt during the drop would freeze the program that it came from.
+        QTimer::singleShot(0, this, [this, path] { emit openRequested(path); });
+    }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        setKeyboardInUse(false);
+    } else if (event->type() == QEvent::KeyPress && movesFocus(static_cast<QKeyEvent*>(event)->key())) {
+        setKeyboardInUse(true);
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::setKeyboardInUse(bool inUse) {
+    if (testAttribute(Qt::WA_KeyboardFocusChange) != inUse) {
+        setAttribute(Qt::WA_KeyboardFocusChange, inUse);
+        update();
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace parlour {
+
+/// What the home window and the game windows have in common: dropped files, and knowing when the keyboard is in use.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+signals:
+    /// The file may belong to any game.
+    void openRequested(const QString& path);
+    void quitRequested();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    QMenu* createPopupMenu() override { return nullptr; }
+
+private:
+    void setKeyboardInUse(bool inUse);
+};
+
+} // namespace parlour

@@ -1,0 +1,68 @@
+#include "widgets/common/notice_bar.h"
+
+#include "formats/common/printable.h"
+#include "ui_notice_bar.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/plain_text.h"
+
+#include <QAccessible>
+#include <QStyle>
+
+namespace parlour {
+namespace {
+
+constexpr int kMostShown = 4;
+constexpr int kMostInToolTip = 40;
+constexpr int kLongestMessage = 500;
+
+} // namespace
+
+NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::NoticeBar>()) {
+    m_ui->setupUi(this);
+    m_ui->dismissButton->setIcon(themedIcon("close"));
+    connect(m_ui->dismissButton, &QToolButton::clicked, this, &NoticeBar::dismiss);
+    hide();
+}
+
+NoticeBar::~NoticeBar() = default;
+
+void NoticeBar::addNotices(const QStringList& messages) {
+    for (const QString& message : messages) {
+        m_messages << printable(message.size() > kLongestMessage ? message.left(kLongestMessage) + u'…' : message);
+    }
+    m_messages.removeDuplicates();
+    refresh();
+}
+
+void NoticeBar::addError(const QString& message) {
+    m_error = true;
+    // An error goes first, so that notices cannot push it out of sight.
+    addNotices(QStringList{message} + std::exchange(m_messages, {}));
+}
+
+void NoticeBar::dismiss() {
+    m_messages.clear();
+    m_error = false;
+    refresh();
+}
+
+void NoticeBar::refresh() {
+    QStringList lines = m_messages.mid(0, kMostShown);
+    const int hidden = static_cast<int>(m_messages.size() - lines.size());
+    if (hidden > 0) {
+        lines << tr("Point here for %n more notice(s).", nullptr, hidden);
+    }
+    m_ui->noticeText->setText(lines.join(u'\n'));
+    setToolTip(plainToolTip(m_messages.mid(kMostShown, kMostInToolTip).join(u'\n')));
+    const QIcon icon = m_error ? themedIcon("warning", &Theme::bad) : themedIcon("info", &Theme::warning);
+    m_ui->noticeIcon->setPixmap(icon.pixmap(QSize(20, 20), devicePixelRatio()));
+    setProperty("error", m_error);
+    style()->polish(this);
+    setVisible(!m_messages.isEmpty());
+    if (!m_messages.isEmpty()) {
+        QAccessibleEvent alert(m_ui->noticeText, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+} // namespace parlour

@@ -1,0 +1,36 @@
+#include "widgets/common/plain_text.h"
+
+#include "formats/common/printable.h"
+#include "widgets/common/icons.h"
+
+#include <QAbstractButton>
+#include <QGuiApplication>
+
+namespace parlour {
+
+QString plainToolTip(const QString& text) {
+    if (text.isEmpty()) {
+        return {};
+    }
+    return "<p style='white-space:pre-wrap'>" + printableLines(text).toHtmlEscaped() + "</p>";
+}
+
+QString plainMenuText(const QString& text) {
+    return printable(text).replace(u'&', u"&&"_qs);
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                const QList<QMessageBox::StandardButton>& buttons) {
+    QMessageBox box(parent);
+    box.setWindowTitle(QGuiApplication::applicationDisplayName());
+    box.setIconPixmap(themedIcon("help", &Theme::accent).pixmap(QSize(40, 40), box.devicePixelRatio()));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(printableLines(question));
+    for (const auto button : buttons) {
+        box.addButton(button);
+    }
+    box.setDefaultButton(buttons.first());
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace parlour

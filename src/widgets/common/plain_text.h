@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace parlour {
+
+// Qt guesses whether text is HTML and reads `&` as a shortcut. These keep users' text as it is.
+
+QString plainToolTip(const QString& text);
+/// For menus, buttons and tabs.
+QString plainMenuText(const QString& text);
+
+/// A modal question in plain text. The first of `buttons` is the default.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
+                                const QList<QMessageBox::StandardButton>& buttons);
+
+} // namespace parlour

@@ -1,0 +1,106 @@
+#include "widgets/common/status_banner.h"
+
+#include "formats/common/printable.h"
+#include "ui_status_banner.h"
+#include "widgets/common/theme.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QPainter>
+#include <QPushButton>
+
+namespace parlour {
+namespace {
+
+QColor tintOf(Status::Tone tone) {
+    const Theme& theme = Theme::current();
+    switch (tone) {
+    case Status::Tone::Won:
+        return theme.goodSoft;
+    case Status::Tone::Lost:
+        return theme.badSoft;
+    case Status::Tone::Tied:
+        return theme.accentSoft;
+    case Status::Tone::Playing:
+        break;
+    }
+    return Qt::transparent;
+}
+
+QPushButton* makeButton(QAction* action, bool primary, QWidget* parent) {
+    auto* button = new QPushButton(parent);
+    button->setProperty("primary", primary);
+    button->setAutoDefault(true);
+    button->setCursor(Qt::PointingHandCursor);
+    const auto follow = [button, action] {
+        button->setText(QString(action->iconText()).replace(u'&', u"&&"_qs));
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+StatusBanner::StatusBanner(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::StatusBanner>()) {
+    m_ui->setupUi(this);
+    QFont headline = font();
+    headline.setPointSizeF(QFontInfo(headline).pointSizeF() * 1.4);
+    headline.setWeight(QFont::DemiBold);
+    m_ui->statusHeadline->setFont(headline);
+    setMinimumHeight(QFontMetrics(headline).height() + 2 * fontMetrics().lineSpacing() + 14);
+}
+
+StatusBanner::~StatusBanner() = default;
+
+void StatusBanner::setStatus(const Status& status) {
+    const Status old = std::exchange(m_status, status);
+    m_ui->statusHeadline->setText(printable(status.headline));
+    m_ui->statusDetail->setText(printableLines(status.detail));
+    m_ui->statusDetail->setVisible(!status.detail.isEmpty());
+    m_ui->statusIcon->setVisible(!status.icon.isNull());
+    if (old.actions != status.actions) {
+        rebuildButtons();
+    }
+    if (old.tone == Status::Tone::Playing && status.tone != old.tone && !m_buttons.isEmpty()) {
+        m_buttons.first()->setFocus();
+    }
+    if (old.headline != status.headline || old.detail != status.detail) {
+        setAccessibleName(status.headline);
+        setAccessibleDescription(status.detail);
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+    update();
+}
+
+QPushButton* StatusBanner::buttonFor(const QAction* action) const {
+    return m_buttons.value(m_status.actions.indexOf(action));
+}
+
+void StatusBanner::rebuildButtons() {
+    for (QPushButton* button : std::exchange(m_buttons, {})) {
+        // The click that led here may still be running.
+        button->hide();
+        button->deleteLater();
+    }
+    for (QAction* action : std::as_const(m_status.actions)) {
+        m_buttons << makeButton(action, m_buttons.isEmpty(), this);
+        m_ui->buttonLayout->addWidget(m_buttons.last());
+        m_buttons.last()->show();
+    }
+}
+
+void StatusBanner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tintOf(m_status.tone));
+    painter.drawRoundedRect(rect(), 12, 12);
+    // Painted here, not set as a pixmap, so that it follows the theme.
+    m_status.icon.paint(&painter, m_ui->statusIcon->geometry());
+}
+
+} // namespace parlour

@@ -1,0 +1,7 @@
+parlour_add_library(parlour_widgets_home WIDGETS
+    SOURCES game_tile.cpp game_tile.h home_window.cpp home_window.h
+    LINK parlour_widgets_common)
+
+set(folder ${PROJECT_SOURCE_DIR}/resources/home)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+qt_add_resources(parlour_widgets_home home PREFIX / BASE ${folder} FILES ${files})

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QSvgRenderer>
+
+namespace parlour {
+
+/// How the home window presents a game.
+struct GameCover {
+    QString id; ///< Its picture is ":/pictures/ID.svg".
+    QString title;
+    QString summary;
+};
+
+/// A game's picture, title and summary, as one button.
+class GameTile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit GameTile(const GameCover& cover, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QSvgRenderer m_picture;
+};
+
+} // namespace parlour

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/common/main_window.h"
+#include "widgets/home/game_tile.h"
+
+#include <memory>
+
+namespace parlour {
+
+class NoticeBar;
+
+namespace Ui {
+class HomeWindow;
+}
+
+/// A tile a game.
+class HomeWindow : public MainWindow {
+    Q_OBJECT
+
+public:
+    explicit HomeWindow(const QList<GameCover>& covers);
+    ~HomeWindow() override;
+
+    NoticeBar& noticeBar() const;
+
+signals:
+    void gameChosen(const QString& id);
+
+private:
+    void chooseFile();
+
+    std::unique_ptr<Ui::HomeWindow> m_ui;
+};
+
+} // namespace parlour

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "widgets/common/game_window.h"
+
+#include <functional>
+#include <memory>
+
+namespace parlour::test {
+
+/// Fires seeded random clicks, keys, commands, loads of `files` and closes at windows from `makeWindow`, while their
+/// searches and animations run. Fails unless the game changed often, and what it saved always loads again.
+void stress(const std::function<std::unique_ptr<GameWindow>()>& makeWindow, const QStringList& files, quint64 seed,
+            int steps = 2000);
+
+} // namespace parlour::test
