@@ -1,6 +1,5 @@
-add_library(parlour_engine_connect4 STATIC position.cpp)
-target_include_directories(parlour_engine_connect4 PUBLIC ${PROJECT_SOURCE_DIR}/src)
+parlour_add_engine(parlour_engine_connect4
+    SOURCES depth_search.cpp line.cpp position.cpp rating.cpp worth.cpp
+    LINK parlour_engine_common)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/exact/CMakeLists.txt)
-    add_subdirectory(exact)
-endif()
+parlour_add_subfolders()

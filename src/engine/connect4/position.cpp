@@ -21,6 +21,11 @@ std::optional<Player> Position::at(Cell cell) const {
     return (m_one & bit(cell)) != 0 ? Player::One : Player::Two;
 }
 
+bool Position::hasReachableCounts() const {
+    const int lead = discCount(opponent(m_toMove)) - discCount(m_toMove);
+    return lead == 0 || lead == 1;
+}
+
 bool Position::canPlay(int column) const {
     return column >= 0 && column < width() && (occupied() & bit({column, height() - 1})) == 0;
 }
@@ -62,13 +67,6 @@ std::optional<Player> Position::winner() const {
 Position Position::withDisc(int column, Player player) const {
     Position next = *this;
     (player == Player::One ? next.m_one : next.m_two) |= landingCells() & columnCells(column);
-    return next;
-}
-
-Position Position::withDiscFlipped(Cell cell) const {
-    Position next = *this;
-    next.m_one ^= occupied() & bit(cell);
-    next.m_two ^= occupied() & bit(cell);
     return next;
 }
 

@@ -66,8 +66,13 @@ public:
     [[nodiscard]] Player toMove() const { return m_toMove; }
     [[nodiscard]] int discCount() const { return cellCount(occupied()); }
     [[nodiscard]] int discCount(Player player) const { return cellCount(discs(player)); }
+    [[nodiscard]] int emptyCount() const { return m_size.area() - discCount(); }
     [[nodiscard]] int columnHeight(int column) const { return cellCount(occupied() & columnCells(column)); }
     [[nodiscard]] std::optional<Player> at(Cell cell) const;
+    /// Where a disc played into this column lands.
+    [[nodiscard]] Cell landingCell(int column) const { return {column, columnHeight(column)}; }
+    /// Whether taking turns from an empty board can give these disc counts with this player to move.
+    [[nodiscard]] bool hasReachableCounts() const;
 
     /// Whether the column exists and has room. The game may be over all the same.
     [[nodiscard]] bool canPlay(int column) const;
@@ -85,8 +90,6 @@ public:
 
     /// For setting up a position: a disc of either colour lands in a column with room; the turn stays.
     [[nodiscard]] Position withDisc(int column, Player player) const;
-    /// Changes the colour of a disc that is on the board.
-    [[nodiscard]] Position withDiscFlipped(Cell cell) const;
     /// Takes a disc out; those above it fall.
     [[nodiscard]] Position withoutDisc(Cell cell) const;
     [[nodiscard]] Position withTurn(Player player) const;

@@ -1,0 +1,183 @@
+#include "cli/connect4/command.h"
+
+#include "cli/common/command_line.h"
+#include "cli/connect4/adviser.h"
+#include "cli/connect4/batch.h"
+#include "cli/connect4/terminal_game.h"
+#include "engine/connect4/depth_search.h"
+#include "formats/connect4/board_file.h"
+#include "formats/connect4/book_resource.h"
+#include "formats/connect4/move_string.h"
+
+#include <QRegularExpression>
+
+#include <limits>
+
+namespace parlour::connect4 {
+namespace {
+
+constexpr int kMostThreads = 256;
+constexpr int kMostMegabytes = 1 << 20;
+
+void addOptions(CommandLine& options) {
+    options.addNumber({"d", "depth"}, "Search N single moves ahead (default 8).", "N", 1,
+                      std::numeric_limits<int>::max());
+    options.add({"w", "winner"}, "Find the best column by exhaustive search.");
+    options.add({"v", "verbose"}, "Also print what the column is worth.");
+    options.add({"m", "move"}, "Print the board after a move in column N.", "N");
+    options.add({"i", "interactive"}, "Play against the computer, from FILE or an empty board.");
+    options.add({"print"}, "Print the board as it was read.");
+    options.add({"batch"}, "Print the exact score of the move string on each line of FILE.");
+    options.add({"analyze"}, "Print the exact worth of every column.");
+    options.add({"review"}, "Judge every move of the game: best, good or mistake.");
+    options.add({"size"}, "The board for move strings and new games (default 7x6).", "WxH");
+    options.addNumber({"threads"}, "Threads for the exhaustive search (default: every core).", "N", 1, kMostThreads);
+    options.addNumber({"memory"}, "Size of the exhaustive search's table (default 128).", "MB", 1, kMostMegabytes);
+    options.add({"no-book"}, "Do not use the opening book.");
+    options.exclusive({"move", "interactive", "print", "batch", "review"});
+    options.exclusive({"move", "interactive", "print", "analyze", "review"});
+    for (const char* exact : {"winner", "batch", "analyze", "review"}) {
+        options.exclusive({"depth", exact});
+    }
+}
+
+std::optional<Size> sizeOf(const CommandLine& options) {
+    if (!options.has("size")) {
+        return Size{};
+    }
+    const QRegularExpressionMatch match = QRegularExpression(R"(^(\d)[xX×](\d)$)").match(options.value("size"));
+    const Size size{match.captured(1).toInt(), match.captured(2).toInt()};
+    return size.isValid() ? std::optional(size) : std::nullopt;
+}
+
+std::optional<QString> usageError(const CommandLine& options) {
+    bool isNumber = false;
+    options.value("move").toInt(&isNumber);
+    if (options.has("move") && !isNumber) {
+        return u"--move takes the number of a column, not \"%1\"."_qs.arg(options.value("move"));
+    }
+    if (!sizeOf(options)) {
+        return u"--size takes a width and a height from 4 to 9, such as 7x6, not \"%1\"."_qs.arg(options.value("size"));
+    }
+    if (!options.file() && !options.has("interactive")) {
+        return u"Name a FILE, or - for standard input. See \"parlour-cli connect4 --help\"."_qs;
+    }
+    return std::nullopt;
+}
+
+Adviser adviserFor(const CommandLine& options, Console& console) {
+    SolverOptions solver;
+    solver.threads = options.number("threads", solver.threads);
+    solver.memoryMegabytes = options.number("memory", solver.memoryMegabytes);
+    solver.book = options.has("no-book") ? nullptr : builtInBook();
+    const int depth = options.number("depth", DepthSearch::kDefaultDepth);
+    return {console, solver, options.has("winner") ? std::nullopt : std::optional(depth)};
+}
+
+std::optional<SavedGame> readGame(const std::optional<QString>& path, Size size, Console& console) {
+    if (!path) {
+        return SavedGame{Line{Position(size)}};
+    }
+    const std::optional<QString> text = console.readInput(*path, kMaxBoardBytes);
+    return text ? console.accept(*path, readBoard(*text, size)) : std::nullopt;
+}
+
+ExitStatus printMove(const Position& position, int number, Console& console) {
+    const Result<Position, MoveError> next = tryMove(position, std::max(number, 0) - 1);
+    if (!next) {
+        return console.fail(describe(next.error(), number));
+    }
+    console.write(writeBoard(*next));
+    return ExitStatus::Success;
+}
+
+ExitStatus printBestMove(const Position& position, bool verbose, Adviser& adviser, Console& console) {
+    const std::optional<RatedMove> move = adviser.bestMove(position);
+    if (!move) {
+        return ExitStatus::BadInput;
+    }
+    console.print(verbose ? inWords(*move, position.toMove()) : QString::number(move->column + 1));
+    return ExitStatus::Success;
+}
+
+ExitStatus printAnalysis(const Position& position, Adviser& adviser, Console& console) {
+    for (const int column : position.legalMoves()) {
+        const std::optional<int> score = adviser.score(position, column);
+        if (!score) {
+            return ExitStatus::BadInput;
+        }
+        console.print(inWords({column, Worth::ofScore(position, *score)}, position.toMove()));
+    }
+    return ExitStatus::Success;
+}
+
+ExitStatus printReview(const Line& line, Adviser& adviser, Console& console) {
+    if (line.moves.empty()) {
+        return console.fail("There are no moves to review. Give a move string, or a board with a \"# moves:\" line.");
+    }
+    constexpr std::array kVerdicts{"best", "good", "mistake"};
+    const std::vector<Position> positions = line.positions();
+    QStringList lines;
+    // From the end, so that the table holds the later positions when the harder, earlier ones are solved.
+    for (auto index = line.moves.size(); index-- > 0;) {
+        const std::optional<MoveReview> review = adviser.review(positions[index], line.moves[index]);
+        if (!review) {
+            return ExitStatus::BadInput;
+        }
+        lines.prepend(u"%1 %2 %3 %4"_qs.arg(index + 1)
+                          .arg(review->played.column + 1)
+                          .arg(kVerdicts.at(static_cast<std::size_t>(review->verdict)))
+                          .arg(review->best.column + 1));
+    }
+    console.print(lines.join(u'\n'));
+    return ExitStatus::Success;
+}
+
+ExitStatus runOnGame(const Line& line, const CommandLine& options, Adviser& adviser, Console& console) {
+    const Position position = line.end();
+    if (options.has("print")) {
+        console.write(writeBoard(position));
+        return ExitStatus::Success;
+    }
+    if (options.has("review")) {
+        return printReview(line, adviser, console);
+    }
+    if (position.isOver()) {
+        const std::optional<Player> winner = position.winner();
+        return console.fail(winner ? u"The game is over: player %1 has won."_qs.arg(playerNumber(*winner))
+                                   : u"The game is over: the board is full, and it is a tie."_qs);
+    }
+    if (options.has("move")) {
+        return printMove(position, options.value("move").toInt(), console);
+    }
+    if (options.has("interactive")) {
+        return playOnTerminal(position, adviser, console);
+    }
+    if (options.has("analyze")) {
+        return printAnalysis(position, adviser, console);
+    }
+    return printBestMove(position, options.has("verbose"), adviser, console);
+}
+
+} // namespace
+
+ExitStatus runCommand(const QStringList& arguments, Console& console) {
+    CommandLine options("connect4", "Prints a good column for the player to move, or solves, reviews or plays a game.",
+                        "A board or a move string; - is standard input.");
+    addOptions(options);
+    if (const std::optional<ExitStatus> status = options.parse(arguments, console)) {
+        return *status;
+    }
+    if (const std::optional<QString> error = usageError(options)) {
+        return console.misuse(*error);
+    }
+    const Size size = *sizeOf(options);
+    Adviser adviser = adviserFor(options, console);
+    if (options.has("batch")) {
+        return runBatch({*options.file(), size, options.has("analyze")}, adviser, console);
+    }
+    const std::optional<SavedGame> game = readGame(options.file(), size, console);
+    return game ? runOnGame(game->line, options, adviser, console) : ExitStatus::BadInput;
+}
+
+} // namespace parlour::connect4

@@ -1,0 +1,54 @@
+#include "engine/connect4/coach/computer_player.h"
+
+#include "engine/connect4/coach/perfect_player.h"
+#include "engine/connect4/depth_search.h"
+
+#include <array>
+
+namespace parlour::connect4 {
+namespace {
+
+struct Style {
+    int depth;
+    int whim;           ///< The most that chance adds to a column's rating.
+    double inattention; ///< How often it looks no further than its own move.
+};
+
+constexpr std::array kStyles{
+    Style{2, 30, 0.4}, // Beginner
+    Style{2, 16, 0.0}, // Easy
+    Style{4, 12, 0.0}, // Medium
+    Style{6, 6, 0.0},  // Hard
+    Style{10, 3, 0.0}, // Expert
+};
+
+Result<int, SolveError> searchedMove(const Position& position, Level level, Random& random,
+                                     const std::stop_token& stop) {
+    const Style& style = kStyles.at(static_cast<std::size_t>(level));
+    DepthSearch::Bias bias{};
+    for (int& columnBias : bias) {
+        columnBias = random.between(0, style.whim);
+    }
+    const int depth = random.unit() < style.inattention ? 1 : style.depth;
+    const std::optional<RatedMove> move = DepthSearch(stop).bestMove(position, depth, bias);
+    if (!move) {
+        return SolveError::Cancelled;
+    }
+    return move->column;
+}
+
+} // namespace
+
+Result<int, SolveError> chooseMove(const Position& position, Level level, Solver& solver, Random& random,
+                                   const std::stop_token& stop) {
+    if (level != Level::Perfect) {
+        return searchedMove(position, level, random, stop);
+    }
+    const Result<int, SolveError> move = perfectMove(position, solver, random, stop);
+    if (!move.ok() && move.error() == SolveError::NodeLimit) {
+        return searchedMove(position, Level::Expert, random, stop);
+    }
+    return move;
+}
+
+} // namespace parlour::connect4

@@ -1,0 +1,137 @@
+#include "formats/connect4/annotations.h"
+
+#include "formats/connect4/grid.h"
+#include "formats/connect4/grid_reader.h"
+#include "formats/connect4/move_string.h"
+
+namespace parlour::connect4 {
+namespace {
+
+struct BoardComments {
+    Q_DECLARE_TR_FUNCTIONS(BoardComments)
+};
+
+constexpr int kVersion = 1;
+constexpr auto kVersionKey = "parlour-connect4";
+constexpr auto kMovesKey = "moves";
+constexpr auto kStartKey = "start";
+constexpr auto kUndoneKey = "undone";
+constexpr auto kPlayersKey = "players";
+
+std::optional<Seat> readSeat(const QString& key) {
+    if (key == seatKey({})) {
+        return std::make_optional(Seat{});
+    }
+    for (const Level level : kLevels) {
+        if (key == seatKey(level)) {
+            return std::make_optional<Seat>(level);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Players> readPlayers(const QString& text) {
+    const QStringList keys = text.toLower().split(u' ', Qt::SkipEmptyParts);
+    const std::optional<Seat> one = readSeat(keys.value(0));
+    const std::optional<Seat> two = readSeat(keys.value(1));
+    return keys.size() == 2 && one && two ? std::optional(Players{*one, *two}) : std::nullopt;
+}
+
+/// The rows and the turn, with slashes between them.
+std::optional<Position> readStart(const QString& text) {
+    constexpr int kLongestStart = 200;
+    std::vector<BoardLine> lines;
+    for (const QString& part : text.left(kLongestStart).split(u'/')) {
+        lines.emplace_back(part, 0);
+    }
+    const ReadResult<Position> start = readGrid(lines);
+    return start && !start->imported ? std::optional(start->value) : std::nullopt;
+}
+
+} // namespace
+
+QString seatKey(Seat seat) {
+    constexpr std::array kKeys{"beginner", "easy", "medium", "hard", "expert", "perfect"};
+    return seat ? kKeys.at(static_cast<std::size_t>(*seat)) : "person";
+}
+
+void Annotations::add(const QString& comment, int lineNumber) {
+    const qsizetype colon = comment.indexOf(u':');
+    const QString key = comment.left(colon).trimmed().toLower();
+    static const QStringList known{kVersionKey, kMovesKey, kStartKey, kUndoneKey, kPlayersKey};
+    if (colon < 0 || !known.contains(key) || m_values.contains(key)) {
+        m_includeRemarks = true;
+        return;
+    }
+    m_values[key] = comment.mid(colon + 1).trimmed();
+    if (key == kVersionKey) {
+        m_versionLine = lineNumber;
+    }
+}
+
+std::optional<Problem> Annotations::versionProblem() const {
+    if (m_values.value(kVersionKey).toDouble() > kVersion) {
+        return Problem::fromNewerVersion(m_versionLine);
+    }
+    return std::nullopt;
+}
+
+Parsed<SavedGame> Annotations::gameEndingIn(const Position& position) const {
+    Parsed<SavedGame> parsed{SavedGame{Line{position}}};
+    const std::optional<Line> line = lineEndingIn(position);
+    const ReadResult<Line> undone = readMoveString(m_values.value(kUndoneKey), position, 0);
+    if (line) {
+        parsed.value.line = *line;
+    }
+    if (line && undone) {
+        parsed.value.undone = undone->value.moves;
+    } else {
+        parsed.notices << BoardComments::tr("The history of moves in the comments does not fit the board. "
+                                            "The board stands as it is.");
+    }
+    if (m_values.contains(kPlayersKey)) {
+        parsed.value.players = readPlayers(m_values[kPlayersKey]);
+        if (!parsed.value.players) {
+            parsed.notices << BoardComments::tr("The players named in the comments are not known and were ignored.");
+        }
+    }
+    parsed.imported = !parsed.notices.isEmpty();
+    return parsed;
+}
+
+std::optional<Line> Annotations::lineEndingIn(const Position& position) const {
+    const QString moves = m_values.value(kMovesKey).remove(u' ');
+    if (moves.isEmpty()) {
+        return Line{position};
+    }
+    const Player starter = moves.size() % 2 == 0 ? position.toMove() : opponent(position.toMove());
+    const std::optional<Position> start =
+        m_values.contains(kStartKey) ? readStart(m_values[kStartKey]) : Position(position.size(), starter);
+    if (!start) {
+        return std::nullopt;
+    }
+    const ReadResult<Line> line = readMoveString(moves, *start, 0);
+    return line && line->value.end() == position ? std::optional(line->value) : std::nullopt;
+}
+
+QStringList Annotations::write(const SavedGame& game) {
+    QStringList comments;
+    const auto put = [&](const QString& key, const QString& value) {
+        if (!value.isEmpty()) {
+            comments << "# " + key + ": " + value;
+        }
+    };
+    const Position& start = game.line.start;
+    put(kMovesKey, writeMoveString(game.line.moves));
+    if (start.discCount() > 0 && !game.line.moves.empty()) {
+        put(kStartKey, (writeRows(start) << QString::number(playerNumber(start.toMove()))).join(u'/'));
+    }
+    put(kUndoneKey, writeMoveString(game.undone));
+    if (game.players) {
+        put(kPlayersKey, seatKey(game.players->one) + u' ' + seatKey(game.players->two));
+    }
+    put(kVersionKey, QString::number(kVersion));
+    return comments;
+}
+
+} // namespace parlour::connect4

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/common/parsed.h"
+#include "formats/connect4/saved_game.h"
+
+#include <QMap>
+
+namespace parlour::connect4 {
+
+/// The comments of a board file, in which the window keeps the history and the players.
+class Annotations {
+public:
+    /// `comment` is what follows the `#`.
+    void add(const QString& comment, int lineNumber);
+
+    /// Set if the file comes from a later version of the format.
+    std::optional<Problem> versionProblem() const;
+
+    /// The game that ends in `position`. Comments that do not fit it are dropped, with a notice.
+    Parsed<SavedGame> gameEndingIn(const Position& position) const;
+
+    /// Whether there are comments that saving would not write again.
+    bool includeRemarks() const { return m_includeRemarks; }
+
+    static QStringList write(const SavedGame& game);
+
+private:
+    std::optional<Line> lineEndingIn(const Position& position) const;
+
+    QMap<QString, QString> m_values;
+    int m_versionLine = 0;
+    bool m_includeRemarks = false;
+};
+
+/// "person", or the level in English lower case: the name in files and statistics.
+QString seatKey(Seat seat);
+
+} // namespace parlour::connect4

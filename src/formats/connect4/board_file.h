@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/common/parsed.h"
+#include "formats/common/text_file.h"
+#include "formats/connect4/saved_game.h"
+
+namespace parlour::connect4 {
+
+constexpr qint64 kMaxBoardBytes = kMebibyte;
+
+/// Reads a board in any of its forms. `size` is the board on which a move string is played.
+ReadResult<SavedGame> readBoard(const QString& text, Size size = {});
+
+/// The grid and the turn line.
+QString writeBoard(const Position& position);
+
+/// The grid and the turn line, then comments with the history and the players.
+QString writeGame(const SavedGame& game);
+
+} // namespace parlour::connect4

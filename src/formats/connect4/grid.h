@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/connect4/position.h"
+#include "formats/common/parsed.h"
+
+#include <optional>
+#include <vector>
+
+namespace parlour::connect4 {
+
+/// Cells as a file gives them, before they are known to make a position.
+struct Grid {
+    struct Row {
+        std::vector<std::optional<Player>> cells;
+        int lineNumber = 0;
+    };
+
+    std::vector<Row> rows{}; ///< From the top, all of one length.
+    std::optional<Player> turn{};
+};
+
+/// Checks the size, gravity, fours and disc counts. Where discs float, and they rest in exactly one other reading
+/// (bottom row first, or a column a line), it takes that one and says so.
+ReadResult<Position> toPosition(const Grid& grid);
+
+/// The rows from the top, in digits.
+QStringList writeRows(const Position& position);
+
+} // namespace parlour::connect4

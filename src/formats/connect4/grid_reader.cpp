@@ -1,0 +1,205 @@
+#include "formats/connect4/grid_reader.h"
+
+#include "formats/common/printable.h"
+#include "formats/connect4/grid.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+namespace parlour::connect4 {
+namespace {
+
+struct GridReader {
+    Q_DECLARE_TR_FUNCTIONS(GridReader)
+};
+
+using Lines = std::vector<BoardLine>;
+
+/// How one file writes its rows. A lost or an extra row would still make a legal board, so every line is judged
+/// against this, not against all that some file may use.
+struct Layout {
+    int width = 0;
+    QChar empty = u'0';
+    QString discs = {}; ///< Player 1's and player 2's symbol; empty if the board shows none.
+
+    bool isCell(QChar symbol) const {
+        return symbol.toUpper() == empty ||
+               (discs.isEmpty() ? discOf(symbol).has_value() : discs.contains(symbol.toUpper()));
+    }
+};
+
+/// The first of the choices with the highest count.
+template <class Choices, class Count>
+auto commonest(const Choices& choices, const Count& count) {
+    return *std::ranges::max_element(choices, {}, count);
+}
+
+int commonestWidth(const Lines& lines) {
+    // Borders can outnumber the rows, so rows with discs count for more.
+    std::map<int, int> votes;
+    for (const BoardLine& line : lines) {
+        const bool mayBeBorder = line.isUniform() && QStringView(u"-_").contains(line.symbols().front());
+        if (line.isAllCells() && !line.isDrawnBorder() && !line.looksLikeTurn()) {
+            votes[static_cast<int>(line.symbols().size())] += mayBeBorder ? 1 : 3;
+        }
+    }
+    return votes.empty() ? 0 : commonest(votes, [](const auto& vote) { return vote.second; }).first;
+}
+
+Layout layoutOf(const Lines& lines) {
+    Layout layout{commonestWidth(lines)};
+    QString mixed;
+    QString uniform;
+    for (const BoardLine& line : lines) {
+        if (line.symbols().size() == layout.width && line.isAllCells() && !line.isDrawnBorder()) {
+            (line.isUniform() ? uniform : mixed) += line.symbols().toUpper();
+        }
+    }
+    // Borders may lie between all the rows, but rules are likelier borders than dots, noughts and letters are.
+    const QString& sample = std::ranges::any_of(mixed, isEmptySymbol) ? mixed : uniform;
+    layout.empty = commonest(
+        u"0.E_-"_qs, [&](QChar symbol) { return sample.count(symbol) * (symbol == u'_' || symbol == u'-' ? 1 : 2); });
+    if (!mixed.isEmpty()) {
+        layout.discs = commonest(QStringList{"12", "RY", "RB", "XO"},
+                                 [&](const QString& pair) { return mixed.count(pair[0]) + mixed.count(pair[1]); });
+    }
+    return layout;
+}
+
+bool isBorder(const BoardLine& line, const Layout& layout) {
+    if (!line.isUniform()) {
+        return line.isDrawnBorder() || line.isColumnLabels();
+    }
+    const QChar symbol = line.symbols().front().toUpper();
+    const bool isLongRule = (symbol == u'-' || symbol == u'_') && layout.width <= Size::kMaxSide &&
+                            line.symbols().size() >= (2 * layout.width) - 1;
+    return symbol != layout.empty || isLongRule;
+}
+
+/// Whether a line is meant as a row, sound or not.
+bool isRow(const BoardLine& line, const Layout& layout) {
+    const QString& symbols = line.symbols();
+    const auto lengthOff = std::abs(symbols.size() - layout.width);
+    const auto cells = std::ranges::count_if(symbols, [&](QChar symbol) {
+        return layout.isCell(symbol) || (lengthOff == 0 && (symbol.isDigit() || isEmptySymbol(symbol)));
+    });
+    return cells == symbols.size() || (lengthOff == 0 && line.isAllCells()) ||
+           (lengthOff <= 1 && 2 * cells > symbols.size());
+}
+
+Result<Grid::Row, Problem> readRow(const BoardLine& line, const Layout& layout) {
+    Grid::Row row{{}, line.number()};
+    for (const QChar symbol : line.symbols()) {
+        if (!layout.isCell(symbol)) {
+            return Problem{
+                GridReader::tr("Unknown symbol \"%1\" in the row \"%2\".").arg(printable(symbol), line.quoted()),
+                line.number()};
+        }
+        row.cells.push_back(discOf(symbol));
+    }
+    if (line.hasBlankCell()) {
+        return Problem{GridReader::tr("A cell is left blank. Write 0 for an empty cell."), line.number()};
+    }
+    if (line.symbols().size() != layout.width) {
+        return Problem{GridReader::tr("This row has a length of %1, but the others have a length of %2.")
+                           .arg(line.symbols().size())
+                           .arg(layout.width),
+                       line.number()};
+    }
+    return row;
+}
+
+/// Takes the lines in order, and keeps the rows together.
+class GridBuilder {
+public:
+    explicit GridBuilder(Layout layout) : m_layout(std::move(layout)) {}
+
+    std::optional<Problem> add(const BoardLine& line) {
+        if (isBorder(line, m_layout)) {
+            if (line.isUniform() && line.symbols().size() == m_layout.width) {
+                m_notices << line.skippedNotice();
+            }
+            return std::nullopt;
+        }
+        if (!line.looksLikeTurn() && isRow(line, m_layout)) {
+            return addRow(line);
+        }
+        if (!m_grid.rows.empty() && m_afterRows == nullptr) {
+            m_afterRows = &line;
+        }
+        if (line.looksLikeTurn()) {
+            return addTurn(line);
+        }
+        m_notices << line.skippedNotice();
+        return std::nullopt;
+    }
+
+    const Grid& grid() const { return m_grid; }
+    const QStringList& notices() const { return m_notices; }
+
+private:
+    std::optional<Problem> addRow(const BoardLine& line) {
+        if (m_afterRows != nullptr) {
+            return Problem{GridReader::tr("\"%1\" is not a row, but there are rows before and after it.")
+                               .arg(m_afterRows->quoted()),
+                           m_afterRows->number()};
+        }
+        const Result<Grid::Row, Problem> row = readRow(line, m_layout);
+        if (!row) {
+            return row.error();
+        }
+        m_grid.rows.push_back(*row);
+        return std::nullopt;
+    }
+
+    std::optional<Problem> addTurn(const BoardLine& line) {
+        if (!line.turn()) {
+            return Problem{GridReader::tr("\"%1\" is not a player. The turn is 1 or 2.").arg(line.quoted()),
+                           line.number()};
+        }
+        if (m_grid.turn && m_grid.turn != line.turn()) {
+            return Problem{GridReader::tr("The turn is stated twice, for different players."), line.number()};
+        }
+        m_grid.turn = line.turn();
+        return std::nullopt;
+    }
+
+    Layout m_layout;
+    Grid m_grid;
+    QStringList m_notices;
+    const BoardLine* m_afterRows = nullptr;
+};
+
+bool isOwnForm(const Lines& lines, const Position& position) {
+    const QStringList own = writeRows(position) << QString::number(playerNumber(position.toMove()));
+    return std::ranges::equal(lines, own, {}, &BoardLine::text);
+}
+
+} // namespace
+
+ReadResult<Position> readGrid(const Lines& lines) {
+    const Layout layout = layoutOf(lines);
+    const Problem noBoard{GridReader::tr("There is no board here: neither rows of cells nor a string of moves."),
+                          lines.front().number()};
+    if (layout.width == 0) {
+        return noBoard;
+    }
+    GridBuilder builder(layout);
+    for (const BoardLine& line : lines) {
+        if (const std::optional<Problem> problem = builder.add(line)) {
+            return *problem;
+        }
+    }
+    if (builder.grid().rows.empty()) {
+        return noBoard;
+    }
+    ReadResult<Position> parsed = toPosition(builder.grid());
+    if (parsed) {
+        parsed->notices = builder.notices() + parsed->notices;
+        parsed->imported = !isOwnForm(lines, parsed->value);
+    }
+    return parsed;
+}
+
+} // namespace parlour::connect4

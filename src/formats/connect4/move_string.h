@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/connect4/line.h"
+#include "formats/common/parsed.h"
+
+namespace parlour::connect4 {
+
+/// Plays digits such as `4453` from `start`. If one of them is 0, they count the columns from 0.
+ReadResult<Line> readMoveString(const QString& digits, const Position& start, int lineNumber);
+
+QString writeMoveString(const std::vector<int>& moves);
+
+/// A sentence; `number` is the column as the person gave it.
+QString describe(MoveError error, qint64 number);
+
+} // namespace parlour::connect4
