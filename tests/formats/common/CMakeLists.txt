@@ -1,1 +1,2 @@
 parlour_add_test(test_text_file LINK parlour_formats_common)
+parlour_add_test(test_file_kind LINK parlour_formats_common)

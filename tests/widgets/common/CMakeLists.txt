@@ -1,0 +1,2 @@
+parlour_add_test(test_game_window WIDGETS LINK parlour_window_test_support)
+parlour_add_test(test_theme WIDGETS LINK parlour_window_test_support)

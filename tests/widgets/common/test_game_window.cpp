@@ -1,0 +1,195 @@
+#include "support/counting_game.h"
+#include "support/samples.h"
+#include "support/scratch_home.h"
+#include "support/widgets/window_driver.h"
+#include "widgets/common/notice_bar.h"
+
+#include <QDialogButtonBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+using namespace parlour;
+
+namespace {
+
+class CountingWindow : public GameWindow {
+public:
+    CountingWindow() : GameWindow(std::make_unique<test::CountingGame>(), "Counting", {"*.txt", "*.txt", "count.txt"}) {
+        resume();
+        test::show(*this);
+    }
+
+    test::CountingGame& game() const { return static_cast<test::CountingGame&>(gameModel()); }
+    void showEnd() { setStatus({test::kMarkupName, test::kMarkupName, {}, Status::Tone::Won, {newAction()}}); }
+
+protected:
+    void newGame() override { game().restart(); }
+    QString rules() const override { return "<p>Count to three.</p>"; }
+    QList<KeyHelp> gameKeys() const override { return {{"Space", "Count"}}; }
+};
+
+} // namespace
+
+class TestGameWindow : public QObject {
+    Q_OBJECT
+
+    std::optional<test::ScratchHome> m_home;
+    std::unique_ptr<CountingWindow> m_window;
+
+    QString openChanged(const QString& name, const QByteArray& content) {
+        QString path = m_home->path(name);
+        test::writeBytes(path, content);
+        test::chooseFileInNextDialog(path);
+        test::use(*m_window, "actionOpen");
+        m_window->game().step();
+        return path;
+    }
+
+    void restart() {
+        m_window.reset();
+        m_window = std::make_unique<CountingWindow>();
+    }
+
+private slots:
+    void init() {
+        m_home.emplace();
+        restart();
+    }
+
+    void cleanup() {
+        m_window.reset();
+        QCOMPARE(test::unusedAnswers(), 0);
+    }
+
+    void theTitleFollowsTheFile() {
+        test::chooseFileInNextDialog(m_home->path("first"));
+        test::use(*m_window, "actionSave");
+        QCOMPARE(m_window->windowTitle(), "first.txt[*] – Counting");
+        m_window->game().step();
+        QVERIFY(m_window->isWindowModified());
+        test::use(*m_window, "actionUndo");
+        QVERIFY(!m_window->isWindowModified());
+        test::use(*m_window, "actionNew");
+        QCOMPARE(m_window->windowTitle(), "Counting[*]");
+    }
+
+    void changesToANamedFileAreNotLostUnasked() {
+        const QString path = openChanged("game.txt", "1");
+        test::pressInNextDialog(QMessageBox::Cancel);
+        test::use(*m_window, "actionNew");
+        QCOMPARE(m_window->game().count(), 2);
+        test::pressInNextDialog(QMessageBox::Cancel);
+        QVERIFY(!m_window->close());
+        test::pressInNextDialog(QMessageBox::Save);
+        test::use(*m_window, "actionNew");
+        QCOMPARE(test::readBytes(path), "2\n");
+        QCOMPARE(m_window->game().count(), 0);
+    }
+
+    void discardedChangesAreNotResumedButTheSizeIs() {
+        openChanged("game.txt", "1");
+        m_window->resize(730, 550);
+        test::pressInNextDialog(QMessageBox::Discard);
+        QVERIFY(m_window->close());
+        restart();
+        QCOMPARE(m_window->game().count(), 1);
+        QCOMPARE(m_window->size(), QSize(730, 550));
+    }
+
+    void anImportedFileIsRewrittenOnlyWhenTold() {
+        const QString path = openChanged("theirs.txt", "+1");
+        QCOMPARE(m_window->noticeBar().messages(), QStringList{"The sign was skipped."});
+        test::pressInNextDialog(QMessageBox::Yes);
+        test::chooseFileInNextDialog(m_home->path("ours.txt"));
+        test::use(*m_window, "actionSave");
+        QCOMPARE(test::readBytes(path), "+1");
+        QCOMPARE(test::readBytes(m_home->path("ours.txt")), "2\n");
+
+        QVERIFY(m_window->files().openFile(path));
+        test::pressInNextDialog(QMessageBox::No);
+        test::use(*m_window, "actionSave");
+        QCOMPARE(test::readBytes(path), "1\n");
+    }
+
+    void anotherProgramsChangeIsNotOverwrittenUnasked() {
+        const QString path = openChanged("game.txt", "1");
+        test::writeBytes(path, "7");
+        test::pressInNextDialog(QMessageBox::Cancel);
+        test::use(*m_window, "actionSave");
+        QCOMPARE(test::readBytes(path), "7");
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheMark() {
+        QVERIFY(QDir().mkpath(m_home->path("gone")));
+        openChanged("gone/game.txt", "1");
+        QVERIFY(QDir(m_home->path("gone")).removeRecursively());
+        test::use(*m_window, "actionSave");
+        QVERIFY(m_window->noticeBar().showsError());
+        QVERIFY(m_window->isWindowModified());
+    }
+
+    void aBadFileLeavesTheGameAndItsTextStaysText() {
+        m_window->game().step();
+        test::writeBytes(m_home->path("bad.txt"), test::kMarkupName.toUtf8());
+        QVERIFY(!m_window->files().openFile(m_home->path("bad.txt")));
+        QVERIFY(m_window->noticeBar().isVisible());
+        QVERIFY(m_window->noticeBar().messages().value(0).contains("Line 1: " + test::kMarkupName));
+        QCOMPARE(m_window->game().count(), 1);
+        m_window->showEnd();
+        test::verifyNoMarkupRendered(*m_window);
+    }
+
+    void recentFilesKeepOddNames() {
+        openChanged("a & <img src=y>.txt", "1");
+        auto* menu = m_window->findChild<QMenu*>("menuRecent");
+        emit menu->aboutToShow();
+        QCOMPARE(menu->actions().first()->text(), "a && <img src=y>.txt");
+        test::verifyNoMarkupRendered(*m_window);
+        test::pressInNextDialog(QMessageBox::Discard);
+        menu->actions().first()->trigger();
+        QCOMPARE(m_window->game().count(), 1);
+    }
+
+    void theBannerOffersTheNextStep() {
+        m_window->game().step();
+        m_window->showEnd();
+        QPushButton* button = m_window->statusBanner().buttonFor(m_window->findChild<QAction*>("actionNew"));
+        QVERIFY(button->hasFocus());
+        test::click(button);
+        QCOMPARE(m_window->game().count(), 0);
+    }
+
+    void statisticsCountHintsApartAndReset() {
+        test::use(*m_window, "actionHint");
+        for (int step = 0; step < 3; ++step) {
+            m_window->game().step();
+        }
+        test::onNextDialog([](QDialog& dialog) {
+            const auto* table = dialog.findChild<QTreeWidget*>();
+            QCOMPARE(table->topLevelItem(0)->childCount(), 0);
+            QCOMPARE(table->topLevelItem(1)->child(0)->text(0), "EASY");
+            QCOMPARE(table->topLevelItem(1)->child(0)->text(2), "1");
+            test::pressInNextDialog(QMessageBox::Reset);
+            test::click(dialog.findChild<QDialogButtonBox*>("buttons")->button(QDialogButtonBox::Reset));
+            QVERIFY(table->isHidden());
+            dialog.reject();
+        });
+        test::use(*m_window, "actionStatistics");
+    }
+
+    void helpShowsRulesAndShortcuts() {
+        const auto page = [this](const char* name) {
+            return m_window->findChild<QDialog*>(name)->findChild<QTextBrowser*>()->toPlainText();
+        };
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_F1);
+        QVERIFY(page("rulesDialog").contains("Count to three."));
+        test::use(*m_window, "actionShortcuts");
+        QVERIFY(page("shortcutsDialog").contains("Space") && page("shortcutsDialog").contains("Ctrl+S"));
+    }
+};
+
+QTEST_MAIN(TestGameWindow)
+#include "test_game_window.moc"
