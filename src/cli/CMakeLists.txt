@@ -1,6 +1,6 @@
 parlour_add_subfolders()
 
-parlour_add_program(parlour-cli SOURCES main.cpp LINK parlour_cli_common)
+parlour_add_program(parlour-cli SOURCES main.cpp LINK parlour_cli_common parlour_translations)
 target_compile_definitions(parlour-cli PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
 foreach(game connect4 hangman mlstone)
     if(TARGET parlour_cli_${game})

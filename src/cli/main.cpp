@@ -1,4 +1,5 @@
 #include "cli/common/console.h"
+#include "formats/common/language.h"
 #ifdef HAVE_connect4
 #include "cli/connect4/command.h"
 #endif
@@ -65,7 +66,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("parlour-cli");
     QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
-    QLocale::setDefault(QLocale::c());
+    const Language english(QLocale::c());
 
     QFile in;
     QFile out;
