@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/common/console.h"
+#include "engine/hangman/game.h"
+#include "engine/hangman/lexicon.h"
+
+namespace parlour::hangman {
+
+/// One of the three fixed messages. Scripts compare them to the letter, slips and all.
+QString resultMessage(const Game& game);
+
+/// Names a character that the alphabet lacks.
+QString strangerMessage(char32_t character);
+
+/// Takes guesses from standard input until the game or the input ends. Hints come from `lexicon`.
+void playOnTerminal(Game game, const QString& clue, const Lexicon& lexicon, Console& console);
+
+} // namespace parlour::hangman

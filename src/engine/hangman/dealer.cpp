@@ -1,0 +1,98 @@
+#include "engine/hangman/dealer.h"
+
+#include "engine/hangman/letter_statistics.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+namespace parlour::hangman {
+namespace {
+
+/// How many riddles teach the guesser, set the thirds, and are on offer at one deal.
+constexpr int kTeachers = 2000;
+constexpr std::size_t kGauges = 150;
+constexpr std::size_t kOffers = 150;
+
+std::uint32_t fingerprint(std::u32string_view riddle) {
+    std::uint64_t bits = 0;
+    for (const char32_t character : riddle) {
+        bits = mixBits(bits + character);
+    }
+    return static_cast<std::uint32_t>(bits);
+}
+
+Lexicon sampleOf(const RiddleSource& riddles) {
+    Lexicon lexicon;
+    for (int index = 0; index < riddles.count; index += 1 + (riddles.count / kTeachers)) {
+        lexicon.add(riddles.at(index));
+    }
+    return lexicon;
+}
+
+class Grader {
+public:
+    Grader(const Lexicon& lexicon, const Alphabet& alphabet) : m_statistics(lexicon, alphabet) {
+        std::vector<int> misses;
+        for (const auto riddle : lexicon.sample(kGauges)) {
+            misses.push_back(m_statistics.missesOn(riddle));
+        }
+        std::ranges::sort(misses);
+        m_easyUpTo = misses[(misses.size() - 1) / 3];
+        m_mediumUpTo = misses[(misses.size() - 1) * 2 / 3];
+    }
+
+    Difficulty grade(std::u32string_view riddle) const {
+        const int misses = m_statistics.missesOn(riddle);
+        if (misses <= m_easyUpTo) {
+            return Difficulty::Easy;
+        }
+        return misses <= m_mediumUpTo ? Difficulty::Medium : Difficulty::Hard;
+    }
+
+private:
+    LetterStatistics m_statistics;
+    int m_easyUpTo = 0;
+    int m_mediumUpTo = 0;
+};
+
+std::vector<int> freshRiddles(const RiddleSource& riddles, const Dealt& dealt, Random& random) {
+    std::vector<int> fresh;
+    const int first = random.below(riddles.count);
+    for (int step = 0; step < riddles.count && fresh.size() < kOffers; ++step) {
+        const int index = (first + step) % riddles.count;
+        if (!dealt.contains(fingerprint(riddles.at(index)))) {
+            fresh.push_back(index);
+        }
+    }
+    random.shuffle(fresh);
+    return fresh;
+}
+
+} // namespace
+
+int deal(const RiddleSource& riddles, const Alphabet& alphabet, Difficulty difficulty, Dealt& dealt, Random& random) {
+    std::vector<int> fresh = freshRiddles(riddles, dealt, random);
+    if (fresh.empty()) {
+        for (int index = 0; index < riddles.count; ++index) {
+            dealt.erase(fingerprint(riddles.at(index)));
+        }
+        fresh = freshRiddles(riddles, dealt, random);
+    }
+    int choice = fresh.front();
+    if (difficulty != Difficulty::Any) {
+        const Grader grader(sampleOf(riddles), alphabet);
+        int nearest = static_cast<int>(Difficulty::Hard);
+        for (auto index = fresh.begin(); index != fresh.end() && nearest > 0; ++index) {
+            const Difficulty grade = grader.grade(riddles.at(*index));
+            if (const int gap = std::abs(static_cast<int>(grade) - static_cast<int>(difficulty)); gap < nearest) {
+                nearest = gap;
+                choice = *index;
+            }
+        }
+    }
+    dealt.insert(fingerprint(riddles.at(choice)));
+    return choice;
+}
+
+} // namespace parlour::hangman

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/hangman/alphabet.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace parlour::hangman {
+
+/// All that it takes to build an alphabet again.
+struct AlphabetSpec {
+    QString language; ///< A code such as "fr" or "pt_BR"; empty when unknown.
+    QString letters;  ///< Empty for the letters of a built-in language.
+
+    bool operator==(const AlphabetSpec&) const = default;
+};
+
+/// "en", "de", "es" and "fr": the languages with an alphabet and word lists of their own.
+QStringList builtInLanguages();
+/// "de" for "de_AT", "de-CH" or "DE@euro".
+QString baseLanguage(const QString& code);
+bool isBuiltInLanguage(const QString& code);
+bool isKnownLanguage(const QString& code);
+/// The language's name in that language.
+QString languageName(const QString& code);
+
+/// A language's alphabet, with given characters and variants.
+std::shared_ptr<const Alphabet> buildAlphabet(const AlphabetSpec& spec);
+/// Exactly these characters, in either case.
+std::shared_ptr<const Alphabet> exactAlphabet(const QString& letters);
+
+/// The alphabet of a language that is not built in: the letters among `characters`, in the language's order.
+AlphabetSpec alphabetFromText(const QString& language, std::u32string_view characters);
+/// An alphabet for one riddle, whose own letters alone would give it away: the built-in language's if that can
+/// spell it, else its letters and the basic ones of their script.
+AlphabetSpec alphabetForRiddle(const QString& language, const QString& riddle);
+
+/// Text as the engine takes it, with accents composed.
+std::u32string toRiddle(QStringView text);
+QString toText(std::u32string_view characters);
+QString toText(char32_t character);
+/// A character on its own, for people to read: a combining mark gets a dotted circle to sit on.
+QString letterLabel(char32_t character);
+
+} // namespace parlour::hangman

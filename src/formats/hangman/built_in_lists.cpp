@@ -1,0 +1,31 @@
+#include "formats/hangman/built_in_lists.h"
+
+#include "formats/hangman/alphabets.h"
+
+#include <QDir>
+
+namespace parlour::hangman {
+
+QStringList builtInListPaths(const QString& language) {
+    QStringList paths;
+    if (isBuiltInLanguage(language)) {
+        const QDir folder(":/hangman/words/" + baseLanguage(language));
+        for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {
+            paths << folder.filePath(name);
+        }
+    }
+    return paths;
+}
+
+ListFile allBuiltInWords(const QString& language) {
+    ListFile all{{}, language, {}};
+    for (const QString& path : builtInListPaths(language)) {
+        const Entries entries = readListFile(path).value().value.entries;
+        for (int index = 0; index < entries.size(); ++index) {
+            all.entries.add(entries.word(index), entries.clue(index));
+        }
+    }
+    return all;
+}
+
+} // namespace parlour::hangman

@@ -1,0 +1,121 @@
+#include "formats/hangman/word_list.h"
+
+#include "engine/hangman/game.h"
+#include "formats/common/printable.h"
+
+#include <algorithm>
+
+namespace parlour::hangman {
+namespace {
+
+constexpr int kQuotedLength = 30;
+
+/// The distinct characters of the words that are short enough to play.
+std::u32string charactersOf(const Entries& entries) {
+    std::vector<bool> seen(QChar::LastValidCodePoint + 1);
+    std::u32string characters;
+    for (int index = 0; index < entries.size(); ++index) {
+        if (entries.word(index).size() > 2 * kLongestRiddle) {
+            continue;
+        }
+        for (const char32_t character : entries.word(index).toUcs4()) {
+            if (!seen[character]) {
+                seen[character] = true;
+                characters += character;
+            }
+        }
+    }
+    return characters;
+}
+
+/// Whether most words are in the alphabet. Translated lists often keep the original's language mark.
+bool spellsMost(const Alphabet& alphabet, const Entries& entries) {
+    constexpr int kSampleSize = 200;
+    int balance = 0;
+    for (int index = 0; index < entries.size(); index += 1 + (entries.size() / kSampleSize)) {
+        const std::u32string word = toRiddle(entries.word(index).left(kLongestRiddle));
+        balance += std::ranges::any_of(word, [&](char32_t c) { return alphabet.isValidLetter(c); }) ? 1 : -1;
+    }
+    return balance >= 0;
+}
+
+} // namespace
+
+QString WordList::objectionTo(QStringView word, const Alphabet& alphabet) {
+    const std::u32string riddle = toRiddle(word.left((2 * kLongestRiddle) + 1));
+    if (riddle.size() > kLongestRiddle) {
+        return tr("It is longer than %1 characters.").arg(kLongestRiddle);
+    }
+    if (const auto stranger = alphabet.firstStranger(riddle)) {
+        return tr("“%1” is not in the alphabet.").arg(printable(letterLabel(*stranger)));
+    }
+    if (std::ranges::none_of(riddle, [&](char32_t character) { return alphabet.isValidLetter(character); })) {
+        return tr("It has no letter to guess.");
+    }
+    return {};
+}
+
+ReadResult<WordList> WordList::from(ListFile file, const AlphabetSpec& spec) {
+    WordList list{file.title, spec, buildAlphabet(spec), std::move(file.entries)};
+    int skipped = 0;
+    QString example;
+    list.entries.keepIf([&](QStringView word) {
+        const QString objection = objectionTo(word, *list.alphabet);
+        if (!objection.isEmpty() && skipped++ == 0) {
+            example = tr("The first is “%1”: %2").arg(printable(word.left(kQuotedLength).toString()), objection);
+        }
+        return objection.isEmpty();
+    });
+    if (list.entries.isEmpty()) {
+        return Problem{skipped == 0 ? tr("The list has no words.") : tr("No entry can be played. %1").arg(example)};
+    }
+    Parsed<WordList> result{std::move(list)};
+    if (skipped > 0) {
+        result.notices << tr("Skipped %n word(s) that cannot be played. %1", nullptr, skipped).arg(example);
+    }
+    return result;
+}
+
+std::u32string WordList::riddle(int index) const {
+    return alphabet->upper(entries.word(index).toString().toStdU32String());
+}
+
+RiddleSource WordList::riddles() const {
+    return {entries.size(), [this](int index) { return riddle(index); }};
+}
+
+Lexicon WordList::lexicon() const {
+    Lexicon result;
+    addSpellable(result, entries, *alphabet);
+    return result;
+}
+
+AlphabetSpec alphabetForList(const ListFile& file, const QString& likelyLanguage) {
+    const bool isBuiltIn = isBuiltInLanguage(file.language);
+    if (isBuiltIn && spellsMost(*buildAlphabet({file.language, {}}), file.entries)) {
+        return {file.language, {}};
+    }
+    const std::u32string characters = charactersOf(file.entries);
+    if (file.language.isEmpty() && isBuiltInLanguage(likelyLanguage)) {
+        const auto likely = buildAlphabet({likelyLanguage, {}});
+        // English has no accents of its own, so a list with some is in another language.
+        const bool isEnglish = baseLanguage(likelyLanguage) == u"en";
+        if (std::ranges::all_of(characters, [&](char32_t c) {
+                return !QChar::isLetter(c) || (likely->isValidLetter(c) && (!isEnglish || c <= U'z'));
+            })) {
+            return {likelyLanguage, {}};
+        }
+    }
+    return alphabetFromText(isBuiltIn ? QString() : file.language, characters);
+}
+
+void addSpellable(Lexicon& lexicon, const Entries& entries, const Alphabet& alphabet) {
+    for (int index = 0; index < entries.size(); ++index) {
+        const std::u32string word = alphabet.upper(entries.word(index).toString().toStdU32String());
+        if (!alphabet.firstStranger(word)) {
+            lexicon.add(word);
+        }
+    }
+}
+
+} // namespace parlour::hangman

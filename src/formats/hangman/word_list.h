@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/hangman/dealer.h"
+#include "engine/hangman/lexicon.h"
+#include "formats/hangman/alphabets.h"
+#include "formats/hangman/list_file.h"
+
+namespace parlour::hangman {
+
+/// A list that is ready for play: it has entries, and its alphabet can spell them all.
+struct WordList {
+    Q_DECLARE_TR_FUNCTIONS(WordList)
+
+public:
+    QString title;
+    AlphabetSpec spec;
+    std::shared_ptr<const Alphabet> alphabet;
+    Entries entries;
+
+    /// Leaves out the entries that cannot be played, with a notice.
+    static ReadResult<WordList> from(ListFile file, const AlphabetSpec& spec);
+
+    /// Why a word cannot be played, as a sentence; empty if it can.
+    static QString objectionTo(QStringView word, const Alphabet& alphabet);
+
+    std::u32string riddle(int index) const;
+    /// Valid for as long as this list is.
+    RiddleSource riddles() const;
+    Lexicon lexicon() const;
+};
+
+/// The alphabet of the list's language if that is built in, else the letters of its words. A list that names no
+/// language is taken to be in `likelyLanguage` if that can spell it.
+AlphabetSpec alphabetForList(const ListFile& file, const QString& likelyLanguage);
+
+/// Adds the entries that the alphabet can spell.
+void addSpellable(Lexicon& lexicon, const Entries& entries, const Alphabet& alphabet);
+
+} // namespace parlour::hangman
