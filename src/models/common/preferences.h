@@ -44,7 +44,7 @@ public:
     template <class Value>
     static Value get(const Setting<Value>& setting) {
         const QVariant stored = instance().read(setting.key);
-        const auto value = stored.isValid() ? stored.value<Value>() : setting.fallback;
+        auto value = stored.isValid() ? stored.value<Value>() : setting.fallback;
         if constexpr (std::is_same_v<Value, int>) {
             return std::clamp(value, setting.min, setting.max);
         }

@@ -71,7 +71,7 @@ void use(QMainWindow& window, const QString& actionName) {
 }
 
 void onNextDialog(std::function<void(QDialog&)> answer) {
-    answers().enqueue(std::move(answer));
+    answers().append(std::move(answer));
     QTimer::singleShot(0, qApp, answerWhenOpen);
 }
 
