@@ -1,12 +1,10 @@
 #include "support/widgets/stress.h"
 
-#include "engine/common/random.h"
 #include "support/widgets/window_driver.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
-#include <QSet>
 #include <QTest>
 
 namespace parlour::test {
@@ -64,7 +62,7 @@ void act(GameWindow& window, const QStringList& files, Random& random) {
         window.findChild<QAction*>(random.pick(kCommands))->trigger();
     } else if (choice < 92) {
         triggerOwnCommand(window, random);
-    } else if (choice < 95) {
+    } else if (choice < 95 && !files.isEmpty()) {
         window.files().openFile(random.pick(files));
     } else {
         QTest::qWait(random.below(15));
@@ -73,12 +71,22 @@ void act(GameWindow& window, const QStringList& files, Random& random) {
 
 } // namespace
 
-void stress(const std::function<std::unique_ptr<GameWindow>()>& makeWindow, const QStringList& files, quint64 seed,
-            int steps) {
+QSet<QString> playAtRandom(GameWindow& window, const QStringList& files, Random& random, int steps) {
     QTimer dismisser;
     QObject::connect(&dismisser, &QTimer::timeout, dismissDialogs);
     dismisser.start(1);
+    QSet<QString> gamesSeen;
+    for (int step = 0; step < steps; ++step) {
+        act(window, files, random);
+        QCoreApplication::processEvents();
+        gamesSeen << window.document().model().saveText();
+    }
+    window.close();
+    return gamesSeen;
+}
 
+void stress(const std::function<std::unique_ptr<GameWindow>()>& makeWindow, const QStringList& files, quint64 seed,
+            int steps) {
     Random random(seed);
     QSet<QString> gamesSeen;
     QString lastGame;
@@ -87,13 +95,11 @@ void stress(const std::function<std::unique_ptr<GameWindow>()>& makeWindow, cons
         window->resize(800, 600);
         show(*window);
         QVERIFY2(lastGame.isEmpty() || window->document().openText(lastGame).ok(), qPrintable(lastGame));
-        for (const int end = step + random.between(20, 300); step < end; ++step) {
-            act(*window, files, random);
-            QCoreApplication::processEvents();
-            lastGame = window->document().model().saveText();
-            gamesSeen << lastGame;
-        }
-        QVERIFY(window->close());
+        const int burst = random.between(20, 300);
+        gamesSeen += playAtRandom(*window, files, random, burst);
+        step += burst;
+        lastGame = window->document().model().saveText();
+        QVERIFY(!window->isVisible());
     }
     QVERIFY2(gamesSeen.size() > steps / 100, "The input hardly reached the game.");
 }
