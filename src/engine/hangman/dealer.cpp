@@ -14,14 +14,6 @@ constexpr int kTeachers = 2000;
 constexpr std::size_t kGauges = 150;
 constexpr std::size_t kOffers = 150;
 
-std::uint32_t fingerprint(std::u32string_view riddle) {
-    std::uint64_t bits = 0;
-    for (const char32_t character : riddle) {
-        bits = mixBits(bits + character);
-    }
-    return static_cast<std::uint32_t>(bits);
-}
-
 Lexicon sampleOf(const RiddleSource& riddles) {
     Lexicon lexicon;
     for (int index = 0; index < riddles.count; index += 1 + (riddles.count / kTeachers)) {
@@ -70,6 +62,14 @@ std::vector<int> freshRiddles(const RiddleSource& riddles, const Dealt& dealt, R
 }
 
 } // namespace
+
+std::uint32_t fingerprint(std::u32string_view riddle) {
+    std::uint64_t bits = 0;
+    for (const char32_t character : riddle) {
+        bits = mixBits(bits + character);
+    }
+    return static_cast<std::uint32_t>(bits);
+}
 
 int deal(const RiddleSource& riddles, const Alphabet& alphabet, Difficulty difficulty, Dealt& dealt, Random& random) {
     std::vector<int> fresh = freshRiddles(riddles, dealt, random);

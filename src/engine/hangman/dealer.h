@@ -21,6 +21,7 @@ struct RiddleSource {
 
 /// Fingerprints of the riddles already dealt. They are stored, so their function must never change.
 using Dealt = std::set<std::uint32_t>;
+std::uint32_t fingerprint(std::u32string_view riddle);
 
 /// The index of a riddle not dealt before, which it adds to `dealt`. When a difficulty runs out the nearest one
 /// stands in, and only when the whole list has run out does it start again.

@@ -14,11 +14,6 @@ constexpr QStringView kMark = u"# Parlour Hangman ";
 constexpr int kVersion = 1;
 constexpr qsizetype kMaxLength = kMebibyte;
 
-/// In the order of Mode.
-QStringList modeNames() {
-    return {"solo", "friend", "devious", "computer"};
-}
-
 QString veiled(const QString& text) {
     return QString::fromLatin1(text.toUtf8().toBase64());
 }
@@ -42,10 +37,11 @@ public:
         round.mode = mode;
         round.spec = spec;
         round.list = QString::fromUtf8(QByteArray::fromPercentEncoding(value("list").toUtf8()));
+        round.difficulty = static_cast<Difficulty>(choice("difficulty", difficultyNames()));
+        round.topic = value("topic");
         round.clue = unveiled("clue");
         round.isClueShown = flag("clue-shown");
         round.isAssisted = flag("assisted");
-        round.isCounted = flag("counted");
         replay(round.history);
         if (m_problem) {
             return *m_problem;
@@ -68,8 +64,8 @@ private:
                                            : Problem{tr("This is not a saved game of Hangman."), 1};
             return;
         }
-        const QStringList keys{"mode",    "language", "letters", "list",       "riddle",   "clue",
-                               "allowed", "guesses",  "undone",  "clue-shown", "assisted", "counted"};
+        const QStringList keys{"mode", "language",   "letters",  "list",    "difficulty", "topic",  "riddle",
+                               "clue", "clue-shown", "assisted", "allowed", "undone",     "guesses"};
         for (int index = 0; index < lines.size() && !m_problem; ++index) {
             const QString line = lines[index].trimmed();
             const QString key = line.section(u':', 0, 0).trimmed();
@@ -155,6 +151,14 @@ private:
 
 } // namespace
 
+QStringList modeNames() {
+    return {"solo", "friend", "devious", "computer"};
+}
+
+QStringList difficultyNames() {
+    return {"any", "easy", "medium", "hard"};
+}
+
 bool looksLikeSavedGame(QStringView text) {
     return text.trimmed().startsWith(kMark);
 }
@@ -176,11 +180,12 @@ QString writeSavedGame(const Round& round) {
     addUnlessEmpty("language", round.spec.language);
     addUnlessEmpty("letters", round.spec.letters);
     addUnlessEmpty("list", QString::fromLatin1(round.list.toUtf8().toPercentEncoding("/:@")));
+    addUnlessEmpty("difficulty", difficultyNames()[static_cast<int>(round.difficulty)]);
+    addUnlessEmpty("topic", round.topic.simplified());
     addUnlessEmpty("riddle", veiled(toText(riddle)));
     addUnlessEmpty("clue", veiled(round.clue));
     addUnlessEmpty("clue-shown", round.isClueShown ? "yes" : "");
     addUnlessEmpty("assisted", round.isAssisted ? "yes" : "");
-    addUnlessEmpty("counted", round.isCounted ? "yes" : "");
     addUnlessEmpty("allowed", QString::number(history.start().missesAllowed()));
     addUnlessEmpty("undone", history.canRedo() ? QString::number(history.size() - history.cursor()) : QString());
     return text + ("guesses: " + toText({history.moves().data(), history.moves().size()})).trimmed() + '\n';

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/common/history.h"
+#include "engine/hangman/dealer.h"
 #include "engine/hangman/game.h"
 #include "formats/common/parsed.h"
 #include "formats/hangman/alphabets.h"
@@ -19,15 +20,20 @@ struct Round {
     Mode mode = Mode::Solo;
     AlphabetSpec spec;
     QString list; ///< Where the riddle came from; see ListLibrary.
+    Difficulty difficulty = Difficulty::Any;
+    QString topic;
     QString clue;
     bool isClueShown = false;
     bool isAssisted = false; ///< A hint or Undo was used.
-    bool isCounted = false;  ///< The result is in the statistics already.
     /// A move is the letter guessed. Only the last state's riddle is stored: it explains every earlier answer.
     History<Game, char32_t> history;
 
     explicit Round(Game start) : history(std::move(start)) {}
 };
+
+/// The stored names, in the order of their enumerations.
+QStringList modeNames();
+QStringList difficultyNames();
 
 bool looksLikeSavedGame(QStringView text);
 ReadResult<Round> parseSavedGame(const QString& text);

@@ -62,7 +62,9 @@ ReadResult<WordList> WordList::from(ListFile file, const AlphabetSpec& spec) {
     list.entries.keepIf([&](QStringView word) {
         const QString objection = objectionTo(word, *list.alphabet);
         if (!objection.isEmpty() && skipped++ == 0) {
-            example = tr("The first is “%1”: %2").arg(printable(word.left(kQuotedLength).toString()), objection);
+            example = word.isEmpty()
+                          ? tr("The first has no word.")
+                          : tr("The first is “%1”: %2").arg(printable(word.left(kQuotedLength).toString()), objection);
         }
         return objection.isEmpty();
     });

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/hangman/word_list.h"
+
+#include <mutex>
+
+namespace parlour::hangman {
+
+/// A word list in memory. The model and the search thread share it.
+class LoadedList {
+public:
+    LoadedList(QString id, WordList words) : m_id(std::move(id)), m_words(std::move(words)) {}
+
+    const QString& id() const { return m_id; }
+    const WordList& words() const { return m_words; }
+    /// Built on first use, by whichever thread asks.
+    const Lexicon& lexicon() const;
+
+private:
+    QString m_id;
+    WordList m_words;
+    mutable std::once_flag m_built;
+    mutable Lexicon m_lexicon;
+};
+
+using SharedList = std::shared_ptr<const LoadedList>;
+
+struct ListInfo {
+    QString id;
+    QString title;
+};
+
+/// Every word list there is: the built-in ones, KHangMan's where they are installed, and the user's.
+///
+/// A list's id is "parlour:LANGUAGE" for all built-in words, "parlour:LANGUAGE/CATEGORY" for one category, or a path.
+class ListLibrary {
+    Q_DECLARE_TR_FUNCTIONS(ListLibrary)
+
+public:
+    /// The program's language if it has built-in lists, else English.
+    static QString defaultLanguage();
+    static QString allWordsId(const QString& language);
+    /// The languages that only KHangMan's lists bring.
+    static QStringList installedLanguages();
+    /// The built-in and installed lists of a language.
+    static QList<ListInfo> listsIn(const QString& language);
+    /// The language under which listsIn() has a list; empty for the user's.
+    static QString shelfOf(const QString& id);
+
+    static QList<ListInfo> userLists();
+    static void remember(const QString& path);
+    static void forget(const QString& path);
+    /// Saves a list that has no file to the data folder, and gives its path.
+    static Result<QString, Problem> keep(const ListFile& file);
+
+    static ReadResult<ListFile> read(const QString& id);
+    static ReadResult<SharedList> load(const QString& id);
+    static ReadResult<WordList> prepare(ListFile file);
+    /// What the player is told a riddle is about: its category, or else the list's title.
+    static QString topicOf(const LoadedList& list, int index);
+};
+
+} // namespace parlour::hangman

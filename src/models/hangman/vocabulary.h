@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/hangman/guesser.h"
+#include "formats/hangman/saved_game.h"
+#include "models/hangman/list_library.h"
+
+namespace parlour::hangman {
+
+/// What the guesser knows in the window. It reads large files, so it belongs on the search thread.
+class Vocabulary {
+public:
+    /// All that a suggestion may depend on. The riddle is not among it.
+    struct Question {
+        Sight sight;
+        Mode mode = Mode::Solo;
+        AlphabetSpec spec;
+        SharedList list; ///< May be null.
+    };
+
+    /// A riddle dealt from a list is sought in that list. One that a person chose is sought in the list, the
+    /// built-in words and the system's dictionary together.
+    std::optional<Suggestion> suggestFor(const Question& question, const std::stop_token& stop);
+
+private:
+    const Lexicon& everyWord(const Question& question, const Alphabet& alphabet, const std::stop_token& stop);
+
+    std::optional<Question> m_builtFor;
+    Lexicon m_everyWord;
+};
+
+} // namespace parlour::hangman

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QAbstractButton>
+#include <QVariantAnimation>
+
+namespace parlour::hangman {
+
+/// A key of the keyboard, or one place of the riddle.
+class Tile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Look {
+        Key,       ///< Not yet guessed.
+        Suggested, ///< The hint, or the letter that the computer asks about.
+        Right,
+        Wrong,
+        Blank,  ///< A letter still hidden.
+        Marked, ///< A blank that is said to hold the letter asked about.
+        Found,
+        Newest,   ///< Found by the last guess.
+        Solved,   ///< Part of a riddle that was won.
+        Revealed, ///< Never found, and shown because the game is lost.
+        Given,
+    };
+
+    struct Colours {
+        QColor fill;
+        QColor edge;
+        QColor text;
+    };
+
+    explicit Tile(QWidget* parent);
+
+    static Colours coloursOf(Look look, const Theme& theme);
+
+    Look look() const { return m_look; }
+    QString label() const { return m_label; }
+    void present(Look look, const QString& label, const QString& spokenName);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    /// The model says what is checked.
+    void nextCheckState() override {}
+
+private:
+    bool isInviting() const;
+    void paintBadge(QPainter& painter, const QRectF& face) const;
+
+    Look m_look = Look::Given;
+    QString m_label;
+    QVariantAnimation m_pop;
+};
+
+} // namespace parlour::hangman
