@@ -1,0 +1,254 @@
+#include "cli/mlstone/command.h"
+
+#include "cli/common/command_line.h"
+#include "cli/mlstone/terminal_game.h"
+#include "cli/mlstone/text_table.h"
+#include "engine/mlstone/deals.h"
+#include "engine/mlstone/decks.h"
+#include "engine/mlstone/match.h"
+#include "formats/mlstone/commands.h"
+#include "formats/mlstone/file_limits.h"
+#include "formats/mlstone/game_reader.h"
+#include "formats/mlstone/game_writer.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace parlour::mlstone {
+namespace {
+
+constexpr int kDefaultGames = 100;
+
+template <class Items, class Name>
+QString namesOf(const Items& items, Name name) {
+    QStringList names;
+    for (const auto item : items) {
+        names << QString::fromUtf8(name(item).data(), std::ssize(name(item)));
+    }
+    return names.join(u", ");
+}
+
+/// The values of "A" or "A,B"; empty unless there are `expected` of them and all are known.
+template <class Value>
+std::vector<Value> named(const QString& text, std::optional<Value> (*lookUp)(std::string_view), int expected) {
+    std::vector<Value> values;
+    for (const QString& name : text.split(u',')) {
+        const auto value = lookUp(name.trimmed().toLower().toStdString());
+        if (!value) {
+            return {};
+        }
+        values.push_back(*value);
+    }
+    return count(values) == expected ? values : std::vector<Value>{};
+}
+
+void addOptions(CommandLine& line) {
+    line.add({"do"}, "Apply a command (repeatable; after End the AI takes its turn) and print the game.", "COMMAND");
+    line.add({"print"}, "Print the game as game.sml.");
+    line.add({"hint"}, "Print the commands of a good turn, then win, tie, lose or a rating.");
+    line.add({"w", "winner"}, "The same by exhaustive search.");
+    line.add({"level"}, "The opponent: " + namesOf(kLevels, levelName) + ". The default is classic.", "NAME");
+    line.addNumber({"seed"}, "The seed of the opponent's choices, of a random deal and of shuffling.", "N", 0,
+                   std::numeric_limits<quint64>::max());
+    line.add({"deal"}, "Play a built-in deal: " + namesOf(kDeals, dealName) + u'.', "NAME");
+    line.add({"decks"}, "Play with built-in decks, the Player's first: " + namesOf(kDecks, deckName) + u'.', "A,B");
+    line.add({"match"}, "Let two levels play each deal from both seats, and print A's wins, ties and losses.", "A,B");
+    line.add({"balance"}, "Let the expert, or --level, play both sides, and print the Player's wins, ties and losses.");
+    line.addNumber({"games"}, "The number of games of --match or --balance. The default is 100.", "N", 1, 1'000'000);
+    line.exclusive({"print", "hint", "winner", "match", "balance"});
+    line.exclusive({"do", "match", "balance"});
+    line.exclusive({"level", "match"});
+    line.exclusive({"deal", "decks"});
+}
+
+class Invocation {
+public:
+    Invocation(const CommandLine& line, Console& console)
+        : m_line(line), m_console(console), m_level(named(line.value("level"), levelNamed, 1)),
+          m_match(named(line.value("match"), levelNamed, 2)), m_deal(named(line.value("deal"), dealNamed, 1)),
+          m_decks(named(line.value("decks"), deckNamed, 2)) {}
+
+    ExitStatus run() {
+        if (const QString error = usageError(); !error.isEmpty()) {
+            return m_console.misuse(error);
+        }
+        if (isSelfPlay()) {
+            return playGames();
+        }
+        auto game = load();
+        if (!game) {
+            return ExitStatus::BadInput;
+        }
+        if (isOnTerminal()) {
+            playOnTerminal(std::move(*game), m_console);
+            return ExitStatus::Success;
+        }
+        if (!applyCommands(*game)) {
+            return ExitStatus::BadInput;
+        }
+        if (m_line.has("hint") || m_line.has("winner")) {
+            return printAdvice(*game);
+        }
+        m_console.write(writeGame(*game));
+        return ExitStatus::Success;
+    }
+
+private:
+    bool isSelfPlay() const { return m_line.has("match") || m_line.has("balance"); }
+    bool isBuiltIn() const { return m_line.has("deal") || m_line.has("decks"); }
+    bool isOnTerminal() const {
+        return !isSelfPlay() && std::ranges::none_of(QStringList{"do", "print", "hint", "winner"},
+                                                     [this](const QString& name) { return m_line.has(name); });
+    }
+
+    QString usageError() const {
+        const auto expects = [this](const QString& option, const QString& what, const QString& names) {
+            return u"--%1 takes %2 (%3), not \"%4\"."_qs.arg(option, what, names, m_line.value(option));
+        };
+        if (m_line.has("level") && m_level.empty()) {
+            return expects("level", "a level", namesOf(kLevels, levelName));
+        }
+        if (m_line.has("match") && m_match.empty()) {
+            return expects("match", "two levels with a comma between", namesOf(kLevels, levelName));
+        }
+        if (m_line.has("deal") && m_deal.empty()) {
+            return expects("deal", "a deal", namesOf(kDeals, dealName));
+        }
+        if (m_line.has("decks") && m_decks.empty()) {
+            return expects("decks", "two decks with a comma between", namesOf(kDecks, deckName));
+        }
+        if (isBuiltIn() && m_line.file()) {
+            return "--deal and --decks cannot be used with a FILE.";
+        }
+        return m_line.has("games") && !isSelfPlay() ? "--games needs --match or --balance." : QString();
+    }
+
+    /// Only a game on the terminal varies without a seed, so that scripts get the same output every time.
+    std::uint64_t seed() const {
+        return m_line.number<std::uint64_t>("seed", isOnTerminal() ? QRandomGenerator::global()->generate() : 1);
+    }
+
+    State builtIn(Deal fallback, std::uint64_t dealSeed) const {
+        return m_decks.empty() ? makeDeal(m_deal.empty() ? fallback : m_deal.front(), dealSeed)
+                               : dealDecks({m_decks.front(), m_decks.back()}, dealSeed);
+    }
+
+    std::optional<Game> load() {
+        const std::uint64_t chosenSeed = seed();
+        const QString path = m_line.file().value_or("game.sml");
+        std::optional<Game> game;
+        if (isBuiltIn() || (!m_line.file() && !QFileInfo::exists(path))) {
+            game.emplace(builtIn(Deal::Standard, chosenSeed), Level::Classic, chosenSeed);
+        } else if (const auto text = m_console.readInput(path, kMaxFileBytes)) {
+            game = m_console.accept(path, readGame(*text, Level::Classic, chosenSeed));
+        }
+        if (game) {
+            game->level = m_level.empty() ? game->level : m_level.front();
+            game->seed = m_line.has("seed") ? chosenSeed : game->seed;
+        }
+        return game;
+    }
+
+    static void letAiMove(Game& game) {
+        if (game.isAisTurn()) {
+            for (const Action& action : planTurn(game.state(), game.level, game.seed)) {
+                game.play(action);
+            }
+        }
+    }
+
+    bool applyCommands(Game& game) {
+        for (const QString& text : m_line.values("do")) {
+            letAiMove(game);
+            const auto command = parseCommand(game.state(), text);
+            if (!command) {
+                m_console.fail(command.error());
+                return false;
+            }
+            if (command->kind == Command::Kind::Quit) {
+                break;
+            }
+            if (command->kind == Command::Kind::Act) {
+                game.play(command->action);
+                letAiMove(game);
+            } else if (command->kind == Command::Kind::Undo && game.canUndo()) {
+                game.undo();
+            } else {
+                m_console.fail(command->kind == Command::Kind::Undo ? "There is nothing to undo."
+                                                                    : "--do takes Play, Attack, End, Undo and Quit.");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    ExitStatus printAdvice(Game& game) {
+        letAiMove(game);
+        const State& state = game.state();
+        const bool isExact = m_line.has("winner");
+        if (isOver(state)) {
+            return m_console.fail("The game is over.");
+        }
+        if (isExact && state.hasDecks()) {
+            return m_console.fail("A game with hidden cards has no exact answer. Try --hint.");
+        }
+        m_console.progress("Searching...");
+        Budget unlimited;
+        const Advice advice = isExact ? solve(state, unlimited) : advise(state, game.seed);
+        if (isExact && advice.verdict == Verdict::Unknown) {
+            return m_console.fail("This game is too wide or too long to search to its end. Try --hint.");
+        }
+        m_console.print(adviceText(state, advice));
+        return ExitStatus::Success;
+    }
+
+    ExitStatus playGames() {
+        const bool isMatch = m_line.has("match");
+        Dealer dealer = [this](std::uint64_t dealSeed) { return builtIn(Deal::Random, dealSeed); };
+        if (m_line.file()) {
+            const auto game = load();
+            if (!game) {
+                return ExitStatus::BadInput;
+            }
+            if (isOver(game->state())) {
+                return m_console.fail("The game is over.");
+            }
+            dealer = [isMatch, state = game->state()](std::uint64_t dealSeed) {
+                return isMatch ? state : withDecksShuffled(state, dealSeed);
+            };
+        }
+        const int games = m_line.number("games", kDefaultGames);
+        const auto progress = [&](const Tally& tally) {
+            m_console.progress(u"%1 of %2 games"_qs.arg(tally.games()).arg(games));
+        };
+        const Level level = m_level.empty() ? Level::Expert : m_level.front();
+        const Tally tally = isMatch ? playMatch(dealer, m_match.front(), m_match.back(), games, seed(), progress)
+                                    : measureBalance(dealer, level, games, seed(), progress);
+        m_console.print(u"%1 %2 %3"_qs.arg(tally.wins).arg(tally.ties).arg(tally.losses));
+        return ExitStatus::Success;
+    }
+
+    const CommandLine& m_line;
+    Console& m_console;
+    std::vector<Level> m_level;
+    std::vector<Level> m_match;
+    std::vector<Deal> m_deal;
+    std::vector<Deck> m_decks;
+};
+
+} // namespace
+
+ExitStatus runCommand(const QStringList& arguments, Console& console) {
+    CommandLine line("mlstone", "Play or solve the card duel MLStone. Without an option, play on the terminal.",
+                     "A game.sml or game.l, or - for standard input. The default is ./game.sml if it exists, "
+                     "else the standard deal; for --match and --balance, random deals.");
+    addOptions(line);
+    if (const auto status = line.parse(arguments, console)) {
+        return *status;
+    }
+    return Invocation(line, console).run();
+}
+
+} // namespace parlour::mlstone

@@ -1,0 +1,83 @@
+#include "cli/mlstone/text_table.h"
+
+#include "formats/mlstone/codes.h"
+#include "formats/mlstone/commands.h"
+#include "formats/mlstone/wording.h"
+
+namespace parlour::mlstone {
+namespace {
+
+QString withNotes(const QString& line, const QStringList& notes) {
+    return notes.isEmpty() ? line : line + " (" + notes.join(u", ") + u')';
+}
+
+QString cardLine(const State& state, const Card& card) {
+    const QString start = u"    [%1] "_qs.arg(card.cost) + quotedName(card.name);
+    if (!card.spell) {
+        return withNotes(start + u" creature %1/%2"_qs.arg(card.attack).arg(card.health),
+                         Wording::abilityNames(state.abilitiesOf(card.name)));
+    }
+    return start + " spell" + (card.attack > 0 ? u", deals %1"_qs.arg(card.attack) : QString()) +
+           (card.health > 0 ? u", heals %1"_qs.arg(card.health) : QString());
+}
+
+QString creatureLine(const State& state, const Creature& creature) {
+    Abilities abilities = state.abilitiesOf(creature.name);
+    abilities.shield = creature.shielded;
+    return withNotes("    " + quotedName(creature.name) + u" %1/%2"_qs.arg(creature.attack).arg(creature.health),
+                     Wording::abilityNames(abilities) + (creature.ready ? QStringList() : QStringList{"resting"}));
+}
+
+QStringList campLines(const State& state, Side side) {
+    const Camp& camp = state.camps[side];
+    QStringList lines{u"%1: %2 health"_qs.arg(sideCode(side)).arg(camp.health)};
+    if (camp.deck) {
+        lines.last() += u", %1 in the deck"_qs.arg(camp.deck->size());
+    }
+    if (side == Side::Ai && state.hasDecks()) {
+        lines << u"  Hand: %1 hidden"_qs.arg(camp.hand.size());
+    } else {
+        lines << (camp.hand.empty() ? "  Hand: empty" : "  Hand:");
+        for (const Card& card : camp.hand) {
+            lines << cardLine(state, card);
+        }
+    }
+    lines << "  " + tableName(side) + (camp.creatures.empty() ? ": none" : ":");
+    for (const Creature& creature : camp.creatures) {
+        lines << creatureLine(state, creature);
+    }
+    return lines;
+}
+
+QString worth(const Advice& advice) {
+    switch (advice.verdict) {
+    case Verdict::Win:
+        return "win";
+    case Verdict::Tie:
+        return "tie";
+    case Verdict::Lose:
+        return "lose";
+    case Verdict::Unknown:
+        break;
+    }
+    return QString::asprintf("rating %+d", static_cast<int>(advice.rating));
+}
+
+} // namespace
+
+QString tableText(const State& state) {
+    const QString heading =
+        u"== Turn %1: %2 has %3 energy =="_qs.arg(state.turn).arg(sideCode(state.toMove)).arg(state.energy);
+    return (QStringList{heading} + campLines(state, Side::Ai) + campLines(state, Side::Player)).join(u'\n');
+}
+
+QString adviceText(State state, const Advice& advice) {
+    QStringList lines;
+    for (const Action& action : advice.turn) {
+        lines << commandText(state, action);
+        state = mlstone::apply(state, action).value();
+    }
+    return (lines << worth(advice)).join(u'\n');
+}
+
+} // namespace parlour::mlstone

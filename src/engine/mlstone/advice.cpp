@@ -1,0 +1,109 @@
+#include "engine/mlstone/advice.h"
+
+#include "engine/mlstone/search/expert.h"
+#include "engine/mlstone/search/solver.h"
+
+#include <algorithm>
+
+namespace parlour::mlstone {
+namespace {
+
+constexpr std::int64_t kHintNodes = 300'000;
+constexpr std::int64_t kProofNodes = 600'000;
+constexpr int kLongestCountedWin = 6;
+
+State after(State state, const Turn& turn) {
+    for (const Action& action : turn) {
+        state = mlstone::apply(state, action).value();
+    }
+    return state;
+}
+
+Advice estimate(const State& state, std::uint64_t seed, const std::stop_token& stop) {
+    Random random(seed);
+    Budget budget(kHintNodes, stop);
+    const auto [turn, rating] = expertTurn(state, random, budget);
+    if (rating == kWon) {
+        return {turn, Verdict::Win, 1, 0};
+    }
+    // An end that the expert foresees but has not proved shows as a large rating.
+    constexpr Rating kLargest = 999;
+    return {turn, Verdict::Unknown, 0, std::clamp(rating / 10, -kLargest, kLargest)};
+}
+
+/// Turns an estimate into a verdict, and keeps its turn if that is as good as any.
+class Prover {
+public:
+    Prover(const State& state, Advice& advice)
+        : m_state(state), m_cards(state), m_position(Position::of(state, m_cards)), m_advice(advice) {
+        const Position next = Position::of(after(state, advice.turn), m_cards);
+        m_favourite = next.fullKey(next.tableKey());
+    }
+
+    void findQuickWin(Budget& budget) {
+        for (int turns = 1; turns <= kLongestCountedWin; ++turns) {
+            const auto wins = succeeds(m_state.toMove, turns, budget);
+            if (wins.value_or(false)) {
+                m_advice.verdict = Verdict::Win;
+                m_advice.turnsToWin = turns;
+            }
+            if (wins.value_or(true)) {
+                return;
+            }
+        }
+    }
+
+    void settle(Budget& budget) {
+        const auto wins = succeeds(m_state.toMove, Solver::kNoTurnLimit, budget);
+        if (!wins) {
+            return;
+        }
+        if (*wins) {
+            m_advice.verdict = Verdict::Win;
+        } else if (const auto holds = succeeds(other(m_state.toMove), Solver::kNoTurnLimit, budget)) {
+            m_advice.verdict = *holds ? Verdict::Tie : Verdict::Lose;
+        }
+    }
+
+private:
+    std::optional<bool> succeeds(Side seeker, int turnLimit, Budget& budget) {
+        const auto answer = Solver(seeker, turnLimit, budget).solve(m_position, m_favourite);
+        if (answer && answer->moverSucceeds) {
+            m_advice.turn = toTurn(m_state, m_cards, answer->moves);
+        }
+        return answer ? std::optional(answer->moverSucceeds) : std::nullopt;
+    }
+
+    const State& m_state;
+    Catalogue m_cards;
+    Position m_position;
+    Advice& m_advice;
+    std::uint64_t m_favourite = 0;
+};
+
+Advice adviseWithin(const State& state, std::uint64_t seed, const std::stop_token& stop, Budget& proofBudget) {
+    Advice advice = estimate(state, seed, stop);
+    if (advice.verdict != Verdict::Unknown || state.hasDecks()) {
+        return advice;
+    }
+    Prover prover(state, advice);
+    Budget quickBudget(kProofNodes, stop);
+    prover.findQuickWin(quickBudget);
+    if (advice.verdict == Verdict::Unknown) {
+        prover.settle(proofBudget);
+    }
+    return advice;
+}
+
+} // namespace
+
+Advice advise(const State& state, std::uint64_t seed, const std::stop_token& stop) {
+    Budget budget(kProofNodes, stop);
+    return adviseWithin(state, seed, stop, budget);
+}
+
+Advice solve(const State& state, Budget& budget) {
+    return adviseWithin(state, 0, {}, budget);
+}
+
+} // namespace parlour::mlstone

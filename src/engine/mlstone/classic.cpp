@@ -1,0 +1,63 @@
+#include "engine/mlstone/classic.h"
+
+namespace parlour::mlstone {
+namespace {
+
+std::optional<Action> nextAttack(const State& state, Random& random) {
+    for (int creature = 0; creature < count(state.mover().creatures); ++creature) {
+        if (at(state.mover().creatures, creature).ready) {
+            const auto attacks = legalUses(state, Action::Kind::Attack, creature);
+            return random.pick(attacks);
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> dearestAffordable(const State& state) {
+    const auto& hand = state.mover().hand;
+    std::optional<int> dearest;
+    for (int card = 0; card < count(hand); ++card) {
+        if (const int cost = at(hand, card).cost;
+            cost <= state.energy && (!dearest || cost > at(hand, *dearest).cost)) {
+            dearest = card;
+        }
+    }
+    return dearest;
+}
+
+Target aim(const State& state, const Card& spell, Random& random) {
+    const Target hero = defaultTarget(state, spell);
+    const auto& creatures = state.camps[hero.side].creatures;
+    std::vector<Target> targets{hero};
+    for (int index = 0; index < count(creatures); ++index) {
+        if (spell.attack > 0 || at(creatures, index).health < at(creatures, index).fullHealth) {
+            targets.push_back({hero.side, index});
+        }
+    }
+    return random.pick(targets);
+}
+
+Action nextPlay(const State& state, Random& random) {
+    const auto index = dearestAffordable(state);
+    if (!index) {
+        return Action::end();
+    }
+    const Card& card = at(state.mover().hand, *index);
+    return card.spell ? Action::play(*index, aim(state, card, random)) : Action::play(*index);
+}
+
+} // namespace
+
+Turn classicTurn(State state, Random& random) {
+    Turn turn;
+    const Side side = state.toMove;
+    while (state.toMove == side && !isOver(state)) {
+        // A creature with Charge is ready as soon as it is played, so attacks are looked for at every step.
+        const auto attack = nextAttack(state, random);
+        turn.push_back(attack ? *attack : nextPlay(state, random));
+        state = mlstone::apply(state, turn.back()).value();
+    }
+    return turn;
+}
+
+} // namespace parlour::mlstone

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/common/result.h"
+#include "engine/mlstone/state.h"
+
+namespace parlour::mlstone {
+
+inline constexpr int kHero = -1;
+
+struct Target {
+    Side side = Side::Player;
+    int index = kHero; ///< a creature's place on the table, or kHero
+
+    bool isHero() const { return index == kHero; }
+    bool operator==(const Target&) const = default;
+};
+
+struct Action {
+    enum class Kind : std::uint8_t { Play, Attack, End };
+
+    Kind kind = Kind::End;
+    int source = 0;               ///< the card's place in the hand, or the attacker's on the table
+    std::optional<Target> target; ///< none for a creature card and for End
+
+    static Action play(int card, std::optional<Target> target = {}) { return {Kind::Play, card, target}; }
+    static Action attack(int creature, Target target) { return {Kind::Attack, creature, target}; }
+    static Action end() { return {}; }
+    bool operator==(const Action&) const = default;
+};
+
+/// The actions of one side, up to End or to the end of the game.
+using Turn = std::vector<Action>;
+
+enum class Illegal : std::uint8_t {
+    GameOver,
+    NoSuchSource,
+    NoSuchTarget,
+    TooDear,
+    NotReady,
+    CreatureTakesNoTarget,
+    FriendlyTarget,
+    Taunted,
+};
+
+enum class Outcome : std::uint8_t { Open, PlayerWon, AiWon, Tie };
+
+/// What an action does to one hero or creature.
+struct Effect {
+    Target target; ///< by its place before the action
+    int change = 0;
+    bool dies = false;
+    bool losesShield = false;
+
+    bool operator==(const Effect&) const = default;
+};
+
+Outcome outcome(const State& state);
+inline bool isOver(const State& state) {
+    return outcome(state) != Outcome::Open;
+}
+
+std::optional<Illegal> whyIllegal(const State& state, const Action& action);
+Result<State, Illegal> apply(const State& state, const Action& action);
+/// The damage and healing that a legal action causes, the cost of drawing from an empty deck included.
+std::vector<Effect> effectsOf(const State& state, const Action& action);
+
+/// Where a spell goes when no target is named.
+Target defaultTarget(const State& state, const Card& spell);
+/// Heroes first, then the mover's creatures, then the enemy's: the order in which `"name"#2` counts.
+std::vector<Target> allTargets(const State& state);
+/// Every legal way to use one card or creature of the side to move.
+std::vector<Action> legalUses(const State& state, Action::Kind kind, int source);
+/// Every legal action, End last.
+std::vector<Action> legalActions(const State& state);
+/// How many creatures of the side to move could still deal damage this turn.
+int unusedAttacks(const State& state);
+
+/// A creature as it stands on the table at the start of its owner's turn, unhurt.
+Creature freshCreature(const State& state, const std::string& name, int attack, int health);
+
+} // namespace parlour::mlstone

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/mlstone/state.h"
+#include "formats/common/text_file.h"
+
+namespace parlour::mlstone {
+
+inline constexpr qint64 kMaxFileBytes = kMebibyte;
+/// The version of game.sml that is written, and the latest that is read.
+inline constexpr int kFormatVersion = 1;
+
+/// Why a state could not be saved and loaded, as a sentence. No action brings a state nearer to these limits,
+/// so whatever play reaches from a state within them is within them too.
+std::optional<QString> whyBeyondLimits(const State& state);
+
+/// How many actions from this start a file may hold: replaying them keeps a state for each in memory.
+int maxSavedActions(const State& start);
+
+} // namespace parlour::mlstone

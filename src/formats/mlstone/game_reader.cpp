@@ -1,0 +1,127 @@
+#include "formats/mlstone/game_reader.h"
+
+#include "formats/mlstone/codes.h"
+#include "formats/mlstone/file_limits.h"
+#include "formats/mlstone/lisp_parser.h"
+#include "formats/mlstone/sml_parser.h"
+#include "formats/mlstone/state_reader.h"
+#include "formats/mlstone/wording.h"
+
+#include <QHash>
+
+namespace parlour::mlstone {
+namespace {
+
+/// Whether Parlour wrote the file.
+bool readVersion(Bindings& bindings) {
+    const Datum* version = bindings.find("ParlourFormat");
+    if (version != nullptr && toNumber(*version, "ParlourFormat", 1, kMaxNumber) > kFormatVersion) {
+        throw Problem::fromNewerVersion(version->place.line);
+    }
+    return version != nullptr;
+}
+
+void readOpponent(Bindings& bindings, Game& game) {
+    if (const Datum* name = bindings.find("Opponent")) {
+        const auto level = levelNamed(toText(*name, "Opponent"));
+        if (!level) {
+            refuse(name->place, Bindings::tr("The opponent \"%1\" is unknown. The known ones are: %2.")
+                                    .arg(toDisplay(name->text), "classic, greedy, expert"));
+        }
+        game.level = *level;
+    }
+    if (const Datum* seed = bindings.find("Seed")) {
+        bool isNumber = false;
+        game.seed = toDisplay(toText(*seed, "Seed")).toULongLong(&isNumber);
+        if (!isNumber) {
+            refuse(seed->place, Bindings::tr("The seed must be a whole number in double quotes."));
+        }
+    }
+    const Datum* assisted = bindings.find("Assisted");
+    game.assisted = assisted != nullptr && toBoolean(*assisted, "Assisted");
+}
+
+/// Gives the game its history. False if that does not lead to the game's state, as after editing the file by hand.
+bool readHistory(Bindings& bindings, Game& game) {
+    const Datum* actions = bindings.find("Actions");
+    if (actions == nullptr) {
+        return true;
+    }
+    const auto& codes = toList(*actions, "Actions");
+    const Datum* undone = bindings.find("Undone");
+    const int cursor = count(codes) - (undone != nullptr ? toNumber(*undone, "Undone", 0, count(codes)) : 0);
+    Game replay(readState(bindings, "Start", true));
+    if (count(codes) > maxSavedActions(replay.state())) {
+        return false;
+    }
+    for (const Datum& code : codes) {
+        const auto action = actionFromCode(toDisplay(toText(code, "Actions")));
+        if (!action || replay.play(*action)) {
+            return false;
+        }
+    }
+    replay.history.jumpTo(cursor);
+    if (replay.state() != game.state()) {
+        return false;
+    }
+    game.history = std::move(replay.history);
+    return true;
+}
+
+/// Abilities go by the exact name, so one that differs from a card's only in case would silently do nothing.
+std::optional<QString> nearlyMatchedAbility(const State& state) {
+    QHash<QString, const std::string*> byFoldedName;
+    for (const auto& [name, abilities] : state.abilities) {
+        byFoldedName.insert(toDisplay(name).toCaseFolded(), &name);
+    }
+    std::optional<QString> notice;
+    const auto check = [&](const auto& pile) {
+        for (const auto& card : pile) {
+            const std::string* near = byFoldedName.value(toDisplay(card.name).toCaseFolded());
+            if (near != nullptr && !state.abilities.contains(card.name)) {
+                notice = Bindings::tr("\"%1\" does not get the abilities of \"%2\": the names differ in case.")
+                             .arg(toDisplay(card.name), toDisplay(*near));
+            }
+        }
+    };
+    for (const Side side : kSides) {
+        check(state.camps[side].hand);
+        check(state.camps[side].creatures);
+        check(state.camps[side].deck.value_or(std::vector<Card>{}));
+    }
+    return notice;
+}
+
+Parsed<Game> read(const QString& text, Level level, std::uint64_t seed) {
+    const bool isLisp = looksLikeLisp(text);
+    Bindings bindings = isLisp ? parseLisp(text) : parseSml(text);
+    const bool isOurs = readVersion(bindings);
+    Parsed<Game> result{Game(readState(bindings, {}, isOurs), level, seed)};
+    if (isOurs) {
+        readOpponent(bindings, result.value);
+        if (!readHistory(bindings, result.value)) {
+            result.notices << Bindings::tr("The saved actions do not lead to this position, so they were left out.");
+        }
+    }
+    result.notices << bindings.skipped();
+    result.imported = isLisp || bindings.hasComments() || !result.notices.isEmpty();
+    if (const auto notice = nearlyMatchedAbility(result.value.state())) {
+        result.notices << *notice;
+    }
+    return result;
+}
+
+} // namespace
+
+ReadResult<Game> readGame(const QString& text, Level level, std::uint64_t seed) {
+    if (text.size() > kMaxFileBytes) {
+        return tooLarge(kMaxFileBytes);
+    }
+    try {
+        return read(text, level, seed);
+    } catch (const Problem& problem) {
+        return problem;
+    }
+}
+
+} // namespace parlour::mlstone

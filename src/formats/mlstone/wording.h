@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/mlstone/advice.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace parlour::mlstone {
+
+/// A name's bytes as text: UTF-8, or else Latin-1.
+QString decodedName(const std::string& name);
+/// The same, with control characters made visible.
+QString toDisplay(const std::string& name);
+
+/// Sentences about the game, in the user's language. Each takes the state before the action.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(parlour::mlstone::Wording)
+
+public:
+    static QString heroName(Side side);
+    static QString nameOf(const State& state, Target target);
+
+    static QString refusal(const State& state, const Action& action, Illegal reason);
+    /// What happened: "switch attacks AI."
+    static QString report(const State& state, const Action& action);
+    /// What to do: "Attack AI with switch."
+    static QString instruction(const State& state, const Action& action);
+    /// A sentence for each hero or creature that the action changes.
+    static QStringList consequences(const State& state, const Action& action);
+    static QString result(Outcome outcome);
+
+    static QString abilityName(bool Abilities::* ability);
+    static QString abilityRule(bool Abilities::* ability);
+    static QStringList abilityNames(Abilities abilities);
+};
+
+} // namespace parlour::mlstone

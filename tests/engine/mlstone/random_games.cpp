@@ -1,0 +1,57 @@
+#include "engine/mlstone/random_games.h"
+
+namespace parlour::mlstone {
+namespace {
+
+std::string randomName(Random& random) {
+    return random.pick(std::array{"plain", "Plain", "AI", "on \"with\" \\ #2", "wall", "runner", "knight", "paladin"});
+}
+
+std::vector<Card> randomCards(Random& random, int most) {
+    std::vector<Card> cards(random.between(0, most));
+    for (Card& card : cards) {
+        const bool spell = random.below(2) == 0;
+        card = {random.between(0, 4), spell, randomName(random), random.between(0, 4),
+                random.between(spell ? 0 : 1, 3)};
+    }
+    return cards;
+}
+
+} // namespace
+
+State smallRandomState(Random& random, int mostCards) {
+    State state;
+    state.abilities = {{"wall", {.taunt = true}},
+                       {"runner", {.charge = true}},
+                       {"knight", {.shield = true}},
+                       {"paladin", {true, true, true}}};
+    state.turn = state.energy = random.between(1, 4);
+    for (const Side side : kSides) {
+        Camp& camp = state.camps[side];
+        camp.health = random.between(3, 12);
+        camp.hand = randomCards(random, mostCards);
+        for (int left = random.between(0, 2); left > 0; --left) {
+            const std::string name = randomName(random);
+            const int attack = random.between(0, 3);
+            camp.creatures.push_back(freshCreature(state, name, attack, random.between(1, 4)));
+        }
+    }
+    return state;
+}
+
+State smallDeckState(Random& random) {
+    State state = smallRandomState(random);
+    for (const Side side : kSides) {
+        state.camps[side].deck = randomCards(random, 3);
+    }
+    return state;
+}
+
+State after(State state, const Turn& actions) {
+    for (const Action& action : actions) {
+        state = mlstone::apply(state, action).value();
+    }
+    return state;
+}
+
+} // namespace parlour::mlstone
