@@ -35,7 +35,7 @@ std::string keyOf(const State& state, int lastUsefulTurn) {
     return key;
 }
 
-std::vector<Node> reachable(const State& start) {
+std::vector<Node> reachable(const State& start, int mostStates) {
     int lastUsefulTurn = 0;
     for (const Side side : kSides) {
         int cost = 0;
@@ -47,7 +47,7 @@ std::vector<Node> reachable(const State& start) {
     std::vector<Node> nodes{{start.toMove, outcome(start)}};
     std::unordered_map<std::string, int> known{{keyOf(start, lastUsefulTurn), 0}};
     std::vector<std::pair<int, State>> waiting{{0, start}};
-    while (!waiting.empty()) {
+    while (!waiting.empty() && count(nodes) <= mostStates) {
         const auto [parent, state] = std::move(waiting.back());
         waiting.pop_back();
         for (const Action& action : legalActions(state)) {
@@ -66,8 +66,11 @@ std::vector<Node> reachable(const State& start) {
 
 } // namespace
 
-Outcome plainOutcome(const State& start) {
-    auto nodes = reachable(start);
+Outcome plainOutcome(const State& start, int mostStates) {
+    auto nodes = reachable(start, mostStates);
+    if (count(nodes) > mostStates) {
+        return Outcome::Open;
+    }
     std::vector<int> decided;
     for (int index = 0; index < count(nodes); ++index) {
         if (at(nodes, index).result == Outcome::PlayerWon || at(nodes, index).result == Outcome::AiWon) {

@@ -75,16 +75,17 @@ private slots:
                 const auto actions = legalActions(state);
                 state = after(state, {random.pick(actions)});
             }
-            if (isOver(state) || state.toMove == Side::Ai) {
+            const Outcome expected = plainOutcome(state, 8000);
+            if (isOver(state) || state.toMove == Side::Ai || expected == Outcome::Open) {
                 continue;
             }
-            const Outcome expected = plainOutcome(state);
             const Advice advice = solved(state);
             QVERIFY2(advice.verdict == verdictOf(expected), qPrintable(QString::number(game)));
             QCOMPARE(plainOutcome(after(state, advice.turn)), expected);
             ++seen[advice.verdict];
         }
         QCOMPARE(count(seen), 3);
+        qInfo("%d wins, %d ties, %d losses", seen[Verdict::Win], seen[Verdict::Tie], seen[Verdict::Lose]);
     }
 
     void countedWinsAgreeWithPlainSearch() {

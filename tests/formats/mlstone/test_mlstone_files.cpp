@@ -63,7 +63,7 @@ private slots:
         QFETCH(int, health);
         QFETCH(QString, notice);
         const auto read = readGame(text);
-        QVERIFY2(read.ok(), qPrintable(read.error().describe()));
+        QCOMPARE(read ? QString() : read.error().describe(), QString());
         QCOMPARE(read->value.state().camps.player.health, health);
         QCOMPARE(read->notices.isEmpty(), notice.isEmpty());
         QCOMPARE(read->imported, !notice.isEmpty());
