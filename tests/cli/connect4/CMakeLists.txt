@@ -1,0 +1,1 @@
+parlour_add_test(test_connect4_cli LINK parlour_cli_connect4)

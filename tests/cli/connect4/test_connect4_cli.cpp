@@ -1,0 +1,99 @@
+#include "cli/connect4/command.h"
+#include "support/run_command.h"
+#include "support/samples.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace parlour;
+
+namespace {
+
+test::CommandOutput run(const QString& arguments, const QString& input) {
+    return test::run(connect4::runCommand, arguments.split(u' ', Qt::SkipEmptyParts), input.toUtf8());
+}
+
+void addColumns() {
+    QTest::addColumn<QString>("arguments");
+    QTest::addColumn<QString>("input");
+    QTest::addColumn<QString>("expected");
+    QTest::addColumn<int>("status");
+}
+
+void row(const char* arguments, const QString& input, const QString& expected, int status = 0) {
+    QTest::addRow("%s < %s", arguments, qPrintable(input.simplified())) << arguments << input << expected << status;
+}
+
+} // namespace
+
+class TestConnect4Cli : public QObject {
+    Q_OBJECT
+
+private slots:
+    void prints_data() {
+        addColumns();
+        const QString late = "3732672776737121542236";
+        row("-", "112233", "4\n");
+        row("-d 1 -v -", "112233", "4 win in 1\n");
+        row("-v -", "44553", "[26] lose in 1\n");
+        row("-d 2 -v -", "41475", "\\d rating \\+\\d+\n");
+        row("-d 2 -v -", "1474", "\\d rating -\\d+\n");
+        row("-d 99 -v -", "0000\n0000\n0000\n0000\n1", "\\d tie\n");
+        row("-w -v --threads 2 --memory 8 --no-book -", late, "5 win in 2\n");
+        row("-m 2 --size 4x4 -", "1", "0000\n0000\n0000\n1200\n1\n");
+        row("--print --size 5x4 -", "55", "00000\n00000\n00002\n00001\n1\n");
+        row("--analyze -", late, "1 lose in 3\n2 lose in 3\n3 lose in 3\n4 win in 9\n5 win in 2\n6 lose in 3\n");
+        row("--batch -", "4455 anything\n\n44553\n", "4455 18\n44553 -18\n");
+        row("--batch -", "4444444\n1212121\nx\n4455\n", "4455 18\n", 1);
+        row("--batch --analyze -", late, late + " -8 -8 -8 2 9 -8 -\n");
+        row("--review --size 5x4 -", "1212121", "1 1 mistake [234]\n(.*\n){4}6 2 \\w+ 1\n7 1 best 1\n");
+        row("-i -d 2", "4\nnonsense\n9\n", "(?s).*The computer plays column.*");
+        row("-i -w --size 4x4", QString("1\n2\n3\n4\n").repeated(9), "(?s).*(computer wins|tie)\\.\n");
+    }
+
+    void prints() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, input);
+        QFETCH(QString, expected);
+        const test::CommandOutput output = run(arguments, input);
+        QVERIFY2(output.out.contains(QRegularExpression(QRegularExpression::anchoredPattern(expected))),
+                 qPrintable(output.out + output.err));
+        QTEST(output.status, "status");
+    }
+
+    void refuses_data() {
+        addColumns();
+        row("-", "1212121", "player 1 has won", 1);
+        row("-m 4 -", "444444", "full", 1);
+        row("-m 0 -", "4", "no column 0", 1);
+        row("--review -", "0000\n0000\n0000\n1000\n2", "no moves", 1);
+        row("--print -", "000\033000\n0000000\n0000000\n0000000\n1", "Line 1", 1);
+        row("nowhere.txt", "", "nowhere.txt", 1);
+        row("", "", "FILE", 2);
+        row("-m x -", "4", "--move", 2);
+        row("-d 0 -", "4", "--depth", 2);
+        row("-d 3 -w -", "4", "together", 2);
+        row("--size 10x6 -", "4", "--size", 2);
+    }
+
+    void refuses() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, input);
+        QFETCH(QString, expected);
+        const test::CommandOutput output = run(arguments, input);
+        QVERIFY2(output.err.contains(expected) && !output.err.contains(u'\033'), qPrintable(output.err));
+        QCOMPARE(output.out, "");
+        QTEST(output.status, "status");
+    }
+
+    void readsAFileAndKeepsNoticesOffStandardOutput() {
+        QCOMPARE(test::run(connect4::runCommand, {"--print", test::samplePath("connect4/set-up-1.txt")}).out,
+                 "00000\n00000\n00000\n22010\n1\n");
+        const test::CommandOutput output = run("--print --size 4x4 -", "0");
+        QCOMPARE(output.out, "0000\n0000\n0000\n1000\n2\n");
+        QVERIFY(output.err.contains("from 0"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestConnect4Cli)
+#include "test_connect4_cli.moc"

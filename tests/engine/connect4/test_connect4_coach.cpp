@@ -1,0 +1,220 @@
+#include "engine/connect4/coach/computer_player.h"
+#include "engine/connect4/coach/puzzle.h"
+#include "engine/connect4/coach/reason.h"
+#include "engine/connect4/coach/review.h"
+#include "engine/connect4/depth_search.h"
+#include "engine/connect4/games.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+using namespace parlour;
+using namespace parlour::connect4;
+
+namespace {
+
+bool canWinNow(const Position& position) {
+    return std::ranges::any_of(position.legalMoves(),
+                               [&](int column) { return position.played(column).winner().has_value(); });
+}
+
+int sign(int score) {
+    return std::clamp(score, -1, 1);
+}
+
+} // namespace
+
+class TestConnect4Coach : public QObject {
+    Q_OBJECT
+
+    Solver m_solver{{.threads = 1, .memoryMegabytes = 16}};
+
+    int scoreOf(const Position& position, int column) { return -m_solver.score(position.played(column)).value(); }
+
+    std::vector<Analysis> reports(const Position& position) {
+        std::vector<Analysis> all;
+        analyseExactly(position, m_solver, {}, [&](const Analysis& analysis) { all.push_back(analysis); });
+        return all;
+    }
+
+    /// Checks a reason by playing the moves that it speaks of.
+    bool isTrue(const Reason& reason, const Position& position, int column) {
+        const Position next = position.played(column);
+        const auto everyOther = [&](const auto& test) {
+            return std::ranges::all_of(position.legalMoves(),
+                                       [&](int other) { return other == column || test(other); });
+        };
+        switch (reason.kind) {
+        case Reason::Kind::WinsNow:
+            return next.winner() == position.toMove();
+        case Reason::Kind::BlocksFour:
+            return position.withTurn(next.toMove()).played(column).winner() == next.toMove();
+        case Reason::Kind::TwoThreats:
+            return reason.cells.size() >= 2 &&
+                   std::ranges::all_of(next.legalMoves(), [&](int reply) { return canWinNow(next.played(reply)); });
+        case Reason::Kind::OnlyDefence:
+            return scoreOf(position, column) >= 0 &&
+                   everyOther([&](int other) { return scoreOf(position, other) < 0; });
+        case Reason::Kind::OnlyWin:
+            return scoreOf(position, column) > 0 &&
+                   everyOther([&](int other) { return scoreOf(position, other) <= 0; });
+        case Reason::Kind::AvoidsGift:
+            return !reason.cells.empty() && !canWinNow(next) && std::ranges::all_of(reason.cells, [&](Cell cell) {
+                return position.played(cell.column).played(cell.column).winner() == next.toMove();
+            });
+        case Reason::Kind::None:
+            break;
+        }
+        return reason.cells.empty();
+    }
+
+private slots:
+    void analysisStartsAsAnEstimateAndEndsExact() {
+        const Position position = after("3732672776737121542236");
+        const std::vector<Analysis> all = reports(position);
+        QVERIFY(!all.front().isExact() && !all.front().finished);
+        QVERIFY(all.back().isExact() && all.back().finished);
+        QVERIFY(all.back().best() == (RatedMove{4, Worth::win(2)}));
+        QVERIFY(all.back().worthOf(3) == Worth::win(9));
+        QVERIFY(!all.back().worthOf(6));
+    }
+
+    void theBestLineEndsAsPromised() {
+        Random random(3);
+        for (int round = 0; round < 20; ++round) {
+            const Analysis analysis = reports(randomPosition({5, 5}, 8, random)).back();
+            const Worth worth = analysis.best().worth;
+            const int expected = worth.kind == Worth::Kind::Tie
+                                     ? analysis.position.emptyCount()
+                                     : (2 * worth.moves) - (worth.kind == Worth::Kind::Win ? 1 : 0);
+            QCOMPARE(std::ssize(analysis.bestLine), expected);
+            QVERIFY((Line{analysis.position, analysis.bestLine}).end().isOver());
+        }
+    }
+
+    void aDepthAnalysisStaysAnEstimate() {
+        Analysis last;
+        analyseToDepth(Position({9, 9}), 7, {}, [&](const Analysis& analysis) { last = analysis; });
+        QVERIFY(last.finished && !last.isExact());
+        QCOMPARE(last.depth, 7);
+        QCOMPARE(last.bestLine.size(), 7U);
+    }
+
+    void everyReasonIsTrue() {
+        Random random(4);
+        std::set<Reason::Kind> seen;
+        for (int round = 0; round < 300; ++round) {
+            const Position position = randomPosition({6, 5}, random.between(14, 24), random);
+            std::vector<Analysis> analyses = reports(position);
+            analyseToDepth(position, random.between(1, 4), {}, [&](const Analysis& one) { analyses.push_back(one); });
+            for (const Analysis& analysis : analyses) {
+                const Reason reason = explainBestMove(analysis);
+                seen.insert(reason.kind);
+                QVERIFY2(isTrue(reason, position, analysis.best().column), qPrintable(QString::number(round)));
+            }
+        }
+        QCOMPARE(seen.size(), 7U);
+    }
+
+    void reviewJudgesByResultAndScore() {
+        const Position position = after("3732672776737121542236");
+        QCOMPARE(reviewMove(position, 4, m_solver)->verdict, Verdict::Best);
+        QCOMPARE(reviewMove(position, 3, m_solver)->verdict, Verdict::Good);
+        const MoveReview mistake = reviewMove(position, 0, m_solver).value();
+        QVERIFY(mistake == (MoveReview{{0, Worth::loss(3)}, {4, Worth::win(2)}, Verdict::Mistake, true}));
+    }
+
+    void reviewEstimatesWhatIsOutOfReach() { QVERIFY(!reviewMove(Position({9, 9}), 0, m_solver)->exact); }
+
+    void theLastMistakeDecides() {
+        const MoveReview best;
+        const MoveReview mistake{.played = {}, .best = {}, .verdict = Verdict::Mistake};
+        QCOMPARE(decidingMove({mistake, best, mistake, best}), std::optional(2));
+        QVERIFY(!decidingMove({best, best}));
+        QVERIFY(!decidingMove({mistake, std::nullopt}));
+    }
+
+    void everyLevelTakesAWinAndVariesItsPlay() {
+        for (const Level level : kLevels) {
+            std::set<std::vector<int>> games;
+            for (int seed = 0; seed < 6; ++seed) {
+                Random random(seed);
+                Line game{Position({5, 4})};
+                for (Position position = game.start; !position.isOver(); position = game.end()) {
+                    game.moves.push_back(chooseMove(position, level, m_solver, random).value());
+                    QCOMPARE(position.winsWith(game.moves.back()), canWinNow(position));
+                }
+                games.insert(game.moves);
+            }
+            QVERIFY(games.size() >= 4);
+        }
+    }
+
+    void perfectNeverGivesAwayAResult() {
+        Random random(5);
+        for (int round = 0; round < 150; ++round) {
+            const Position position = randomPosition({6, 5}, random.between(12, 22), random);
+            const int best = m_solver.score(position).value();
+            const int got = scoreOf(position, chooseMove(position, Level::Perfect, m_solver, random).value());
+            QCOMPARE(sign(got), sign(best));
+            QVERIFY(best < 0 || got == best);
+        }
+    }
+
+    void perfectSetsMoreTrapsThanTheLongestDefence() {
+        Random random(6);
+        int slipsAfterTraps = 0;
+        int slipsAfterLongest = 0;
+        const auto slips = [&](const Position& position) {
+            int count = 0;
+            for (int attempt = 0; attempt < 10 && !position.isOver(); ++attempt) {
+                count += scoreOf(position, chooseMove(position, Level::Easy, m_solver, random).value()) <= 0 ? 1 : 0;
+            }
+            return count;
+        };
+        for (int lost = 0; lost < 40;) {
+            const Position position = randomPosition({6, 5}, 13, random);
+            const SolvedMove longest = m_solver.bestMove(position).value();
+            if (longest.score < 0 && Worth::ofScore(position, longest.score).moves > 3) {
+                ++lost;
+                slipsAfterLongest += slips(position.played(longest.column));
+                slipsAfterTraps += slips(position.played(*chooseMove(position, Level::Perfect, m_solver, random)));
+            }
+        }
+        QVERIFY2(slipsAfterTraps > slipsAfterLongest,
+                 qPrintable(QString("%1 against %2").arg(slipsAfterTraps).arg(slipsAfterLongest)));
+    }
+
+    void puzzlesHaveOneWinningMove() {
+        Random random(7);
+        for (int moves = Puzzle::kFewestMoves; moves <= Puzzle::kMostMoves; ++moves) {
+            const Puzzle puzzle = makePuzzle(moves, m_solver, random).value();
+            const RatedMove found = DepthSearch().bestMove(puzzle.position, (2 * moves) - 1).value();
+            QVERIFY(found == (RatedMove{puzzle.solution, Worth::win(moves)}));
+            for (const int column : puzzle.position.legalMoves()) {
+                QCOMPARE(m_solver.scoresAtLeast(puzzle.position.played(column), 0).value(), column != puzzle.solution);
+            }
+            const Position solved = puzzle.position.played(puzzle.solution);
+            const int defence = defendPuzzle(solved, moves - 1, m_solver).value().value();
+            QVERIFY(DepthSearch().bestMove(solved.played(defence), 2 * moves)->worth == Worth::win(moves - 1));
+            QVERIFY(!defendPuzzle(solved, moves - 2, m_solver).value());
+        }
+    }
+
+    void everythingCanBeCancelled() {
+        std::stop_source source;
+        source.request_stop();
+        const std::stop_token stop = source.get_token();
+        Random random(8);
+        QCOMPARE(chooseMove(Position(), Level::Expert, m_solver, random, stop).error(), SolveError::Cancelled);
+        QCOMPARE(chooseMove(Position(), Level::Perfect, m_solver, random, stop).error(), SolveError::Cancelled);
+        QCOMPARE(makePuzzle(6, m_solver, random, stop).error(), SolveError::Cancelled);
+        QCOMPARE(reviewMove(Position(), 3, m_solver, stop).error(), SolveError::Cancelled);
+        analyseExactly(Position(), m_solver, stop, [](const Analysis&) { QFAIL("A stopped analysis reported."); });
+    }
+};
+
+QTEST_APPLESS_MAIN(TestConnect4Coach)
+#include "test_connect4_coach.moc"

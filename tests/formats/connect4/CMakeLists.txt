@@ -1,0 +1,1 @@
+parlour_add_test(test_connect4_formats LINK parlour_formats_connect4)
