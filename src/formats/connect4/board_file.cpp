@@ -84,7 +84,7 @@ ReadResult<SavedGame> readRecord(const BoardLine& record, Size size) {
     if (!line) {
         return line.error();
     }
-    return Parsed<SavedGame>{SavedGame{line->value}, line->notices, true};
+    return Parsed<SavedGame>{SavedGame{line->value}, noticesOf({line->value.start, line->notices}, true), true};
 }
 
 ReadResult<SavedGame> readLines(const Contents& contents, Size size) {

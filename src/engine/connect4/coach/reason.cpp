@@ -51,8 +51,8 @@ Reason explainBestMove(const Analysis& analysis) {
         return {Reason::Kind::OnlyDefence};
     }
     const Bitboard gifts = opponentsThreats & (position.landingCells() << 1U);
-    if (gifts != 0 && (gifts & position.columnCells(column)) == 0 &&
-        (position.threats(mover) & position.landingCells()) == 0) {
+    const bool losesAtOnce = (opponentsThreats & after.landingCells()) != 0;
+    if (gifts != 0 && !losesAtOnce) {
         return {Reason::Kind::AvoidsGift, position.cellsOf(gifts)};
     }
     if (worth.kind == Worth::Kind::Win && othersAreProvedBelow(analysis, column, Worth::win(position.emptyCount()))) {
