@@ -94,6 +94,12 @@ int Analyst::lineLength() const {
     return liveAnalysis() != nullptr ? static_cast<int>(m_analysis->bestLine.size()) : 0;
 }
 
+void Analyst::dismiss() {
+    m_hintRequested = false;
+    m_lineSteps = 0;
+    emit changed();
+}
+
 void Analyst::stepLine(int steps) {
     m_lineSteps = std::clamp(m_lineSteps + steps, 0, lineLength());
     emit changed();

@@ -49,6 +49,8 @@ public:
     std::vector<int> shownLine() const;
     int lineLength() const;
     void stepLine(int steps);
+    /// Hides the hint and the best line.
+    void dismiss();
 
 signals:
     void changed();

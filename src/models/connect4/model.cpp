@@ -178,6 +178,14 @@ void Model::returnToGame() {
     m_trainer.leave();
 }
 
+void Model::dismiss() {
+    if (m_analyst.isHintRequested() || !m_analyst.shownLine().empty()) {
+        m_analyst.dismiss();
+    } else {
+        returnToGame();
+    }
+}
+
 void Model::beginSetUp() {
     m_setUp.emplace(position());
     m_trainer.leave();

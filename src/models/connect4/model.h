@@ -50,8 +50,12 @@ public:
     /// Tries the last move shown again, if the review calls it a mistake.
     bool canRetry() const;
     void retry();
+    /// In an exercise, goes back to before the person's last move.
+    void takeBackAttempt() { m_trainer.takeBack(); }
     /// Leaves an exercise, or drops the position being set up.
     void returnToGame();
+    /// Hides the hint and the best line if they are shown, and otherwise returns to the game.
+    void dismiss();
 
     void beginSetUp();
     /// Takes out the disc in this cell, or else drops one of `colour` into its column.

@@ -2,6 +2,8 @@
 
 #include "models/connect4/wording.h"
 
+#include <QScopedValueRollback>
+
 namespace parlour::connect4 {
 
 void MoveListModel::follow(const Reviewer& reviewer) {
@@ -14,7 +16,8 @@ void MoveListModel::follow(const Reviewer& reviewer) {
     if (entries == m_entries) {
         return;
     }
-    // Rows come and go one by one, so that the view keeps its place.
+    // Not a reset, so that the view keeps its place.
+    const QScopedValueRollback settled(m_settled, false);
     const int oldLast = static_cast<int>(m_entries.size());
     const int newLast = static_cast<int>(entries.size());
     if (newLast < oldLast) {

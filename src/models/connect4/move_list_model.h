@@ -20,6 +20,8 @@ public:
     };
 
     void follow(const Reviewer& reviewer);
+    /// False while rows come and go.
+    bool isSettled() const { return m_settled; }
     /// Null for the start.
     const Entry* entry(int row) const { return row > 0 ? &m_entries[row - 1] : nullptr; }
 
@@ -28,6 +30,7 @@ public:
 
 private:
     std::vector<Entry> m_entries;
+    bool m_settled = true;
 };
 
 } // namespace parlour::connect4

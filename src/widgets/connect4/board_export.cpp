@@ -1,0 +1,55 @@
+#include "widgets/connect4/board_export.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/connect4/board_painter.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace parlour::connect4 {
+namespace {
+
+constexpr int kCellPixels = 120;
+constexpr int kMargin = 32;
+
+QRectF boardArea(const BoardScene& scene) {
+    const bool usesStrip = scene.hint || !scene.worths.empty();
+    return {QPointF(kMargin, usesStrip ? kMargin / 2 : kMargin - kCellPixels),
+            BoardGeometry::sizeFor(scene.position.size(), kCellPixels)};
+}
+
+QRect page(const BoardScene& scene) {
+    return {QPoint(), boardArea(scene).bottomRight().toPoint() + QPoint(kMargin, kMargin / 2)};
+}
+
+void paintOn(QPaintDevice& device, const BoardScene& scene) {
+    QPainter painter(&device);
+    painter.fillRect(page(scene), Theme::current().window);
+    paintBoard(painter, {scene.position.size(), boardArea(scene)}, scene);
+}
+
+} // namespace
+
+QByteArray boardAsPng(const BoardScene& scene) {
+    QImage image(page(scene).size(), QImage::Format_RGB32);
+    paintOn(image, scene);
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray boardAsSvg(const BoardScene& scene) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setSize(page(scene).size());
+    generator.setViewBox(page(scene));
+    generator.setTitle(u"Parlour"_qs);
+    generator.setDescription({});
+    paintOn(generator, scene);
+    return buffer.data();
+}
+
+} // namespace parlour::connect4

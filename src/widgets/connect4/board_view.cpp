@@ -1,0 +1,262 @@
+#include "widgets/connect4/board_view.h"
+
+#include "formats/connect4/move_string.h"
+#include "models/connect4/wording.h"
+#include "widgets/common/painting.h"
+#include "widgets/connect4/board_painter.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlour::connect4 {
+namespace {
+
+class BoardButton : public QAbstractButton {
+public:
+    BoardButton(Cell cell, QWidget* parent) : QAbstractButton(parent), m_cell(cell) {}
+
+    Cell cell() const { return m_cell; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {}
+    /// The board moves the focus itself.
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+
+private:
+    Cell m_cell;
+};
+
+/// A fall under gravity, and one small bounce.
+qreal fallAndBounce(qreal time) {
+    constexpr double kLanding = 0.75;
+    constexpr double kBounce = 0.035;
+    if (time < kLanding) {
+        return std::pow(time / kLanding, 2);
+    }
+    const double since = (time - kLanding) / (1 - kLanding);
+    return 1 - (4 * kBounce * since * (1 - since));
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Board"));
+    QEasingCurve curve;
+    curve.setCustomType(fallAndBounce);
+    m_fall.setEasingCurve(curve);
+    m_fall.setStartValue(0.0);
+    m_fall.setEndValue(1.0);
+    connect(&m_fall, &QVariantAnimation::valueChanged, this, [this] {
+        if (m_scene.lastMove) {
+            update(boardGeometry().columnRect(m_scene.lastMove->column).toAlignedRect());
+        }
+    });
+    connect(&m_fall, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
+    rebuildButtons();
+}
+
+void BoardView::present(const BoardScene& scene, const Input& input) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    const Position before = std::exchange(m_scene, scene).position;
+    const Position& now = scene.position;
+    m_input = input;
+    if (before.size() != now.size()) {
+        rebuildButtons();
+    }
+    if (before != now) {
+        m_fall.stop();
+        if (scene.lastMove && before.size() == now.size() && before.played(scene.lastMove->column) == now) {
+            startFall();
+        }
+    }
+    for (int column = 0; column < now.width(); ++column) {
+        describeColumn(column);
+    }
+    for (const Cell cell : now.cellsOf(now.allCells())) {
+        describeCell(cell);
+    }
+    moveCursor(m_cursor);
+    if (hadFocus) {
+        setFocus();
+    }
+    update();
+}
+
+BoardScene BoardView::scene() const {
+    BoardScene scene = m_scene;
+    scene.fallen = m_fall.state() == QAbstractAnimation::Running ? m_fall.currentValue().toDouble() : 1;
+    const std::optional<Cell> aim = m_pointed || !showsFocus(*currentButton()) ? m_pointed : m_cursor;
+    if (aim && m_input.target != Input::Target::Nothing && scene.position.canPlay(aim->column) &&
+        !(editsCells() && scene.position.at(*aim))) {
+        scene.ghost = {scene.position.landingCell(aim->column), m_input.colour};
+        scene.ghostHovers = !editsCells() && scene.fallen >= 1;
+    }
+    return scene;
+}
+
+QAbstractButton* BoardView::cellButton(Cell cell) const {
+    return m_cells.value((cell.column * m_scene.position.height()) + cell.row);
+}
+
+void BoardView::startFall() {
+    constexpr int kShortestMs = 130;
+    constexpr int kMsPerRow = 28;
+    const int duration = animationTime(kShortestMs + (kMsPerRow * (m_scene.position.height() - m_scene.lastMove->row)));
+    if (duration > 0) {
+        m_fall.setDuration(duration);
+        m_fall.start();
+    }
+}
+
+QAbstractButton* BoardView::addButton(Cell cell) {
+    auto* button = new BoardButton(cell, this);
+    button->installEventFilter(this);
+    button->show();
+    return button;
+}
+
+void BoardView::rebuildButtons() {
+    setFocusProxy(nullptr);
+    qDeleteAll(std::exchange(m_columns, {}) + std::exchange(m_cells, {}));
+    const Position& position = m_scene.position;
+    for (int column = 0; column < position.width(); ++column) {
+        m_columns << addButton({column, 0});
+        connect(m_columns.last(), &QAbstractButton::clicked, this, [this, column] {
+            moveCursor({column, m_cursor.row});
+            setFocus();
+            emit columnClicked(column);
+        });
+    }
+    for (const Cell cell : position.cellsOf(position.allCells())) {
+        m_cells << addButton(cell);
+        connect(m_cells.last(), &QAbstractButton::clicked, this, [this, cell] {
+            moveCursor(cell);
+            setFocus();
+            editsCells() ? emit cellClicked(cell) : emit columnClicked(cell.column);
+        });
+    }
+    m_pointed.reset();
+    moveCursor({position.width() / 2, 0});
+    placeButtons();
+}
+
+void BoardView::placeButtons() {
+    const BoardGeometry geometry = boardGeometry();
+    const Position& position = m_scene.position;
+    for (int column = 0; column < position.width(); ++column) {
+        columnButton(column)->setGeometry(geometry.columnRect(column).toAlignedRect());
+    }
+    for (const Cell cell : position.cellsOf(position.allCells())) {
+        cellButton(cell)->setGeometry(geometry.cellRect(cell).toAlignedRect());
+    }
+}
+
+void BoardView::describeColumn(int column) {
+    const Position& position = m_scene.position;
+    const bool isOpen = m_input.target == Input::Target::Columns && position.canPlay(column);
+    QString tip = position.canPlay(column) ? m_input.whyNot : describe(MoveError::ColumnFull, column + 1);
+    const auto move = std::ranges::find(m_scene.worths, column, &RatedMove::column);
+    if (move != m_scene.worths.end()) {
+        tip = Wording::worth(move->worth, position.toMove());
+    }
+    QStringList discs;
+    for (const Cell cell : position.cellsOf(position.occupied() & position.columnCells(column))) {
+        discs << Wording::colour(*position.at(cell));
+    }
+    const QString contents = discs.isEmpty() ? tr("Empty") : tr("From the bottom: %1.").arg(discs.join(u", "_qs));
+
+    QAbstractButton* button = columnButton(column);
+    button->setAccessibleName(Wording::column(column));
+    button->setAccessibleDescription((contents + u' ' + tip).trimmed());
+    button->setToolTip(tip);
+    button->setEnabled(!editsCells() && position.canPlay(column));
+    button->setCursor(isOpen ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void BoardView::describeCell(Cell cell) {
+    const std::optional<Player> disc = m_scene.position.at(cell);
+    QAbstractButton* button = cellButton(cell);
+    button->setAccessibleName(tr("Column %1, row %2: %3")
+                                  .arg(cell.column + 1)
+                                  .arg(cell.row + 1)
+                                  .arg(disc ? Wording::colour(*disc) : tr("Empty")));
+    button->setAccessibleDescription(cell == m_scene.lastMove ? tr("The last move") : QString());
+    button->setAttribute(Qt::WA_TransparentForMouseEvents, !editsCells());
+    button->setCursor(Qt::PointingHandCursor);
+}
+
+void BoardView::moveCursor(Cell cell) {
+    // The board is one stop for Tab, on the nearest column that has room.
+    m_cursor = cell;
+    for (int distance = 1; distance < 2 * m_columns.size() && !currentButton()->isEnabled(); ++distance) {
+        const int column = cell.column + (distance % 2 == 1 ? -(distance + 1) / 2 : distance / 2);
+        m_cursor.column = std::clamp(column, 0, m_scene.position.width() - 1);
+    }
+    for (QAbstractButton* button : m_columns + m_cells) {
+        button->setFocusPolicy(button == currentButton() ? Qt::TabFocus : Qt::NoFocus);
+    }
+    setFocusProxy(currentButton());
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const int across = static_cast<int>(event->key() == Qt::Key_Right) - static_cast<int>(event->key() == Qt::Key_Left);
+    const int up = static_cast<int>(event->key() == Qt::Key_Up) - static_cast<int>(event->key() == Qt::Key_Down);
+    const bool activates = QList{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(event->key());
+    if (across == 0 && up == 0 && !activates) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    const Cell from{m_pointed.value_or(m_cursor).column, m_cursor.row};
+    m_pointed.reset();
+    const int width = m_scene.position.width();
+    Cell to{(from.column + across + width) % width, std::clamp(from.row + up, 0, m_scene.position.height() - 1)};
+    while (across != 0 && to.column != from.column && !editsCells() && !m_scene.position.canPlay(to.column)) {
+        to.column = (to.column + across + width) % width;
+    }
+    moveCursor(to);
+    setFocus();
+    update();
+    if (activates && !event->isAutoRepeat() && m_cursor.column == to.column) {
+        currentButton()->click();
+    }
+}
+
+bool BoardView::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Enter || type == QEvent::MouseButtonPress) {
+        m_pointed = static_cast<BoardButton*>(watched)->cell();
+    } else if (type == QEvent::Leave) {
+        m_pointed.reset();
+    } else if (type != QEvent::FocusIn && type != QEvent::FocusOut) {
+        return false;
+    }
+    update();
+    return false;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const BoardGeometry geometry = boardGeometry();
+    paintBoard(painter, geometry, scene());
+    if (!m_pointed && showsFocus(*currentButton())) {
+        const QRectF box = editsCells() ? geometry.cellRect(m_cursor) : geometry.below(m_cursor.column);
+        if (editsCells()) {
+            // The usual ring is as blue as the board.
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(Qt::white, 3));
+            painter.drawRoundedRect(box, box.height() / 4, box.height() / 4);
+        } else {
+            drawFocusRing(painter, box.adjusted(box.width() / 8, 2, -box.width() / 8, 0), box.height() / 3);
+        }
+    }
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    placeButtons();
+}
+
+} // namespace parlour::connect4

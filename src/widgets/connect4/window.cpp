@@ -1,0 +1,294 @@
+#include "widgets/connect4/window.h"
+
+#include "formats/connect4/board_file.h"
+#include "formats/connect4/move_string.h"
+#include "models/connect4/settings.h"
+#include "ui_table.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/notice_bar.h"
+#include "widgets/connect4/board_export.h"
+#include "widgets/connect4/commentary.h"
+#include "widgets/connect4/players_dialog.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QRandomGenerator>
+
+namespace parlour::connect4 {
+
+Window::Window() : Window(QRandomGenerator::global()->generate64()) {}
+
+Window::Window(quint64 seed)
+    : GameWindow(std::make_unique<Model>(seed), tr("Connect Four"),
+                 {tr("Connect Four boards (*.txt *.csv *.json)"), tr("Connect Four boards (*.txt)"), "board.txt"}),
+      m_ui(std::make_unique<Ui::Table>()) {
+    m_ui->setupUi(content());
+    content()->setFocusProxy(m_ui->board);
+    m_ui->panel->attach(model());
+    placeActions();
+    connectActions();
+    connect(m_ui->board, &BoardView::columnClicked, &model(), &Model::play);
+    connect(m_ui->board, &BoardView::cellClicked, this,
+            [this](Cell cell) { model().toggleCell(cell, m_ui->panel->brush()); });
+    connect(m_ui->panel, &SidePanel::brushChanged, this, &Window::refresh);
+    connect(&model(), &Model::changed, this, &Window::refresh);
+    refresh();
+    content()->setFocus();
+}
+
+Window::~Window() = default;
+
+void Window::placeActions() {
+    const std::initializer_list<std::tuple<QAction*, const char*, QKeySequence>> looks{
+        {m_ui->actionAnalysis, "eye", Qt::CTRL | Qt::Key_L},
+        {m_ui->actionReview, "chart", Qt::CTRL | Qt::Key_R},
+        {m_ui->actionMoves, "list", Qt::CTRL | Qt::Key_M},
+        {m_ui->actionPuzzles, "puzzle", Qt::CTRL | Qt::Key_U},
+        {m_ui->actionSetUp, "edit", Qt::CTRL | Qt::Key_E}};
+    for (const auto& [action, icon, keys] : looks) {
+        action->setIcon(themedIcon(icon));
+        action->setShortcut(keys);
+    }
+    m_ui->actionCopyBoard->setShortcut(QKeySequence::Copy);
+    m_ui->actionCopyMoves->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    m_ui->actionPaste->setShortcut(QKeySequence::Paste);
+    m_ui->actionEarlier->setShortcut(Qt::Key_PageUp);
+    m_ui->actionLater->setShortcut(Qt::Key_PageDown);
+
+    addExamples();
+    addToFileMenu(m_ui->actionExport);
+    editMenu()->addActions({m_ui->actionCopyBoard, m_ui->actionCopyMoves, m_ui->actionPaste});
+    editMenu()->addSeparator();
+    editMenu()->addAction(m_ui->actionSetUp);
+    gameMenu()->addAction(m_ui->actionPlayers);
+    gameMenu()->addSeparator();
+    gameMenu()->addActions({m_ui->actionMoves, m_ui->actionEarlier, m_ui->actionLater});
+    QMenu* coach = insertMenu(tr("&Coach"));
+    for (QAction* action : {m_ui->actionAnalysis, m_ui->actionReview, m_ui->actionPuzzles}) {
+        coach->addAction(action);
+        addToToolBar(action);
+    }
+    coach->addSeparator();
+    addDepths(*coach->addMenu(tr("Search &Depth")));
+}
+
+void Window::addExamples() {
+    const std::initializer_list<std::pair<const char*, QString>> examples{{"two-threats", tr("Two Threats at Once")},
+                                                                          {"only-defence", tr("The Only Defence")},
+                                                                          {"waiting-game", tr("A Waiting Game")},
+                                                                          {"small-board", tr("A Small Board")},
+                                                                          {"review", tr("A Game to Review")}};
+    auto* menu = new QMenu(tr("&Examples"), this);
+    for (const auto& [name, title] : examples) {
+        const QString path = u":/connect4/examples/%1.txt"_qs.arg(name);
+        QAction* action =
+            menu->addAction(title, this, [this, path] { files().openText(readTextFile(path, kMaxBoardBytes)->value); });
+        action->setObjectName(u"example-"_qs + name);
+    }
+    addToFileMenu(menu->menuAction());
+}
+
+void Window::addDepths(QMenu& menu) {
+    for (int depth = kSearchDepth.min; depth <= kSearchDepth.max; ++depth) {
+        QAction* action = menu.addAction(depth == kExact ? tr("Exact") : tr("Depth %1").arg(depth), this,
+                                         [depth] { Preferences::set(kSearchDepth, depth); });
+        action->setObjectName(u"actionDepth%1"_qs.arg(depth));
+        action->setCheckable(true);
+        m_depths.addAction(action);
+    }
+}
+
+void Window::connectActions() {
+    const auto on = [this](QAction* action, auto effect) { connect(action, &QAction::triggered, this, effect); };
+    on(m_ui->actionAnalysis, [this](bool live) { model().analyst().setLive(live); });
+    on(m_ui->actionReview, [this](bool reviews) { model().reviewer().setOn(reviews); });
+    on(m_ui->actionPuzzles, &Window::togglePuzzles);
+    on(m_ui->actionMoves, [this] {
+        refresh();
+        layoutChanged();
+    });
+    on(m_ui->actionEarlier, [this] { model().jumpTo(model().game().cursor() - 1); });
+    on(m_ui->actionLater, [this] { model().jumpTo(model().game().cursor() + 1); });
+    on(m_ui->actionPlayers, &Window::changePlayers);
+    on(m_ui->actionPlayAgain, &Window::playAgain);
+    on(m_ui->actionPlayFromHere, [this] { model().playFromHere(); });
+    on(m_ui->actionTryAgain, [this] { model().canRetry() ? model().retry() : model().takeBackAttempt(); });
+    on(m_ui->actionShowAnswer, [this] {
+        model().takeBackAttempt();
+        model().requestHint();
+    });
+    on(m_ui->actionNextPuzzle, [this] { togglePuzzles(true); });
+    on(m_ui->actionBackToGame, [this] { model().returnToGame(); });
+    on(m_ui->actionSetUp, [this] {
+        model().beginSetUp();
+        content()->setFocus();
+    });
+    on(m_ui->actionFinishSetUp, [this] {
+        if (files().confirmLeavingGame()) {
+            model().finishSetUp();
+        }
+    });
+    on(m_ui->actionCopyBoard, [this] { QGuiApplication::clipboard()->setText(writeBoard(model().position())); });
+    on(m_ui->actionCopyMoves,
+       [this] { QGuiApplication::clipboard()->setText(writeMoveString(model().shownLine().moves)); });
+    on(m_ui->actionPaste, [this] { files().openText(QGuiApplication::clipboard()->text()); });
+    on(m_ui->actionExport, &Window::exportPicture);
+}
+
+void Window::refresh() {
+    refreshActions();
+    m_ui->panel->refresh(m_ui->actionMoves->isChecked());
+    const Status status = Commentary(model(), {m_ui->actionPlayAgain, m_ui->actionReview, m_ui->actionPlayFromHere,
+                                               m_ui->actionTryAgain, m_ui->actionShowAnswer, m_ui->actionNextPuzzle,
+                                               m_ui->actionBackToGame, m_ui->actionFinishSetUp})
+                              .status();
+    using Target = BoardView::Input::Target;
+    if (model().mode() == Model::Mode::SetUp) {
+        m_ui->board->present(scene(), {Target::Cells, m_ui->panel->brush()});
+    } else if (model().awaitsMove()) {
+        m_ui->board->present(scene(), {Target::Columns, model().position().toMove()});
+    } else {
+        m_ui->board->present(scene(), {.whyNot = status.headline});
+    }
+    setStatus(status);
+}
+
+void Window::refreshActions() {
+    const bool inGame = model().mode() == Model::Mode::Game;
+    const std::optional<Exercise>& exercise = model().trainer().exercise();
+    const bool puzzles = exercise && exercise->kind == Exercise::Kind::Puzzle;
+    const Line line = model().shownLine();
+    m_ui->actionAnalysis->setChecked(model().analyst().isLive());
+    m_ui->actionReview->setChecked(model().reviewer().isOn());
+    m_ui->actionPuzzles->setChecked(puzzles);
+    for (QAction* action : {m_ui->actionAnalysis, m_ui->actionReview, m_ui->actionMoves, m_ui->actionPlayers}) {
+        action->setEnabled(inGame);
+    }
+    m_ui->actionEarlier->setEnabled(inGame && model().game().cursor() > 0);
+    m_ui->actionLater->setEnabled(inGame && model().game().canRedo());
+    m_ui->actionSetUp->setEnabled(model().mode() != Model::Mode::SetUp);
+    m_ui->actionFinishSetUp->setEnabled(!line.end().isOver());
+    // A move string starts from the empty board, with Red.
+    m_ui->actionCopyMoves->setEnabled(!line.moves.empty() && line.start == Position(line.start.size()));
+    m_depths.actions().at(Preferences::get(kSearchDepth))->setChecked(true);
+}
+
+BoardScene Window::scene() const {
+    const Line line = model().shownLine();
+    const Analyst& analyst = model().analyst();
+    BoardScene scene{line.end()};
+    if (!line.moves.empty()) {
+        scene.lastMove = Cell{line.moves.back(), scene.position.columnHeight(line.moves.back()) - 1};
+    }
+    if (const Analysis* analysis = analyst.liveAnalysis()) {
+        scene.worths = analysis->moves;
+    }
+    Position ahead = scene.position;
+    for (const int column : analyst.shownLine()) {
+        scene.line.push_back({ahead.landingCell(column), ahead.toMove()});
+        ahead = ahead.played(column);
+    }
+    if (const std::optional<Hint> hint = analyst.hint(); hint && scene.line.empty()) {
+        const Player mover = scene.position.toMove();
+        scene.hint = hint->move.column;
+        scene.reasonCells = hint->reason.cells;
+        scene.threatener = hint->reason.kind == Reason::Kind::TwoThreats ? mover : opponent(mover);
+    }
+    return scene;
+}
+
+void Window::newGame() {
+    PlayersDialog dialog(model().game().players(), model().game().wholeLine().start, this);
+    if (dialog.exec() == QDialog::Accepted) {
+        model().startGame(dialog.start(), dialog.players());
+    }
+}
+
+void Window::playAgain() {
+    if (files().confirmLeavingGame()) {
+        const Position start = model().game().wholeLine().start;
+        model().startGame(start.isOver() ? Position(start.size()) : start, model().game().players());
+    }
+}
+
+void Window::changePlayers() {
+    PlayersDialog dialog(model().game().players(), std::nullopt, this);
+    if (dialog.exec() == QDialog::Accepted) {
+        model().changePlayers(dialog.players());
+    }
+}
+
+void Window::togglePuzzles(bool on) {
+    if (on) {
+        model().startPuzzle(Preferences::get(kPuzzleMoves));
+    } else {
+        model().returnToGame();
+    }
+}
+
+void Window::exportPicture() {
+    const BoardScene picture = scene();
+    const QString svgFilter = tr("SVG drawing (*.svg)");
+    QFileDialog dialog(this, tr("Export Picture"), {}, tr("PNG image (*.png)") + ";;" + svgFilter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("png");
+    connect(&dialog, &QFileDialog::filterSelected, this,
+            [&](const QString& filter) { dialog.setDefaultSuffix(filter == svgFilter ? "svg" : "png"); });
+    dialog.selectFile("board");
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive);
+    if (const std::optional<Problem> problem = saveFile(path, isSvg ? boardAsSvg(picture) : boardAsPng(picture))) {
+        noticeBar().addError(tr("The picture was not saved. %1").arg(problem->describe()));
+    }
+}
+
+void Window::keyPressEvent(QKeyEvent* event) {
+    const int column = event->key() - Qt::Key_1;
+    if (column >= 0 && column < model().position().width() && !event->isAutoRepeat()) {
+        m_ui->board->columnButton(column)->click();
+    } else if (event->key() == Qt::Key_Escape) {
+        model().dismiss();
+    } else {
+        GameWindow::keyPressEvent(event);
+    }
+}
+
+QJsonObject Window::panelLayout() const {
+    return {{"moves", m_ui->actionMoves->isChecked()}};
+}
+
+void Window::restorePanelLayout(const QJsonObject& layout) {
+    m_ui->actionMoves->setChecked(layout["moves"].toBool());
+    refresh();
+}
+
+QList<KeyHelp> Window::gameKeys() const {
+    return {{tr("1 to 9"), tr("Drop a disc into that column")},
+            {tr("Arrow keys"), tr("Choose a column, or a cell when setting up")},
+            {tr("Enter or Space"), tr("Play the chosen column")},
+            {tr("Esc"), tr("Hide the hint, or go back to the game")}};
+}
+
+QString Window::rules() const {
+    const auto section = [](const QString& heading, const QString& text) {
+        return "<h3>" + heading.toHtmlEscaped() + "</h3><p>" + text.toHtmlEscaped() + "</p>";
+    };
+    return section(tr("The game"), tr("Red and Yellow take turns to drop a disc into a column. The first with four "
+                                      "discs in a line, across, up or slanting, wins. A full board is a tie.")) +
+           section(tr("Hints and analysis"),
+                   tr("Hint marks the best column and says why. Analysis shows what every column is worth: “Win in 5” "
+                      "means that you win with your fifth disc from now, whatever the other side does. Where the end "
+                      "is too far to see you get an estimate: above 0 is good for Red, below 0 for Yellow.")) +
+           section(tr("Review"), tr("A good move keeps the result but is not the best. A mistake turns a win into a "
+                                    "tie or a loss, or a tie into a loss. Choose one in the list to try it again.")) +
+           section(tr("Puzzles"), tr("Win in the given number of moves. Only one first move wins, and the computer "
+                                     "defends as long as it can. Your game waits meanwhile."));
+}
+
+} // namespace parlour::connect4

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/connect4/model.h"
+#include "widgets/common/game_window.h"
+#include "widgets/connect4/board_scene.h"
+
+#include <QActionGroup>
+
+#include <memory>
+
+namespace parlour::connect4 {
+
+namespace Ui {
+class Table;
+}
+
+class Window : public GameWindow {
+    Q_OBJECT
+
+public:
+    Window();
+    /// The seed repeats the computer's moves and the puzzles.
+    explicit Window(quint64 seed);
+    ~Window() override;
+
+    Model& model() const { return static_cast<Model&>(gameModel()); }
+
+protected:
+    void newGame() override;
+    QString rules() const override;
+    QList<KeyHelp> gameKeys() const override;
+    QJsonObject panelLayout() const override;
+    void restorePanelLayout(const QJsonObject& layout) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void placeActions();
+    void addExamples();
+    void addDepths(QMenu& menu);
+    void connectActions();
+    void refresh();
+    void refreshActions();
+    BoardScene scene() const;
+
+    void playAgain();
+    void changePlayers();
+    void togglePuzzles(bool on);
+    void exportPicture();
+
+    std::unique_ptr<Ui::Table> m_ui;
+    QActionGroup m_depths{this};
+};
+
+} // namespace parlour::connect4
