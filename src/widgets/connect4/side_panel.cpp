@@ -7,6 +7,7 @@
 #include "widgets/connect4/pieces.h"
 
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -37,6 +38,10 @@ void SidePanel::attach(Model& model) {
                     m_model->jumpTo(to.row());
                 }
             });
+    // The sections above come and go, and the current move must stay in view.
+    connect(
+        m_ui->moveList->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [list = m_ui->moveList] { list->scrollTo(list->currentIndex()); }, Qt::QueuedConnection);
     connect(m_ui->graph, &ReviewGraph::chosen, &model, &Model::jumpTo);
     connect(m_ui->puzzleLength, &QComboBox::activated, this,
             [this] { m_model->startPuzzle(m_ui->puzzleLength->currentData().toInt()); });
@@ -90,13 +95,14 @@ void SidePanel::refreshAnalysis() {
     const int shown = static_cast<int>(analyst.shownLine().size());
     m_ui->lineBack->setEnabled(analyst.lineLength() > 0);
     m_ui->lineForward->setEnabled(analyst.lineLength() > 0);
-    m_ui->lineStep->setText(analyst.lineLength() > 0 ? u"%1 / %2"_qs.arg(shown).arg(analyst.lineLength()) : u"–"_qs);
+    m_ui->lineHeading->setText(shown > 0 ? tr("Best line: %1 of %2").arg(shown).arg(analyst.lineLength())
+                                         : tr("Best line"));
     if (analysis == nullptr) {
-        m_ui->analysisState->setText(tr("Shown when it is your move."));
+        m_ui->analysisState->setText(tr("Shown on your move."));
     } else if (analysis->isExact()) {
-        m_ui->analysisState->setText(tr("Exact, with best play."));
+        m_ui->analysisState->setText(tr("Exact values."));
     } else if (!analysis->finished) {
-        m_ui->analysisState->setText(tr("Estimates; still searching…"));
+        m_ui->analysisState->setText(tr("Still searching…"));
     } else {
         m_ui->analysisState->setText(tr("Estimates, at depth %1.").arg(analysis->depth));
     }
@@ -112,7 +118,7 @@ void SidePanel::refreshReview() {
     m_ui->progressRow->setVisible(!isComplete);
     m_ui->progress->setRange(0, static_cast<int>(review.size()));
     m_ui->progress->setValue(reviewer.judgedCount());
-    m_ui->decidingMove->setVisible(deciding.has_value());
+    m_ui->decidingMove->setVisible(isComplete && deciding);
     m_ui->decidingMove->setText(tr("Deciding Move: %1").arg(deciding.value_or(0) + 1));
     m_ui->reviewState->setVisible(isComplete && !deciding);
     const bool isExact = std::ranges::all_of(review, [](const auto& move) { return move && move->exact; });
@@ -123,9 +129,6 @@ void SidePanel::refreshMoves() {
     const QModelIndex current = m_model->moveList().index(m_model->game().cursor());
     if (!m_ui->moveList->selectionModel()->isSelected(current)) {
         m_ui->moveList->setCurrentIndex(current);
-        // Once the sections above have taken their space.
-        QMetaObject::invokeMethod(
-            this, [list = m_ui->moveList] { list->scrollTo(list->currentIndex()); }, Qt::QueuedConnection);
     }
 }
 

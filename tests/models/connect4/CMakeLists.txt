@@ -1,0 +1,1 @@
+parlour_add_test(test_connect4_model LINK parlour_models_connect4)

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/connect4/move_string.h"
+#include "models/connect4/settings.h"
+#include "support/widgets/window_driver.h"
+#include "widgets/connect4/board_view.h"
+#include "widgets/connect4/window.h"
+
+#include <QPushButton>
+#include <QTest>
+
+namespace parlour::connect4 {
+
+constexpr int kPatienceMs = 120'000;
+
+inline void useQuickSettings() {
+    Preferences::set(settings::kAnimations, false);
+    Preferences::set(settings::kDiscShapes, false);
+    Preferences::set(settings::kSolverMegabytes, 16);
+    Preferences::set(kSearchDepth, kExact);
+}
+
+/// A shown window, and what a person does at it.
+struct Table {
+    Window window{1};
+    Model& model = window.model();
+    BoardView& board = *window.findChild<BoardView*>();
+
+    Table() {
+        window.resize(800, 600);
+        test::show(window);
+    }
+
+    /// A game between two people, after these moves.
+    explicit Table(std::string_view moves, Size size = {}) : Table() {
+        model.startGame(Position(size), {});
+        drop(moves);
+    }
+
+    void drop(int column) {
+        QCoreApplication::processEvents();
+        test::click(board.columnButton(column));
+    }
+    void drop(std::string_view moves) {
+        for (const char digit : moves) {
+            drop(digit - '1');
+        }
+    }
+    void use(const QString& action) { test::use(window, action); }
+    void click(const QString& widget) {
+        QCoreApplication::processEvents();
+        test::click(window.findChild<QWidget*>(widget));
+    }
+    void clickAt(const QWidget* widget, QPoint point) {
+        QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, widget->mapTo(&window, point));
+    }
+    void pressInBanner(const QString& action) {
+        QCoreApplication::processEvents();
+        QPushButton* button = window.statusBanner().buttonFor(window.findChild<QAction*>(action));
+        QVERIFY2(button != nullptr, qPrintable(action + " is not offered with: " + headline()));
+        test::click(button);
+    }
+    void press(Qt::Key key) { QTest::keyClick(window.windowHandle(), key); }
+
+    [[nodiscard]] bool settles() const {
+        return QTest::qWaitFor([this] { return !model.isSearching(); }, kPatienceMs);
+    }
+    QString headline() const { return window.statusBanner().status().headline; }
+    QString detail() const { return window.statusBanner().status().detail; }
+    QString moves() const { return writeMoveString(model.game().wholeLine().moves); }
+};
+
+} // namespace parlour::connect4

@@ -1,0 +1,222 @@
+#include "engine/connect4/games.h"
+#include "support/samples.h"
+#include "support/scratch_home.h"
+#include "support/widgets/stress.h"
+#include "widgets/common/notice_bar.h"
+#include "widgets/common/theme.h"
+#include "widgets/connect4/table.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QPainter>
+#include <QSpinBox>
+#include <QSvgRenderer>
+
+using namespace parlour;
+using namespace parlour::connect4;
+
+class TestConnect4Window : public QObject {
+    Q_OBJECT
+
+    test::ScratchHome m_home;
+
+private slots:
+    void initTestCase() { Theme::install(); }
+    void init() { useQuickSettings(); }
+
+    void playsAWholeGameAgainstTheComputer() {
+        Table table;
+        QCOMPARE(table.headline(), "Your move");
+        QVERIFY(!table.window.findChild<QWidget*>("panel")->isVisible());
+        while (!table.model.position().isOver()) {
+            const int discs = table.model.position().discCount();
+            table.drop(table.model.position().legalMoves().front());
+            QVERIFY(table.settles());
+            QVERIFY(table.model.position().discCount() > discs);
+        }
+        QCOMPARE(table.headline(), "The computer wins");
+        table.pressInBanner("actionPlayAgain");
+        QVERIFY(table.model.position() == Position());
+    }
+
+    void newGameOffersEverySizeAndPlayer() {
+        Table table;
+        test::onNextDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("columns")->setValue(9);
+            dialog.findChild<QSpinBox*>("rows")->setValue(4);
+            dialog.findChild<QComboBox*>("starter")->setCurrentText("Yellow");
+            dialog.findChild<QComboBox*>("yellow")->setCurrentText("Person");
+            dialog.accept();
+        });
+        table.use("actionNew");
+        table.drop("9898989");
+        QCOMPARE(table.headline(), "Yellow wins");
+        QVERIFY(table.model.position().size() == (Size{9, 4}));
+
+        test::onNextDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("red")->setCurrentText("Computer: Hard");
+            dialog.accept();
+        });
+        table.use("actionPlayers");
+        QCOMPARE(table.headline(), "You win!");
+    }
+
+    void aGhostFollowsTheMouseAndTheLastMoveIsMarked() {
+        Table table("44");
+        const QWidget* column = table.board.columnButton(5);
+        QTest::mouseMove(table.window.windowHandle(), column->mapTo(&table.window, column->rect().center()));
+        QVERIFY(table.board.scene().ghost->cell == (Cell{5, 0}));
+        QVERIFY(table.board.scene().lastMove == (Cell{3, 1}));
+    }
+
+    void obeysThePreferences() {
+        Table table("4");
+        QCOMPARE(table.board.scene().fallen, 1.0);
+        const QImage plain = table.board.grab().toImage();
+        Preferences::set(settings::kDiscShapes, true);
+        QVERIFY(table.board.grab().toImage() != plain);
+
+        Preferences::set(settings::kAnimations, true);
+        table.model.play(3);
+        QVERIFY(table.board.scene().fallen < 1);
+        QTRY_COMPARE_WITH_TIMEOUT(table.board.scene().fallen, 1.0, kPatienceMs);
+    }
+
+    void playsByKeyboardAlone() {
+        Table table("");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_1, Qt::Key_Left, Qt::Key_Space, Qt::Key_9}) {
+            table.press(key);
+        }
+        QCOMPARE(table.moves(), "417");
+        QVERIFY(table.board.columnButton(6)->hasFocus());
+        for (int disc = 0; disc < 5; ++disc) {
+            table.press(Qt::Key_Return);
+        }
+        QVERIFY2(table.board.columnButton(5)->hasFocus(), "The focus leaves a full column.");
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_4, Qt::Key_2, Qt::Key_4, Qt::Key_2, Qt::Key_1, Qt::Key_2}) {
+            table.press(key);
+        }
+        QCOMPARE(table.headline(), "Red wins");
+        table.press(Qt::Key_Return);
+        QCOMPARE(table.moves(), "");
+        QVERIFY(table.board.isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void columnsAndCellsAreAccessible() {
+        Table table("44444451");
+        const auto accessible = [](QWidget* widget) { return QAccessible::queryAccessibleInterface(widget); };
+        QAccessibleInterface* open = accessible(table.board.columnButton(4));
+        QCOMPARE(open->text(QAccessible::Name), "Column 5");
+        QCOMPARE(open->text(QAccessible::Description), "From the bottom: Red.");
+        QVERIFY(!open->state().disabled);
+        QVERIFY(accessible(table.board.columnButton(3))->state().disabled);
+        QCOMPARE(table.board.columnButton(3)->toolTip(), "Column 4 is full.");
+        QAccessibleInterface* cell = accessible(table.board.cellButton({0, 0}));
+        QCOMPARE(cell->text(QAccessible::Name), "Column 1, row 1: Yellow");
+        QCOMPARE(cell->text(QAccessible::Description), "The last move");
+        open->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QTRY_COMPARE_WITH_TIMEOUT(table.moves(), "444444515", kPatienceMs);
+    }
+
+    void savesAndOpens() {
+        Table table("4453");
+        const QString path = m_home.path("game.txt");
+        test::chooseFileInNextDialog(path);
+        table.use("actionSave");
+        QVERIFY(
+            test::readBytes(path).startsWith("0000000\n0000000\n0000000\n0000000\n0002000\n0021100\n1\n# moves: 4453"));
+        table.drop("1");
+        QVERIFY(table.window.isWindowModified());
+        test::chooseFileInNextDialog(path);
+        test::pressInNextDialog(QMessageBox::Discard);
+        table.use("actionOpen");
+        QCOMPARE(table.moves(), "4453");
+    }
+
+    void aBadFileLeavesTheGameAndMarkupStaysText() {
+        Table table("44");
+        const QString path = m_home.path("bad.txt");
+        test::writeBytes(path, "0000\n0000\n" + test::kMarkupName.toUtf8() + "\n0000\n0000\n1\n");
+        QVERIFY(!table.window.files().openFile(path));
+        QCOMPARE(table.moves(), "44");
+        QVERIFY(table.window.noticeBar().messages().first().contains("Line 3"));
+        QVERIFY(table.window.noticeBar().messages().first().contains(test::kMarkupName));
+        test::verifyNoMarkupRendered(table.window);
+    }
+
+    void copiesAndPastes() {
+        Table table("2233", {5, 4});
+        table.use("actionCopyBoard");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "00000\n00000\n02200\n01100\n1\n");
+        table.use("actionCopyMoves");
+        table.drop("1");
+        table.use("actionPaste");
+        QVERIFY(table.model.position() == after("2233", {5, 4}));
+    }
+
+    void exportsPictures() {
+        Table table("4453");
+        test::chooseFileInNextDialog(m_home.path("board.png"));
+        table.use("actionExport");
+        const QImage png(m_home.path("board.png"));
+        test::chooseFileInNextDialog(m_home.path("board.svg"));
+        table.use("actionExport");
+        QImage svg(png.size(), png.format());
+        QPainter painter(&svg);
+        QSvgRenderer(m_home.path("board.svg")).render(&painter);
+        // The rim of the red disc at the bottom of the middle column.
+        const QPoint rim(png.width() / 2 + 40, 712);
+        QCOMPARE(png.pixelColor(rim), Theme::current().coral);
+        QCOMPARE(svg.pixelColor(rim), Theme::current().coral);
+    }
+
+    void setsUpAPosition() {
+        Table table("44");
+        const auto clickCell = [&](Cell cell) {
+            QCoreApplication::processEvents();
+            test::click(table.board.cellButton(cell));
+        };
+        table.use("actionSetUp");
+        clickCell({3, 0});
+        table.click("addYellow");
+        for (int disc = 0; disc < 3; ++disc) {
+            clickCell({3, 5});
+        }
+        QVERIFY(table.detail().contains("over already"));
+        table.use("actionUndo");
+        table.click("yellowMoves");
+        QCOMPARE(table.moves(), "44");
+        table.pressInBanner("actionFinishSetUp");
+        table.drop("4");
+        QCOMPARE(table.headline(), "Yellow wins");
+
+        table.use("actionSetUp");
+        table.click("clearBoard");
+        QCOMPARE(table.model.position().discCount(), 0);
+        table.pressInBanner("actionBackToGame");
+        QCOMPARE(table.headline(), "Yellow wins");
+    }
+
+    void marksOnDiscsAreReadable() {
+        for (const bool dark : {false, true}) {
+            const Theme& theme = Theme::of(dark);
+            for (const QColor& disc : {theme.coral, theme.gold}) {
+                QVERIFY(contrast(theme.ink, disc) >= 4.5);
+                QVERIFY(contrast(theme.text, mix(theme.window, disc, dark ? 0.35 : 0.55)) >= 4.5);
+            }
+        }
+    }
+
+    void survivesRandomInput() {
+        Preferences::set(settings::kAnimations, true);
+        test::stress([] { return std::make_unique<Window>(2); },
+                     {test::samplePath("connect4/saved-1.txt"), test::samplePath("connect4/set-up-1.txt"),
+                      test::samplePath("connect4/letters.csv"), m_home.path("missing.txt")},
+                     3);
+    }
+};
+
+QTEST_MAIN(TestConnect4Window)
+#include "test_connect4_window.moc"
