@@ -4,6 +4,8 @@
 
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace parlour::connect4 {
 
 void MoveListModel::follow(const Reviewer& reviewer) {
@@ -18,20 +20,20 @@ void MoveListModel::follow(const Reviewer& reviewer) {
     }
     // Not a reset, so that the view keeps its place.
     const QScopedValueRollback settled(m_settled, false);
-    const int oldLast = static_cast<int>(m_entries.size());
-    const int newLast = static_cast<int>(entries.size());
-    if (newLast < oldLast) {
-        beginRemoveRows({}, newLast + 1, oldLast);
-        m_entries = entries;
+    const auto sameMove = [](const Entry& a, const Entry& b) { return a.player == b.player && a.column == b.column; };
+    const auto kept = static_cast<int>(std::ranges::mismatch(entries, m_entries, sameMove).in1 - entries.begin());
+    if (kept < std::ssize(m_entries)) {
+        beginRemoveRows({}, kept + 1, rowCount() - 1);
+        m_entries.resize(kept);
         endRemoveRows();
-    } else if (newLast > oldLast) {
-        beginInsertRows({}, oldLast + 1, newLast);
-        m_entries = entries;
-        endInsertRows();
-    } else {
-        m_entries = entries;
     }
-    emit dataChanged(index(0), index(newLast));
+    if (kept < std::ssize(entries)) {
+        beginInsertRows({}, kept + 1, static_cast<int>(entries.size()));
+        m_entries.insert(m_entries.end(), entries.begin() + kept, entries.end());
+        endInsertRows();
+    }
+    m_entries = entries;
+    emit dataChanged(index(0), index(kept));
 }
 
 int MoveListModel::rowCount(const QModelIndex& parent) const {

@@ -112,7 +112,7 @@ private slots:
     }
 
     void reviewsAGameAndTriesAMistakeAgain() {
-        Table table("2323252", {5, 4});
+        Table table("1313151", {5, 4});
         QCOMPARE(table.headline(), "Red wins");
         table.pressInBanner("actionReview");
         QVERIFY(table.settles());
@@ -122,22 +122,22 @@ private slots:
         table.use("actionAnalysis");
         table.pressInBanner("actionTryAgain");
         QVERIFY(table.settles() && table.board.scene().worths.empty() && !table.board.scene().hint);
-        QVERIFY(table.model.position() == after("23232", {5, 4}));
-        table.drop("1");
+        QVERIFY(table.model.position() == after("13131", {5, 4}));
+        table.drop("4");
         QVERIFY(table.settles());
         QCOMPARE(table.headline(), "Not that one");
         table.pressInBanner("actionShowAnswer");
         QVERIFY(table.settles());
-        QCOMPARE(table.headline(), "Play column 2");
-        table.drop("2");
+        QCOMPARE(table.headline(), "Play column 1");
+        table.drop("1");
         QVERIFY(table.settles());
         QCOMPARE(table.headline(), "That is the best move");
-        QCOMPARE(table.moves(), "2323252");
+        QCOMPARE(table.moves(), "1313151");
 
         table.pressInBanner("actionPlayFromHere");
-        QCOMPARE(table.moves(), "232322");
+        QCOMPARE(table.moves(), "131311");
         table.use("actionUndo");
-        QCOMPARE(table.moves(), "2323252");
+        QCOMPARE(table.moves(), "1313151");
         const auto* graph = table.window.findChild<ReviewGraph*>();
         QCoreApplication::processEvents();
         table.clickAt(graph, graph->slot(2).center().toPoint());

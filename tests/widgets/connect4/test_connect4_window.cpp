@@ -158,14 +158,14 @@ private slots:
 
     void exportsPictures() {
         Table table("4453");
-        test::chooseFileInNextDialog(m_home.path("board.png"));
+        test::chooseFileInNextDialog(m_home.path("picture.png"));
         table.use("actionExport");
-        const QImage png(m_home.path("board.png"));
-        test::chooseFileInNextDialog(m_home.path("board.svg"));
+        const QImage png(m_home.path("picture.png"));
+        test::chooseFileInNextDialog(m_home.path("drawing.svg"));
         table.use("actionExport");
         QImage svg(png.size(), png.format());
         QPainter painter(&svg);
-        QSvgRenderer(m_home.path("board.svg")).render(&painter);
+        QSvgRenderer(m_home.path("drawing.svg")).render(&painter);
         // The rim of the red disc at the bottom of the middle column.
         const QPoint rim(png.width() / 2 + 40, 712);
         QCOMPARE(png.pixelColor(rim), Theme::current().coral);
