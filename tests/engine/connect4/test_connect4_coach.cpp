@@ -192,6 +192,7 @@ private slots:
         for (int moves = Puzzle::kFewestMoves; moves <= Puzzle::kMostMoves; ++moves) {
             const Puzzle puzzle = makePuzzle(moves, m_solver, random).value();
             const RatedMove found = DepthSearch().bestMove(puzzle.position, (2 * moves) - 1).value();
+            QVERIFY(puzzle.position.legalMoves().size() >= 4);
             QVERIFY(found == (RatedMove{puzzle.solution, Worth::win(moves)}));
             for (const int column : puzzle.position.legalMoves()) {
                 QCOMPARE(m_solver.scoresAtLeast(puzzle.position.played(column), 0).value(), column != puzzle.solution);

@@ -15,11 +15,11 @@ struct Style {
 };
 
 constexpr std::array kStyles{
-    Style{2, 30, 0.4}, // Beginner
-    Style{2, 16, 0.0}, // Easy
-    Style{4, 12, 0.0}, // Medium
-    Style{6, 6, 0.0},  // Hard
-    Style{10, 3, 0.0}, // Expert
+    Style{2, 36, 0.4}, // Beginner
+    Style{2, 28, 0.0}, // Easy
+    Style{4, 16, 0.0}, // Medium
+    Style{7, 7, 0.0},  // Hard
+    Style{12, 3, 0.0}, // Expert
 };
 
 Result<int, SolveError> searchedMove(const Position& position, Level level, Random& random,

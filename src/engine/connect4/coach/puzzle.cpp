@@ -51,10 +51,13 @@ private:
     std::optional<SolveError> m_error;
 };
 
-/// A forced block would give the first move away.
+/// A forced block, or too few moves that look safe, would give the first move away.
 bool isCandidate(const Position& position) {
-    return position.discCount() >= kFewestDiscs &&
-           (position.threats(opponent(position.toMove())) & position.landingCells()) == 0;
+    constexpr int kFewestChoices = 4;
+    const Bitboard threats = position.threats(opponent(position.toMove()));
+    const Bitboard landing = position.landingCells();
+    return position.discCount() >= kFewestDiscs && (threats & landing) == 0 &&
+           cellCount(landing & ~(threats >> 1U)) >= kFewestChoices;
 }
 
 } // namespace
