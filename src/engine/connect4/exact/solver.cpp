@@ -1,77 +1,146 @@
 #include "engine/connect4/exact/solver.h"
 
+#include "engine/connect4/exact/score_range.h"
+#include "engine/connect4/exact/team_probe.h"
+
 #include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <limits>
+#include <thread>
 
 namespace parlour::connect4 {
 namespace {
 
-int winScore(const Position& position, int discs) {
-    return (position.width() * position.height() + 1 - discs) / 2;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto kProgressInterval = std::chrono::milliseconds(200);
+constexpr int kMostThreads = 256;
+
+std::vector<int> movesFromCentre(const Position& position) {
+    std::vector<int> columns = position.legalMoves();
+    std::ranges::stable_sort(columns, {}, [&](int column) { return std::abs((2 * column) + 1 - position.width()); });
+    return columns;
+}
+
+int threadCount(int wanted) {
+    return std::clamp(wanted > 0 ? wanted : static_cast<int>(std::thread::hardware_concurrency()), 1, kMostThreads);
 }
 
 } // namespace
 
 class Solver::Implementation {
 public:
-    Result<bool, SolveError> atLeast(const Position& position, int bound, const SolveControl& control) {
-        if (control.stop.stop_requested()) {
-            return SolveError::Cancelled;
-        }
-        if (control.nodeLimit != 0 && ++nodes - start > control.nodeLimit) {
-            return SolveError::NodeLimit;
-        }
-        const int discs = position.discCount();
-        if (position.isOver()) {
-            return (position.winner() ? -winScore(position, discs - 1) : 0) >= bound;
-        }
-        for (int column = 0; column < position.width(); ++column) {
-            if (position.canPlay(column) && position.winsWith(column)) {
-                return winScore(position, discs) >= bound;
-            }
-        }
-        if (std::max(0, winScore(position, discs + 2)) < bound) {
-            return false;
-        }
-        for (int column = 0; column < position.width(); ++column) {
-            if (position.canPlay(column)) {
-                const auto reply = atLeast(position.played(column), 1 - bound, control);
-                if (!reply.ok()) {
-                    return reply;
-                }
-                if (!reply.value()) {
-                    return true;
-                }
-            }
-        }
-        return false;
+    explicit Implementation(SolverOptions options) : m_options(options), m_threads(threadCount(options.threads)) {}
+
+    [[nodiscard]] std::uint64_t nodes() const { return m_nodes; }
+
+    void beginCall(const Position& position, const SolveControl& control) {
+        m_control = &control;
+        m_nodesBeforeCall = m_nodes;
+        m_nextProgress = Clock::now() + kProgressInterval;
+        m_range = exact::ScoreRange(position);
     }
 
-    std::uint64_t nodes = 0;
-    std::uint64_t start = 0;
+    Result<int, SolveError> score(const Position& position) {
+        while (!m_range.isExact()) {
+            const auto value = probe(position, m_range.nextBound());
+            if (!value.ok()) {
+                return value;
+            }
+            m_range.narrow(value.value());
+        }
+        return m_range.lowest();
+    }
+
+    /// See ProbeResult::value.
+    Result<int, SolveError> probe(const Position& position, int bound) {
+        if (const auto reason = reasonToStop(0)) {
+            return *reason;
+        }
+        if (position.isOver()) {
+            return exact::finalScore(position);
+        }
+        if (const auto known = m_options.book != nullptr ? m_options.book->find(position) : std::nullopt) {
+            return *known;
+        }
+        if (!prepareTable(position.size())) {
+            return SolveError::OutOfMemory;
+        }
+        std::optional<SolveError> reason;
+        const auto result =
+            exact::teamProbe(position, bound, {.table = &m_table, .book = m_options.book}, m_threads, [&](auto nodes) {
+                reportProgress(nodes);
+                reason = reasonToStop(nodes);
+                return reason.has_value();
+            });
+        m_nodes += result.nodes;
+        if (result.value) {
+            return *result.value;
+        }
+        return reason.value_or(SolveError::Cancelled);
+    }
+
+private:
+    bool prepareTable(Size size) {
+        if (m_table.data() == nullptr || size != m_tableSize) {
+            // Fresh memory is cleared page by page as it is used, so that even a huge table delays nothing.
+            constexpr std::size_t kMostMegabytes = std::numeric_limits<std::size_t>::max() >> 20U;
+            m_table = {};
+            m_table = exact::TableMemory(std::clamp<std::size_t>(m_options.memoryMegabytes, 1, kMostMegabytes) << 20U);
+            m_tableSize = size;
+        }
+        return m_table.data() != nullptr;
+    }
+
+    [[nodiscard]] std::optional<SolveError> reasonToStop(std::uint64_t probeNodes) const {
+        if (m_control->stop.stop_requested()) {
+            return SolveError::Cancelled;
+        }
+        if (m_control->nodeLimit != 0 && m_nodes - m_nodesBeforeCall + probeNodes >= m_control->nodeLimit) {
+            return SolveError::NodeLimit;
+        }
+        return std::nullopt;
+    }
+
+    void reportProgress(std::uint64_t probeNodes) {
+        if (m_control->progress && Clock::now() >= m_nextProgress) {
+            m_nextProgress = Clock::now() + kProgressInterval;
+            m_control->progress({m_nodes - m_nodesBeforeCall + probeNodes, m_range.lowest(), m_range.highest()});
+        }
+    }
+
+    SolverOptions m_options;
+    int m_threads;
+    exact::TableMemory m_table;
+    Size m_tableSize;
+    std::uint64_t m_nodes = 0;
+
+    // The call in progress.
+    const SolveControl* m_control = nullptr;
+    std::uint64_t m_nodesBeforeCall = 0;
+    Clock::time_point m_nextProgress;
+    exact::ScoreRange m_range;
 };
 
-Solver::Solver(SolverOptions /*options*/) : m_implementation(std::make_unique<Implementation>()) {}
+Solver::Solver(SolverOptions options) : m_implementation(std::make_unique<Implementation>(options)) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
-Result<bool, SolveError> Solver::scoresAtLeast(const Position& position, int bound, const SolveControl& control) {
-    m_implementation->start = m_implementation->nodes;
-    return m_implementation->atLeast(position, bound, control);
+Result<int, SolveError> Solver::score(const Position& position, const SolveControl& control) {
+    m_implementation->beginCall(position, control);
+    return m_implementation->score(position);
 }
 
-Result<int, SolveError> Solver::score(const Position& position, const SolveControl& control) {
-    for (int size = winScore(position, 0); size > 0; --size) {
-        const auto wins = scoresAtLeast(position, size, control);
-        const auto survives = scoresAtLeast(position, 1 - size, control);
-        if (!wins.ok() || !survives.ok()) {
-            return wins.ok() ? survives.error() : wins.error();
-        }
-        if (wins.value() || !survives.value()) {
-            return wins.value() ? size : -size;
-        }
+Result<bool, SolveError> Solver::scoresAtLeast(const Position& position, int bound, const SolveControl& control) {
+    m_implementation->beginCall(position, control);
+    const int area = position.size().area();
+    const auto value = m_implementation->probe(position, std::clamp(bound, -area, area));
+    if (!value.ok()) {
+        return value.error();
     }
-    return 0;
+    return value.value() >= bound;
 }
 
 Result<SolvedMove, SolveError> Solver::bestMove(const Position& position, const SolveControl& control) {
@@ -79,25 +148,22 @@ Result<SolvedMove, SolveError> Solver::bestMove(const Position& position, const 
     if (!best.ok()) {
         return best.error();
     }
-    SolvedMove move{-1, best.value()};
-    const auto offCentre = [&](int column) { return std::abs(2 * column + 1 - position.width()); };
-    for (int column = 0; column < position.width(); ++column) {
-        if (!position.canPlay(column) || (move.column >= 0 && offCentre(column) >= offCentre(move.column))) {
-            continue;
+    const std::vector<int> columns = movesFromCentre(position);
+    // The last column needs no test: if no other reaches the score, it does.
+    for (std::size_t i = 0; i + 1 < columns.size(); ++i) {
+        const auto reply = m_implementation->probe(position.played(columns[i]), 1 - best.value());
+        if (!reply.ok()) {
+            return reply.error();
         }
-        const auto refuted = scoresAtLeast(position.played(column), 1 - move.score, control);
-        if (!refuted.ok()) {
-            return refuted.error();
-        }
-        if (!refuted.value()) {
-            move.column = column;
+        if (-reply.value() >= best.value()) {
+            return SolvedMove{columns[i], best.value()};
         }
     }
-    return move;
+    return SolvedMove{columns.empty() ? 0 : columns.back(), best.value()};
 }
 
 std::uint64_t Solver::nodes() const {
-    return m_implementation->nodes;
+    return m_implementation->nodes();
 }
 
 } // namespace parlour::connect4

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/connect4/exact/ordering.h"
+#include "engine/connect4/exact/table.h"
+
+// The kinds of board that the search is compiled for.
+namespace parlour::connect4::exact {
+
+/// 7x6, with every shift and mask a constant.
+struct StandardBoard {
+    using Bits = std::uint64_t;
+    using Table = NarrowTable;
+    using Ordering = NetworkOrdering;
+    using Children = StandardChildren;
+    using Moves = MoveList<8>;
+    static constexpr bool kIsStandard = true;
+
+    explicit StandardBoard(Size /*size*/) {}
+
+    [[nodiscard]] static constexpr const Geometry<Bits>& geometry() { return kStandardGeometry; }
+
+    /// The same for a position and its mirror image.
+    [[nodiscard]] static Bits canonical(Bits key, int /*discs*/) { return std::min(key, __builtin_bswap64(key) >> 8U); }
+};
+
+template <typename BitsType, typename TableType>
+class AnyBoard {
+public:
+    using Bits = BitsType;
+    using Table = TableType;
+    using Ordering = ThreatOrdering;
+    using Children = exact::Children<Bits, 12, sizeof(Bits) == 8 ? 4 : 1>;
+    using Moves = MoveList<Size::kMaxSide>;
+    static constexpr bool kIsStandard = false;
+
+    explicit AnyBoard(Size size) : m_geometry(size, size.height + 1) {}
+
+    [[nodiscard]] const Geometry<Bits>& geometry() const { return m_geometry; }
+
+    /// Mirroring takes a loop here, and only pays early in the game.
+    [[nodiscard]] Bits canonical(Bits key, int discs) const {
+        return 3 * discs < m_geometry.cells ? std::min(key, m_geometry.mirrored(key)) : key;
+    }
+
+private:
+    Geometry<Bits> m_geometry;
+};
+
+using SmallBoard = AnyBoard<std::uint64_t, NarrowTable>;
+using MediumBoard = AnyBoard<std::uint64_t, WideTable>;
+using LargeBoard = AnyBoard<Bitboard, WideTable>;
+
+} // namespace parlour::connect4::exact

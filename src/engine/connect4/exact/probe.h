@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/connect4/exact/busy_nodes.h"
+#include "engine/connect4/exact/move_network.h"
+#include "engine/connect4/exact/opening_book.h"
+#include "engine/connect4/exact/table_memory.h"
+
+#include <functional>
+#include <optional>
+
+namespace parlour::connect4::exact {
+
+/// The instructions that a search may use. Each finds the same answers through the same nodes.
+enum class InstructionSet : std::uint8_t { Portable, Avx2, Avx512 };
+
+/// The fastest that this processor has; it also has those before it.
+[[nodiscard]] InstructionSet bestInstructionSet();
+
+/// A node of the standard board whose bound was reached, and what that took.
+struct Proof {
+    StandardNode node;
+    int bound = 0;
+    std::uint64_t move = 0;
+    std::uint64_t nodes = 0;
+};
+
+/// All that one thread's search works with.
+struct ProbeContext {
+    const TableMemory* table = nullptr; ///< Zeroed, or used only for this size of board.
+    const OpeningBook* book = nullptr;
+    const MoveNetwork* network = &trainedMoveNetwork();
+    BusyNodes* busy = nullptr; ///< Needed when other threads search the same position.
+    InstructionSet instructions = bestInstructionSet();
+    /// Asked every `pollInterval` nodes.
+    std::function<bool()> shouldStop{};
+    std::uint64_t pollInterval = 1024;
+    /// For training the move network.
+    std::function<void(const Proof&)> onProof{};
+};
+
+struct ProbeResult {
+    /// The score is at least this if it reaches the bound, and at most this otherwise. Empty if stopped.
+    std::optional<int> value;
+    std::uint64_t nodes = 0;
+};
+
+/// Decides on one thread whether the score is at least `bound`. The game must not be over.
+[[nodiscard]] ProbeResult probe(const Position& position, int bound, const ProbeContext& context);
+[[nodiscard]] ProbeResult probe(const StandardNode& node, int bound, const ProbeContext& context);
+
+} // namespace parlour::connect4::exact

@@ -1,0 +1,235 @@
+#pragma once
+
+#include "engine/connect4/exact/boards.h"
+#include "engine/connect4/exact/probe.h"
+
+#include <bit>
+namespace parlour::connect4::exact {
+
+/// One thread's null-window search: does the side to move score at least `bound`? Every value here is a bound on the
+/// score: a lower one if it reaches `bound`, and an upper one if it does not.
+///
+/// `Compiled::visit` calls visit(), compiled with everything that it uses for one instruction set.
+template <typename Board, typename Compiled>
+class Search {
+public:
+    using Bits = typename Board::Bits;
+    using Ordering = typename Board::Ordering;
+
+    /// A node from which the side to move cannot win at once, and has a safe move.
+    struct Task {
+        Node<Bits> node;
+        Bits moves;
+        Bits key;
+        int bound;
+    };
+
+    Search(Size size, const ProbeContext& context)
+        : m_board(size), m_table(*context.table), m_context(context), m_nextPoll(context.pollInterval),
+          m_bookDiscs(Board::kIsStandard && context.book != nullptr ? context.book->mostDiscs() : -1),
+          m_sharedDiscs(context.busy != nullptr ? size.area() - kLeastSharedCells : -1) {}
+
+    [[nodiscard]] const Geometry<Bits>& geometry() const { return m_board.geometry(); }
+
+    ProbeResult run(const Node<Bits>& node, int bound) {
+        if ((geometry().landingCells(node.occupied()) & node.myThreats) != 0) {
+            return {geometry().winScore(node.discs), 1};
+        }
+        const Bits moves = safeMoves(geometry(), node);
+        if (moves == 0) {
+            return {-geometry().winScore(node.discs + 1), 1};
+        }
+        m_recallDiscs = std::max({node.discs, m_bookDiscs, m_sharedDiscs});
+        const Task task{node, moves, m_board.canonical(keyOf(geometry(), node), node.discs), bound};
+        const int value = Compiled::visit(*this, task, Ordering(*m_context.network));
+        return {m_stopped ? std::nullopt : std::optional(value), m_nodes};
+    }
+
+    int visit(const Task& task, const Ordering& inherited) {
+        const std::uint64_t nodesBefore = countNode();
+        const int discs = task.node.discs;
+        const int bound = task.bound;
+
+        // 1. The side to move has a safe move, and no win at once.
+        if (const int worst = -geometry().winScore(discs + 3); worst >= bound) {
+            return worst;
+        }
+        if (const int best = geometry().winScore(discs + 2); best < bound) {
+            return best;
+        }
+        // 2. Near the root, the book or another thread may know the answer.
+        if (discs <= m_recallDiscs) {
+            if (const auto known = recall(task)) {
+                return *known;
+            }
+        }
+        // 3. One move may settle it without search.
+        Children children(geometry(), task.node, task.moves);
+        if (const int sure = sureScore(task, children); sure >= bound) {
+            return sure;
+        }
+        if (const int best = geometry().winScore(discs + 4); best < bound) {
+            return best;
+        }
+        if (bound <= 0 && canStall(task, children)) {
+            return bound;
+        }
+        // 4. The table may settle it, or rule moves out. The ordering is prepared while the entries arrive.
+        fetchEntries(task, children);
+        const Ordering ordering(inherited, task.node);
+        Moves moves(children.count);
+        if (children.count > 1) {
+            ordering.rank(geometry(), task.node, bound, children, moves);
+        }
+        int value = consultEntries(task, children, moves);
+        // 5. Search the rest, the likeliest first.
+        if (value < bound) {
+            value = std::max(value, searchMoves(task, ordering, children, moves));
+        }
+        remember(task, value, m_nodes - nodesBefore);
+        return value;
+    }
+
+private:
+    using Children = typename Board::Children;
+    using Moves = typename Board::Moves;
+
+    static constexpr int kNoValue = -Entry::kUnbounded;
+    /// With fewer empty cells than this, a node is too small for threads to share out.
+    static constexpr int kLeastSharedCells = 18;
+
+    std::uint64_t countNode() {
+        if (m_nodes == m_nextPoll) [[unlikely]] {
+            m_nextPoll += m_context.pollInterval;
+            m_stopped = m_stopped || (m_context.shouldStop && m_context.shouldStop());
+        }
+        return m_nodes++;
+    }
+
+    [[nodiscard]] std::optional<int> recall(const Task& task) const {
+        if constexpr (Board::kIsStandard) {
+            if (task.node.discs <= m_bookDiscs) {
+                if (const auto score = m_context.book->find(OpeningBook::keyOf(task.node))) {
+                    return score;
+                }
+            }
+        }
+        const Entry entry = m_table.find(task.key);
+        if (entry.lowest >= task.bound) {
+            return entry.lowest;
+        }
+        return entry.highest < task.bound ? std::optional(entry.highest) : std::nullopt;
+    }
+
+    void remember(const Task& task, int value, std::uint64_t nodes) {
+        if (m_stopped) {
+            return;
+        }
+        Entry entry;
+        (value >= task.bound ? entry.lowest : entry.highest) = value;
+        entry.work = std::min<int>(static_cast<int>(std::bit_width(nodes)), Entry::kWorkMask);
+        m_table.store(task.key, entry);
+    }
+
+    /// The most that one move is sure to score, by leaving no safe reply or by following up.
+    [[nodiscard]] int sureScore(const Task& task, const Children& children) const {
+        int sure = kNoValue;
+        for (std::size_t i = 0; i < children.count; ++i) {
+            if (children.replies[i] == 0) {
+                return geometry().winScore(task.node.discs + 2);
+            }
+            if (children.followUpLeaks[i] == 0) {
+                sure = std::max(sure, followUpScore(geometry(), children.node(task.node, i)));
+            }
+        }
+        return sure;
+    }
+
+    /// Whether one move holds the opponent off for as long as the bound asks.
+    bool canStall(const Task& task, Children& children) const {
+        children.findGuards(geometry(), task.node, task.bound);
+        bool holds = false;
+        for (std::size_t i = 0; i < children.count; ++i) {
+            holds |= (children.guardLeaks[i] == 0) & (children.spareMoves(geometry(), task.node, task.bound, i) >= 0);
+        }
+        return holds;
+    }
+
+    void fetchEntries(const Task& task, Children& children) const {
+        children.findKeys(geometry(), task.node);
+        for (std::size_t i = 0; i < children.count; ++i) {
+            children.keys[i] = m_board.canonical(children.keys[i], task.node.discs + 1);
+            m_table.prefetch(children.keys[i]);
+        }
+    }
+
+    /// Drops the moves that the table shows to fall short, and returns the best value that it knows.
+    int consultEntries(const Task& task, const Children& children, Moves& moves) const {
+        int value = kNoValue;
+        for (std::size_t i = 0; i < children.count; ++i) {
+            const Entry entry = m_table.find(children.keys[i]);
+            if (-entry.highest >= task.bound) {
+                return -entry.highest;
+            }
+            const bool fallsShort = -entry.lowest < task.bound;
+            value = std::max(value, fallsShort ? -entry.lowest : kNoValue);
+            moves.removeIf(i, fallsShort);
+            moves.raise(i, -entry.highest == task.bound - 1 ? Ordering::kNearMissBonus : 0);
+        }
+        return value;
+    }
+
+    /// After the first move, one that another thread is searching is left until last.
+    int searchMoves(const Task& task, const Ordering& ordering, const Children& children, Moves& moves) {
+        const std::uint64_t nodesBefore = m_nodes;
+        const bool shared = task.node.discs <= m_sharedDiscs;
+        Moves postponed(0);
+        int value = kNoValue;
+        while (!moves.empty() || !postponed.empty()) {
+            const bool mayPostpone = shared && value != kNoValue && !moves.empty();
+            const std::size_t i = (moves.empty() ? postponed : moves).takeBest();
+            const Task child{children.node(task.node, i), children.replies[i], children.keys[i], 1 - task.bound};
+            if (mayPostpone && m_context.busy->contains(static_cast<std::uint64_t>(child.key))) {
+                postponed.add(i);
+                continue;
+            }
+            value = std::max(value, -(shared ? visitShared(child, ordering) : Compiled::visit(*this, child, ordering)));
+            if (m_stopped) {
+                break;
+            }
+            if (value >= task.bound) {
+                reportProof(task, children.moves[i], m_nodes - nodesBefore);
+                break;
+            }
+        }
+        return value;
+    }
+
+    int visitShared(const Task& task, const Ordering& ordering) {
+        m_context.busy->enter(static_cast<std::uint64_t>(task.key));
+        const int value = Compiled::visit(*this, task, ordering);
+        m_context.busy->leave(static_cast<std::uint64_t>(task.key));
+        return value;
+    }
+
+    void reportProof([[maybe_unused]] const Task& task, [[maybe_unused]] Bits move,
+                     [[maybe_unused]] std::uint64_t nodes) const {
+        if constexpr (Board::kIsStandard) {
+            if (m_context.onProof) [[unlikely]] {
+                m_context.onProof({task.node, task.bound, move, nodes});
+            }
+        }
+    }
+
+    Board m_board;
+    typename Board::Table m_table;
+    const ProbeContext& m_context;
+    std::uint64_t m_nodes = 0;
+    std::uint64_t m_nextPoll;
+    int m_bookDiscs;
+    int m_sharedDiscs;
+    int m_recallDiscs = 0;
+    bool m_stopped = false;
+};
+
+} // namespace parlour::connect4::exact

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "engine/connect4/exact/cell_numbers.h"
+#include "engine/connect4/exact/node.h"
+
+#include <algorithm>
+
+// Most of an exact search shows that a win cannot come by a certain move. The player who has just moved (the defender)
+// can often see that without search. Only a few lines can be finished by the side to move (the attacker) in the moves
+// that are left, and the defender guards one cell in each: never playing just under it, and taking it as soon as the
+// attacker does. That works for as long as the defender has other moves to make.
+namespace parlour::connect4::exact {
+
+template <typename Bits>
+struct Guards {
+    Bits cells = 0; ///< Never a landing cell, and never one just above another.
+    Bits leaks = 0; ///< The first cells of the lines that have no guard.
+};
+
+/// The lines across and along the diagonals, by their first cells.
+template <typename Bits>
+struct LineSet {
+    Bits falling = 0;
+    Bits level = 0;
+    Bits rising = 0;
+
+    [[nodiscard]] constexpr Bits cells(int stride) const {
+        return lineCells(falling, stride - 1) | lineCells(level, stride) | lineCells(rising, stride + 1);
+    }
+
+    [[nodiscard]] constexpr LineSet within(Bits allowed, int stride) const {
+        return {falling & lineStarts(allowed, stride - 1), level & lineStarts(allowed, stride),
+                rising & lineStarts(allowed, stride + 1)};
+    }
+};
+
+/// The attacker's lines that `moves` moves can finish: they have no more empty cells than that, and both players
+/// together have time to fill the columns up to them.
+template <typename Bits>
+constexpr LineSet<Bits> linesInReach(const Geometry<Bits>& geometry, const Node<Bits>& node, int moves) {
+    const Bits empty = geometry.board & ~node.occupied();
+    const Bits from2 = empty & (empty << 1);
+    const Bits from3 = from2 & (from2 << 1);
+    const Bits from4 = from3 & (from3 << 1);
+    const Bits from5 = from4 & (from4 << 1);
+    const Bits from6 = from5 & (from5 << 1);
+    // The discs that it takes to fill each cell, counting no further than 6.
+    const CellNumbers<Bits, 3> discs{{empty ^ from2 ^ from3 ^ from4 ^ from5 ^ from6, from2 ^ from4 ^ from6, from4}};
+    const CellNumbers<Bits, 1> ownDiscs{{empty}};
+    const auto along = [&](int step) {
+        return lineStarts(geometry.board & ~node.theirs, step) &
+               discs.lineSums(step).atMost(std::min((2 * moves) - 1, 31)) &
+               ownDiscs.lineSums(step).atMost(std::min(moves, 7));
+    };
+    return {along(geometry.stride - 1), along(geometry.stride), along(geometry.stride + 1)};
+}
+
+/// Guards the attacker's threats first, and then the other lines as high up as it can, which leaves most room below.
+template <typename Bits>
+constexpr Guards<Bits> chooseGuards(const Geometry<Bits>& geometry, const Node<Bits>& node, int moves) {
+    const Bits empty = geometry.board & ~node.occupied();
+    const Bits aboveLanding = empty & (empty << 1);
+    // The defender stops upright lines by playing on top of the attacker's disc, so a guard must not forbid that.
+    const Bits allowed = aboveLanding & ~((empty << 2) & (node.mine << 3) & (node.mine << 4));
+    LineSet<Bits> unguarded = linesInReach(geometry, node, moves);
+    Bits guards = 0;
+    const auto guard = [&](Bits candidates) {
+        const Bits fresh = unguarded.cells(geometry.stride) & candidates & allowed & ~(guards << 1) & ~(guards >> 1);
+        guards |= fresh & ~(fresh >> 1);
+        unguarded = unguarded.within(~guards, geometry.stride);
+    };
+    guard(node.myThreats);
+    guard((aboveLanding << 1) | ~geometry.beneath(guards));
+    guard(aboveLanding);
+    return {guards, unguarded.falling | unguarded.level | unguarded.rising};
+}
+
+/// How many more moves the attacker is sure to be held off for than the `moves` that are left; the guards fail if it
+/// is negative. Both players use up the cells that are free of guards until the defender has none.
+template <typename Bits>
+constexpr int movesToSpare(const Geometry<Bits>& geometry, Bits occupied, Bits guards, int moves) {
+    const int freeCells = countBits(geometry.beneath(guards >> 1) & ~occupied);
+    if (freeCells % 2 != 0) {
+        return ((freeCells + 1) / 2) - moves;
+    }
+    // The attacker runs out first and has to give up a guarded cell. Only an odd number of cells above it turns that.
+    return (guards & ~geometry.upperCells) == 0 ? geometry.cells : (freeCells / 2) + 2 - moves;
+}
+
+} // namespace parlour::connect4::exact
