@@ -1,0 +1,197 @@
+#include "tools/network_trainer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace parlour::connect4::tools {
+namespace {
+
+using namespace exact;
+using Outcome = ProofSample::Outcome;
+
+constexpr std::size_t kFirstHead = feature::kRows;
+constexpr std::size_t kLayers = kFirstHead + feature::kHeads;
+constexpr std::size_t kBatch = 512;
+/// Keeps the sum of a position's rows within 16 bits.
+constexpr float kLargestWeight = 3.5F;
+constexpr float kSharpness = 4;
+constexpr float kRegretWeight = 2;
+constexpr float kDecay = 0.02F;
+constexpr float kSizeExponent = 0.3F;
+
+float cheapestProof(const ProofSample& sample) {
+    float best = std::numeric_limits<float>::max();
+    for (std::size_t column = 0; column < sample.nodes.size(); ++column) {
+        if (sample.outcomes[column] == Outcome::Reaches) {
+            best = std::min(best, static_cast<float>(sample.nodes[column]));
+        }
+    }
+    return best;
+}
+
+/// The logarithm of what trying this move first costs, relative to the best move.
+float regretOf(const ProofSample& sample, std::size_t column) {
+    const float best = cheapestProof(sample);
+    auto cost = static_cast<float>(sample.nodes[column]);
+    if (sample.outcomes[column] == Outcome::FallsShort) {
+        cost += 1.5F * best;
+    } else if (sample.outcomes[column] == Outcome::TooCostly) {
+        cost = 6 * best + 8;
+    }
+    return std::log(std::min(cost + 1, 6 * best + 9) / (best + 1));
+}
+
+template <typename Layer>
+void addScaled(Layer& sum, const Layer& layer, float factor) {
+    for (std::size_t i = 0; i < sum.size(); ++i) {
+        sum[i] += factor * layer[i];
+    }
+}
+
+} // namespace
+
+/// One sample's way through the network.
+struct NetworkTrainer::Pass {
+    struct Move {
+        std::size_t child = 0;
+        std::size_t head = 0;
+        Layer active{};
+        float output = 0;
+        float regret = 0;
+    };
+
+    StandardNode node;
+    int bound = 0;
+    float importance = 0; ///< Large proofs are rare among the samples, but every search has some.
+    std::optional<StandardChildren> children;
+    std::array<Move, 7> storage;
+    std::span<Move> moves;
+
+    template <typename Visit>
+    void visitSharedRows(Visit visit) const {
+        feature::ofDiscs(node, 0, visit);
+        feature::ofTask(node, bound, visit);
+    }
+};
+
+NetworkTrainer::NetworkTrainer(std::uint64_t seed)
+    : m_random(seed), m_weights(kLayers), m_gradient(kLayers), m_momentum(kLayers), m_variance(kLayers) {
+    for (Layer& layer : m_weights) {
+        std::ranges::generate(layer, [this] { return static_cast<float>(m_random.unit() - 0.5) * 0.2F; });
+    }
+    // The heads start alike, so that what holds for every cell is learnt first.
+    std::fill(m_weights.begin() + kFirstHead + 1, m_weights.end(), m_weights[kFirstHead]);
+}
+
+void NetworkTrainer::train(std::span<const ProofSample> samples, float learningRate) {
+    Pass pass;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        forward(m_random.below(2) == 0 ? samples[i] : samples[i].mirrored(), pass);
+        backward(pass);
+        if ((i + 1) % kBatch == 0) {
+            step(learningRate);
+        }
+    }
+}
+
+double NetworkTrainer::regret(std::span<const ProofSample> samples) const {
+    Pass pass;
+    double sum = 0;
+    for (const ProofSample& sample : samples) {
+        forward(sample, pass);
+        sum += std::ranges::max_element(pass.moves, {}, &Pass::Move::output)->regret;
+    }
+    return sum / static_cast<double>(samples.size());
+}
+
+std::unique_ptr<MoveNetwork> NetworkTrainer::rounded() const {
+    auto network = std::make_unique<MoveNetwork>();
+    for (std::size_t i = 0; i < kLayers; ++i) {
+        MoveNetwork::Layer& layer = i < kFirstHead ? network->rows[i] : network->heads[i - kFirstHead];
+        std::ranges::transform(m_weights[i], layer.begin(), [](float weight) {
+            return static_cast<std::int16_t>(std::lround(weight * MoveNetwork::kUnit));
+        });
+    }
+    return network;
+}
+
+void NetworkTrainer::forward(const ProofSample& sample, Pass& pass) const {
+    pass.node = sample.node();
+    pass.bound = sample.bound; // NOLINT(bugprone-signed-char-misuse): a number, not a character
+    pass.importance = std::pow(cheapestProof(sample) / 100, kSizeExponent);
+    Layer shared{};
+    pass.visitSharedRows([&](std::size_t row) { addScaled(shared, m_weights[row], 1); });
+    StandardChildren& children =
+        pass.children.emplace(kStandardGeometry, pass.node, safeMoves(kStandardGeometry, pass.node));
+    if (pass.bound <= 0) {
+        children.findGuards(kStandardGeometry, pass.node, pass.bound);
+    }
+    for (std::size_t child = 0; child < children.count; ++child) {
+        Layer hidden = shared;
+        feature::ofMove(pass.node, pass.bound, children, child,
+                        [&](std::size_t row) { addScaled(hidden, m_weights[row], 1); });
+        Pass::Move& move = pass.storage[child];
+        move.head = kFirstHead + static_cast<std::size_t>(feature::headOf(pass.node, children.moves[child]));
+        const Layer& head = m_weights[move.head];
+        float output = 0;
+        for (std::size_t i = 0; i < hidden.size(); ++i) {
+            move.active[i] = std::max(hidden[i], 0.0F);
+            output += move.active[i] * head[i];
+        }
+        move.child = child;
+        move.output = output;
+        move.regret =
+            regretOf(sample, static_cast<std::size_t>(lowestIndex(children.moves[child]) / kStandardGeometry.stride));
+    }
+    pass.moves = std::span(pass.storage).first(children.count);
+}
+
+// The outputs are read as chances through a softmax. The loss is their cross-entropy against chances that fall with a
+// move's regret, plus the regret to be expected from them.
+void NetworkTrainer::backward(const Pass& pass) {
+    const float top = std::ranges::max_element(pass.moves, {}, &Pass::Move::output)->output;
+    float chanceSum = 0;
+    float targetSum = 0;
+    float regretSum = 0;
+    for (const Pass::Move& move : pass.moves) {
+        chanceSum += std::exp(move.output - top);
+        targetSum += std::exp(-kSharpness * move.regret);
+        regretSum += std::exp(move.output - top) * move.regret;
+    }
+    Layer sharedSlope{};
+    for (const Pass::Move& move : pass.moves) {
+        const float chance = std::exp(move.output - top) / chanceSum;
+        const float slope = pass.importance * (chance - (std::exp(-kSharpness * move.regret) / targetSum) +
+                                               (kRegretWeight * chance * (move.regret - (regretSum / chanceSum))));
+        const Layer& head = m_weights[move.head];
+        Layer hiddenSlope;
+        for (std::size_t i = 0; i < hiddenSlope.size(); ++i) {
+            hiddenSlope[i] = static_cast<float>(move.active[i] > 0) * slope * head[i];
+        }
+        addScaled(m_gradient[move.head], move.active, slope);
+        addScaled(sharedSlope, hiddenSlope, 1);
+        feature::ofMove(pass.node, pass.bound, *pass.children, move.child,
+                        [&](std::size_t row) { addScaled(m_gradient[row], hiddenSlope, 1); });
+    }
+    pass.visitSharedRows([&](std::size_t row) { addScaled(m_gradient[row], sharedSlope, 1); });
+}
+
+// Adam, with weight decay.
+void NetworkTrainer::step(float learningRate) {
+    for (std::size_t layer = 0; layer < kLayers; ++layer) {
+        for (std::size_t i = 0; i < MoveNetwork::kWidth; ++i) {
+            const float gradient = m_gradient[layer][i];
+            float& momentum = m_momentum[layer][i];
+            float& variance = m_variance[layer][i];
+            float& weight = m_weights[layer][i];
+            momentum += 0.1F * (gradient - momentum);
+            variance += 0.005F * ((gradient * gradient) - variance);
+            weight -= learningRate * ((momentum / std::sqrt(variance + 1e-4F)) + (kDecay * weight));
+            weight = std::min(std::max(weight, -kLargestWeight), kLargestWeight);
+        }
+        m_gradient[layer] = {};
+    }
+}
+
+} // namespace parlour::connect4::tools
