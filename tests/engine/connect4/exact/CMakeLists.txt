@@ -1,0 +1,5 @@
+parlour_add_engine(parlour_plain_search SOURCES plain_search.cpp LINK parlour_engine_connect4)
+
+parlour_add_test(test_connect4_pruning LINK parlour_connect4_exact parlour_plain_search)
+parlour_add_test(test_connect4_solver LINK parlour_connect4_exact parlour_plain_search)
+parlour_add_test(test_connect4_threads LINK parlour_connect4_exact parlour_plain_search)
