@@ -13,7 +13,7 @@ namespace {
 
 /// The bear is drawn around its belly; the strings meet in its paw.
 constexpr QPointF kPaw(36, -50);
-constexpr double kHighest = 246;
+constexpr double kHighest = 258;
 constexpr double kLowest = 304;
 constexpr double kAfloat = 346;
 
@@ -128,7 +128,7 @@ QPointF balloonPlace(int index, int count) {
     const double slot = (index % 2 == 0 ? -1 : 1) * ((index + 1) / 2 * 1.0) - (count % 2 == 0 ? 0.5 : 0);
     const bool isHigh = (index + 1) / 2 % 2 == 0;
     const double spread = std::min(15.0, 96.0 / count);
-    return QLineF::fromPolar(isHigh ? 146 : 104, 96 + (slot * spread)).p2();
+    return QLineF::fromPolar(isHigh ? 146 : 104, 90 - (slot * spread)).p2();
 }
 
 void paintBalloon(QPainter& painter, const QColor& colour, double radius) {
@@ -186,7 +186,7 @@ void paintBalloons(QPainter& painter, const Moment& moment) {
     const double drop = std::max(0.0, moment.misses - lastButOne);
     const bool isAfloat = drop > 0.8;
     painter.save();
-    painter.translate(-18, std::lerp(std::lerp(sunk, kAfloat, drop), kHighest - 6, moment.joy));
+    painter.translate(-18, std::lerp(std::lerp(sunk, kAfloat, drop), kHighest - 4, moment.joy));
     paintBunch(painter, moment);
     paintBear(painter, moment, isAfloat);
     if (isAfloat) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr double kTileHeight = 1.3; // In tile widths.
 constexpr double kLineHeight = 1.45;
-constexpr double kSpaceWidth = 0.6;
+constexpr double kSpaceWidth = 0.7;
 /// A word is broken only where its tiles would be narrower than this.
 constexpr int kNarrowestTile = 16;
 
@@ -50,7 +50,7 @@ std::optional<QList<Line>> wrap(const std::u32string& text, double room, bool ma
 std::pair<int, QList<Line>> fit(const std::u32string& text, QSize room) {
     for (const bool mayBreakWords : {false, true}) {
         const int least = mayBreakWords ? 1 : kNarrowestTile;
-        for (int size = std::min(room.width() / 7, room.height() / 2); size >= least; --size) {
+        for (int size = std::min(room.width() / 8, room.height() / 2); size >= least; --size) {
             const auto lines = wrap(text, static_cast<double>(room.width()) / size, mayBreakWords);
             if (lines && static_cast<double>(lines->size()) * kLineHeight * size <= room.height()) {
                 return {size, *lines};

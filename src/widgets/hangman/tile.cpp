@@ -33,7 +33,7 @@ Tile::Colours Tile::coloursOf(Look look, const Theme& theme) {
     case Look::Wrong:
         return {theme.sunken, theme.sunken, theme.mutedText};
     case Look::Blank:
-        return {theme.dark ? theme.window : mix(theme.sunken, theme.surface, 0.35), theme.outline, theme.text};
+        return {mix(theme.surface, theme.accent, 0.16), mix(theme.surface, theme.accent, 0.7), theme.text};
     case Look::Found:
         return {theme.blue, theme.deepBlue, theme.paper};
     case Look::Revealed:
@@ -68,7 +68,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     Colours colours = coloursOf(m_look, theme);
     if (isInviting() && underMouse()) {
         const bool isGold = colours.fill == theme.gold;
-        colours.fill = isGold ? mix(theme.gold, theme.paper, 0.35) : theme.accentSoft;
+        colours.fill = mix(colours.fill, isGold ? theme.paper : theme.accent, isGold ? 0.35 : 0.16);
         colours.edge = isGold ? colours.edge : theme.accent;
     } else if (m_look == Look::Key && !isEnabled()) {
         colours = {theme.window, theme.border, theme.mutedText};

@@ -1,0 +1,2 @@
+parlour_add_test(test_hangman_lists LINK parlour_formats_hangman)
+parlour_add_test(test_hangman_saved_game LINK parlour_formats_hangman)

@@ -1,0 +1,182 @@
+#include "engine/hangman/game.h"
+#include "formats/common/text_decoder.h"
+#include "formats/hangman/built_in_lists.h"
+#include "formats/hangman/word_list.h"
+#include "support/samples.h"
+
+#include <QDirIterator>
+#include <QSet>
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::hangman;
+
+namespace {
+
+/// "word=clue|word"
+QString summary(const Entries& entries) {
+    QStringList parts;
+    for (int index = 0; index < entries.size(); ++index) {
+        const QString clue = entries.clue(index).toString();
+        parts << entries.word(index).toString() + (clue.isEmpty() ? clue : '=' + clue);
+    }
+    return parts.join(u'|');
+}
+
+ReadResult<WordList> prepared(const ReadResult<ListFile>& file) {
+    return file ? WordList::from(file->value, alphabetForList(file->value, "en")) : file.error();
+}
+
+} // namespace
+
+class TestHangmanLists : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryForm_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("entries");
+        QTest::addColumn<int>("notices");
+        const auto row = [](const char* name, const QString& text, const QString& entries, int notices) {
+            QTest::newRow(name) << text << entries << notices;
+        };
+        row("comments", "# week 3\n\n otter # brown\nice  cream", "otter|ice cream", 0);
+        row("tabs", "otter\tswims; dives\nfox\tred", "otter=swims; dives|fox=red", 0);
+        row("few clues", "otter\tswims\nfox\nowl", "otter=swims|fox|owl", 0);
+        row("semicolons first", "otter;a: b, c\nfox;d: e, f", "otter=a: b, c|fox=d: e, f", 1);
+        row("colons", "otter: swims: fast\nfox: red\nowl", "otter=swims: fast|fox=red|owl", 1);
+        row("comma in one phrase", "otter\nready, steady, go\nfox", "otter|ready, steady, go|fox", 0);
+        row("half is not most", "otter\nready, go", "otter|ready, go", 0);
+        row("quotes", "otter,\"a; \"\"b\"\"\nc\"\n\"x, y\",\"d; e\"", "otter=a; \"b\" c|x, y=d; e", 1);
+        row("stray quotes", "otter\t\"big\" fish\nfox\t\"red", "otter=\"big\" fish|fox=\"red", 0);
+        row("header", "Word,Hint\notter,swims", "otter=swims", 2);
+        row("German header", "Rätsel\tHinweis\nIgel\tsticht", "Igel=sticht", 1);
+        row("title and other columns", "Week 3;;\nNo;Clue;Answer\n1;swims;otter\n;;", "otter=swims", 3);
+        row("a word is no header", "word\nhint", "word|hint", 0);
+        row("Excel's note", "sep=;\notter;swims;;\n\"# a; b\";", "otter=swims", 1);
+        row("long line of commas", u"ice cream, "_qs.repeated(20), u"ice cream|"_qs.repeated(20).chopped(1), 1);
+        row("long line of words", u"otter "_qs.repeated(40), u"otter|"_qs.repeated(40).chopped(1), 1);
+        row("decomposed", u"e\u0301te\u0301\nca\u00ADsa"_qs, "été|casa", 0);
+        row("KVTML 1", "<kvtml><e><o>elg</o><t>stor</t><t>big</t></e><e><o>rev</o><t/></e></kvtml>", "elg=stor|rev", 0);
+        row("KVTML's false encoding", "<?xml version='1.0' encoding='ISO-8859-1'?><kvtml><e><o>bjørn</o></e></kvtml>",
+            "bjørn", 0);
+    }
+
+    void readsEveryForm() {
+        QFETCH(QString, text);
+        const auto file = parseListFile(text);
+        QVERIFY(file.ok());
+        QTEST(summary(file->value.entries), "entries");
+        QTEST(static_cast<int>(file->notices.size()), "notices");
+        QVERIFY(file->imported);
+    }
+
+    void opensTheSamples() {
+        const auto own = readListFile(test::samplePath("hangman/list-1.txt"));
+        QCOMPARE(summary(own->value.entries), "été=La saison chaude|arc-en-ciel=On dit \"oh\" en le voyant|cœur");
+        QCOMPARE(own->value.title + own->value.language, "Semaine 3fr");
+        QVERIFY(!own->imported);
+
+        const auto greek = prepared(readListFile(test::samplePath("hangman/greek.kvtml")));
+        QCOMPARE(summary(greek->value.entries), "σκύλος=γαβγίζει|γάτα=cat");
+        QCOMPARE(greek->value.title, "Ζώα");
+        QCOMPARE(greek->value.spec, (AlphabetSpec{"el", "ΑΓΚΛΟΣΤΥ"}));
+        QCOMPARE(greek->notices.size(), 1);
+    }
+
+    void refusesWithTheCause() {
+        QVERIFY(parseListFile("# Parlour word list 2\notter").error().newerVersion);
+        QCOMPARE(parseListFile("<kvtml>\n<e>\n<o>elg</e>").error().line, 3);
+        QVERIFY(parseListFile("<?xml version='1.0'?><html/>").error().cause.contains("not a KVTML"));
+        QVERIFY(!parseListFile("<kvtml>" + u"<a>"_qs.repeated(400'000)).ok());
+        QVERIFY(!parseListFile("<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml>&a;</kvtml>").ok());
+        QVERIFY(prepared(parseListFile("\n# nothing\n")).error().cause.contains("no words"));
+    }
+
+    void skipsAndCountsWhatCannotBePlayed() {
+        const QString longest(kLongestRiddle, u'a');
+        const auto list = prepared(parseListFile("1234\tx\nfox\tred\na_b\n" + longest + "a\n" + longest + "\n🦊"));
+        QCOMPARE(summary(list->value.entries), "fox=red|" + longest);
+        QVERIFY(list->notices.first().contains("4 word") && list->notices.first().contains("1234"));
+    }
+
+    void choosesTheAlphabet() {
+        const auto specOf = [](const QString& text, const QString& likely) {
+            return alphabetForList(parseListFile(text)->value, likely);
+        };
+        QCOMPARE(specOf("otter\nx-ray", "en"), (AlphabetSpec{"en", {}}));
+        QCOMPARE(specOf("Bär\nFuß", "de"), (AlphabetSpec{"de", {}}));
+        QCOMPARE(specOf("# language: sv\nälg\nzon", "en"), (AlphabetSpec{"sv", "GLNOZÄ"}));
+        QCOMPARE(specOf("# language: en\nкот\nкит", "en"), (AlphabetSpec{{}, "ИКОТ"}));
+        QCOMPARE(specOf("kız\nkiz", "en"), (AlphabetSpec{"tr", "IİKZ"}));
+        QCOMPARE(specOf("ਹਾਥੀ", "en").letters.size(), 4);
+        QVERIFY(alphabetForRiddle("en", "кот").letters.size() > 25);
+    }
+
+    void builtInListsAreSound() {
+        for (const QString& language : builtInLanguages()) {
+            const auto list = WordList::from(allBuiltInWords(language), {language, {}});
+            QCOMPARE(list->notices, QStringList());
+            const Entries& entries = list->value.entries;
+            QSet<QString> riddles;
+            for (int index = 0; index < entries.size(); ++index) {
+                riddles << toText(list->value.riddle(index));
+                QVERIFY2(!entries.clue(index).isEmpty(), qPrintable(entries.word(index).toString()));
+            }
+            QCOMPARE(riddles.size(), entries.size());
+            QVERIFY(entries.size() >= (language == u"en" ? 600 : 150));
+        }
+        QVERIFY(builtInListPaths("en").size() >= 10);
+    }
+
+    void loadsEveryInstalledKvtmlFile() {
+        const QString root =
+            QStandardPaths::locate(QStandardPaths::GenericDataLocation, "apps/kvtml", QStandardPaths::LocateDirectory);
+        if (root.isEmpty()) {
+            QSKIP("KHangMan's lists are not installed.");
+        }
+        for (QDirIterator files(root, {"*.kvtml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            QVERIFY2(prepared(readListFile(files.next())).ok(), qPrintable(files.filePath()));
+        }
+    }
+
+    void whatIsWrittenReadsBackEqual() {
+        const QStringList pieces{"a", "é", " ", "\"", "#", ";", ",", ":", "\t", "Word", "Hint", "<kvtml>", "ਾ", "𝒜"};
+        Random random(1);
+        const auto text = [&] {
+            QString result;
+            for (int count = random.below(6); count > 0; --count) {
+                result += random.pick(pieces);
+            }
+            return result;
+        };
+        for (int trial = 0; trial < 500; ++trial) {
+            ListFile list{tidied(text()), "fr", {}};
+            for (int count = random.below(4); count > 0; --count) {
+                const QString word = text();
+                list.entries.add(word + random.pick(pieces) + 'x', text() + QString(trial == 7 ? 9000 : 0, u'"'));
+            }
+            QVERIFY2(parseListFile(writeListFile(list))->value == list, qPrintable(writeListFile(list)));
+        }
+    }
+
+    void survivesMutatedFiles() {
+        Random random(2);
+        int read = 0;
+        for (const char* name : {"hangman/list-1.txt", "hangman/spreadsheet.csv", "hangman/greek.kvtml"}) {
+            const QByteArray bytes = test::readBytes(test::samplePath(name));
+            for (int trial = 0; trial < 200; ++trial) {
+                const auto text = decodeText(test::mutated(bytes, random));
+                const auto list = prepared(text ? parseListFile(text->value) : text.error());
+                QVERIFY(list ? Game::start(list->value.alphabet, list->value.riddle(0)).ok()
+                             : !list.error().cause.isEmpty());
+                read += list ? 1 : 0;
+            }
+        }
+        QVERIFY(read > 100 && read < 600);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestHangmanLists)
+#include "test_hangman_lists.moc"

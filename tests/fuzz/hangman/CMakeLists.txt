@@ -1,0 +1,2 @@
+parlour_add_fuzzer(fuzz_hangman_list LINK parlour_formats_hangman)
+parlour_add_fuzzer(fuzz_hangman_game LINK parlour_formats_hangman)

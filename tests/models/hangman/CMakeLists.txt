@@ -1,0 +1,1 @@
+parlour_add_test(test_hangman_model LINK parlour_models_hangman)
