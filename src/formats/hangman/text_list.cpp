@@ -77,7 +77,7 @@ public:
 private:
     /// Reads the comments at the top, and gives the version of Parlour's own form, or 0.
     int readPreamble() {
-        static const QRegularExpression kSetting(R"(^# *(Parlour word list|title:|language:) +(.*?)[\s;,]*$)");
+        static const QRegularExpression kSetting(R"(^# *(?|(Parlour word list|language:) +([\w@.-]+)|(title:) (.*)))");
         int version = 0;
         if (m_text.startsWith(u"sep=") && m_text.indexOf(u'\n') == 5) {
             m_text = m_text.sliced(6); // Excel's note of the separator.

@@ -34,7 +34,9 @@ bool spellsMost(const Alphabet& alphabet, const Entries& entries) {
     int balance = 0;
     for (int index = 0; index < entries.size(); index += 1 + (entries.size() / kSampleSize)) {
         const std::u32string word = toRiddle(entries.word(index).left(kLongestRiddle));
-        balance += std::ranges::any_of(word, [&](char32_t c) { return alphabet.isValidLetter(c); }) ? 1 : -1;
+        if (std::ranges::any_of(word, [](char32_t c) { return QChar::isLetter(c); })) {
+            balance += std::ranges::any_of(word, [&](char32_t c) { return alphabet.isValidLetter(c); }) ? 1 : -1;
+        }
     }
     return balance >= 0;
 }
