@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QPointer>
 #include <QQueue>
 #include <QTest>
@@ -78,6 +79,8 @@ void onNextDialog(std::function<void(QDialog&)> answer) {
 void chooseFileInNextDialog(const QString& path) {
     onNextDialog([path](QDialog& dialog) {
         QVERIFY(qobject_cast<QFileDialog*>(&dialog) != nullptr);
+        // A file that the dialog has selected would win over the name.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         dialog.accept();
     });
