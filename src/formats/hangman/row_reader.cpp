@@ -5,7 +5,7 @@
 namespace parlour::hangman {
 namespace {
 
-/// A quote that does not close within this many characters is taken as written.
+/// Quotes on different lines and further apart than this are strays, not one field.
 constexpr qsizetype kLongestQuotation = 4000;
 /// Further fields of a row are not kept.
 constexpr qsizetype kMostFields = 64;
@@ -56,16 +56,19 @@ std::optional<QString> RowReader::readQuoted() {
     if (!m_text.sliced(open).startsWith(u'"')) {
         return std::nullopt;
     }
-    const QStringView reach = m_text.first(std::min(m_text.size(), open + kLongestQuotation));
-    qsizetype close = reach.indexOf(u'"', open + 1);
-    while (close >= 0 && reach.sliced(close).startsWith(u"\"\"")) {
-        close = reach.indexOf(u'"', close + 2);
+    qsizetype close = m_text.indexOf(u'"', open + 1);
+    while (close >= 0 && m_text.sliced(close).startsWith(u"\"\"")) {
+        close = m_text.indexOf(u'"', close + 2);
     }
     if (close < 0 || !isFieldEnd(skipSpaces(close + 1))) {
         return std::nullopt;
     }
+    const QStringView content = m_text.sliced(open + 1, close - open - 1);
+    if (content.size() > kLongestQuotation && content.contains(u'\n')) {
+        return std::nullopt;
+    }
     m_place = skipSpaces(close + 1);
-    return m_text.sliced(open + 1, close - open - 1).toString().replace(u"\"\""_qs, u"\""_qs);
+    return content.toString().replace(u"\"\""_qs, u"\""_qs);
 }
 
 QString RowReader::readPlain() {

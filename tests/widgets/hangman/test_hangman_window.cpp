@@ -230,7 +230,9 @@ private slots:
 
     void takesComposedLetters() {
         QVERIFY(m_window->files().openText("# language: es\nniño"));
-        QVERIFY(QApplication::focusWidget()->inputMethodQuery(Qt::ImEnabled).toBool());
+        QInputMethodQueryEvent query(Qt::ImEnabled);
+        QApplication::sendEvent(QApplication::focusWidget(), &query);
+        QVERIFY(query.value(Qt::ImEnabled).toBool());
         QInputMethodEvent event;
         event.setCommitString("ñó");
         QApplication::sendEvent(QApplication::focusWidget(), &event);
