@@ -19,6 +19,9 @@ constexpr double kDisc = 0.41;
 constexpr double kCorner = 0.34;
 constexpr double kDepth = 0.045;
 
+constexpr int kSmallestPixels = 9;
+constexpr int kSmallestNumberPixels = 12;
+
 struct BadgeColours {
     QColor strong;
     QColor soft;
@@ -78,7 +81,6 @@ private:
 
     void drawText(const QRectF& box, const QString& text, double size, const QColor& colour,
                   QFont::Weight weight = QFont::DemiBold) {
-        constexpr int kSmallestPixels = 8;
         m_painter.setPen(colour);
         m_painter.setFont(pixelFont(std::max<double>(cells(size), kSmallestPixels), weight));
         drawFittedText(m_painter, box, text, kSmallestPixels);
@@ -132,8 +134,9 @@ private:
     void paintNumbers() {
         for (int column = 0; column < m_position.width(); ++column) {
             const bool isLit = column == m_scene.hint || (m_scene.ghost && m_scene.ghost->cell.column == column);
-            drawText(m_geometry.below(column), QString::number(column + 1), 0.25,
-                     isLit ? m_theme.accent : m_theme.mutedText, isLit ? QFont::Bold : QFont::Medium);
+            drawText(m_geometry.below(column), QString::number(column + 1),
+                     std::max(0.25, kSmallestNumberPixels / cells(1)), isLit ? m_theme.accent : m_theme.mutedText,
+                     isLit ? QFont::Bold : QFont::Medium);
         }
     }
 
@@ -235,7 +238,7 @@ private:
 
         const QRectF top(box.left() + cells(0.04), box.top() + cells(0.06), box.width() - cells(0.08), cells(0.28));
         const QRectF bottom(top.left(), top.bottom(), top.width(), cells(0.44));
-        drawText(top, captionOf(worth.kind), 0.2, ink);
+        drawText(top, captionOf(worth.kind, top.width()), 0.2, ink);
         if (!worth.isProved()) {
             drawText(bottom, Wording::rating(worth, m_position.toMove()), 0.32, ink, QFont::Bold);
         } else if (worth.kind == Worth::Kind::Tie) {
@@ -249,10 +252,15 @@ private:
         }
     }
 
-    static QString captionOf(Worth::Kind kind) {
+    /// Where the words have no room, the sign beside the number says the same.
+    static QString captionOf(Worth::Kind kind, double width) {
         //: Very short: these stand above a column of the board, with a number below them.
         const QStringList captions{tr("Win in"), tr("Tie"), tr("Lose in"), tr("Estimate")};
-        return captions[static_cast<int>(kind)];
+        const QString& caption = captions[static_cast<int>(kind)];
+        if (QFontMetricsF(pixelFont(kSmallestPixels, QFont::DemiBold)).horizontalAdvance(caption) <= width) {
+            return caption;
+        }
+        return kind == Worth::Kind::Rating ? u"≈"_qs : QString();
     }
 
     QPainter& m_painter;

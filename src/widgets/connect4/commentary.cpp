@@ -32,7 +32,9 @@ Status Commentary::status() const {
     const std::optional<Exercise>& exercise = m_model.trainer().exercise();
     if (m_model.analyst().isHintRequested()) {
         Status hint = ofHint();
-        hint.actions = exercise ? QList{m_actions.backToGame} : QList<QAction*>{};
+        if (exercise && exercise->kind == Exercise::Kind::Retry) {
+            hint.actions << m_actions.backToGame;
+        }
         return hint;
     }
     if (exercise) {
@@ -185,17 +187,16 @@ Status Commentary::ofReviewedMove(const MoveReview& review) const {
 Status Commentary::ofPuzzle(const Exercise& puzzle) const {
     const Player attacker = puzzle.line.start.toMove();
     const QString task = tr("%1 to play and win in %2").arg(Wording::colour(attacker)).arg(puzzle.movesLeft());
-    const QList<QAction*> leave{m_actions.backToGame};
     switch (puzzle.stage) {
     case Stage::Preparing:
-        return {tr("Making a puzzle…"), {}, themedIcon("puzzle"), Tone::Playing, leave};
+        return {tr("Making a puzzle…"), {}, themedIcon("puzzle")};
     case Stage::Asking:
         return {task, puzzle.line.moves.empty() ? tr("Only one column wins.") : tr("Right. Keep going."),
-                discIcon(attacker), Tone::Playing, leave};
+                discIcon(attacker)};
     case Stage::Judging:
-        return {tr("The computer’s move"), {}, discIcon(opponent(attacker)), Tone::Playing, leave};
+        return {tr("The computer’s move"), {}, discIcon(opponent(attacker))};
     case Stage::Right:
-        return {tr("Solved!"), tr("Four in a line."), rightIcon(), Tone::Won, {m_actions.nextPuzzle, leave.first()}};
+        return {tr("Solved!"), tr("Four in a line."), rightIcon(), Tone::Won, {m_actions.nextPuzzle}};
     case Stage::Wrong:
         break;
     }

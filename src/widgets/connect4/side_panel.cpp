@@ -54,6 +54,7 @@ void SidePanel::attach(Model& model) {
     on(m_ui->lineForward, [this] { m_model->analyst().stepLine(1); });
     on(m_ui->cancelReview, [this] { m_model->reviewer().setOn(false); });
     on(m_ui->decidingMove, [this] { m_model->jumpTo(decidingMove(m_model->reviewer().review()).value_or(0) + 1); });
+    on(m_ui->leavePuzzles, [this] { m_model->returnToGame(); });
     on(m_ui->redMoves, [this] { m_model->setUpTurn(Player::One); });
     on(m_ui->yellowMoves, [this] { m_model->setUpTurn(Player::Two); });
     on(m_ui->clearBoard, [this] { m_model->clearSetUp(); });
@@ -102,7 +103,7 @@ void SidePanel::refreshAnalysis() {
     } else if (analysis->isExact()) {
         m_ui->analysisState->setText(tr("Exact values."));
     } else if (!analysis->finished) {
-        m_ui->analysisState->setText(tr("Still searching…"));
+        m_ui->analysisState->setText(tr("Estimates so far…"));
     } else {
         m_ui->analysisState->setText(tr("Estimates, at depth %1.").arg(analysis->depth));
     }

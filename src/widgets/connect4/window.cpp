@@ -161,8 +161,8 @@ void Window::refreshActions() {
     const std::optional<Exercise>& exercise = model().trainer().exercise();
     const bool puzzles = exercise && exercise->kind == Exercise::Kind::Puzzle;
     const Line line = model().shownLine();
-    m_ui->actionAnalysis->setChecked(model().analyst().isLive());
-    m_ui->actionReview->setChecked(model().reviewer().isOn());
+    m_ui->actionAnalysis->setChecked(model().analyst().isLive() && inGame);
+    m_ui->actionReview->setChecked(model().reviewer().isOn() && inGame);
     m_ui->actionPuzzles->setChecked(puzzles);
     for (QAction* action : {m_ui->actionAnalysis, m_ui->actionReview, m_ui->actionMoves, m_ui->actionPlayers}) {
         action->setEnabled(inGame);

@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(Preferences::get(kBestPuzzleStreak), 1);
         table.pressInBanner("actionTryAgain");
         QVERIFY(table.model.position() == puzzle);
-        table.pressInBanner("actionBackToGame");
+        table.click("leavePuzzles");
         QVERIFY(table.model.position() == after("44"));
     }
 

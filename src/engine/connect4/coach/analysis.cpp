@@ -12,7 +12,8 @@ namespace {
 
 /// Takes a few milliseconds on the largest board.
 constexpr int kFirstDepth = 6;
-constexpr std::uint64_t kFirstNodeLimit = 300'000;
+/// The estimate that is shown during a long solve.
+constexpr int kWaitingDepth = 10;
 constexpr std::uint64_t kEstimateNodeLimit = 8'000'000;
 
 /// Replaces the ratings by those of a deeper search; false if that search did not finish.
@@ -125,8 +126,11 @@ void analyseExactly(const Position& position, Solver& solver, const std::stop_to
     report(analysis);
 
     // The easy columns come first, so that a hard one does not hold them up.
-    solveMoves(analysis, solver, {stop, kFirstNodeLimit}, report);
-    if (!analysis.outOfMemory && exactNodeLimit(position) != kFirstNodeLimit) {
+    solveMoves(analysis, solver, {stop, kGlanceNodes}, report);
+    if (!analysis.isExact() && !analysis.outOfMemory && exactNodeLimit(position) != kGlanceNodes) {
+        if (deepen(analysis, search, kWaitingDepth)) {
+            report(analysis);
+        }
         solveMoves(analysis, solver, {stop, exactNodeLimit(position)}, report);
     }
     while (!analysis.isExact() && deepen(analysis, search, analysis.depth + 2)) {
