@@ -88,13 +88,30 @@ bool isRow(const BoardLine& line, const Layout& layout) {
            (lengthOff <= 1 && 2 * cells > symbols.size());
 }
 
+Problem unknownSymbol(QChar symbol, const BoardLine& line) {
+    return {GridReader::tr("Unknown symbol \"%1\" in the row \"%2\".").arg(printable(symbol), line.quoted()),
+            line.number()};
+}
+
+/// Several lines of one length are a board all the same, in symbols that are not known.
+Problem withoutRows(const Lines& lines) {
+    const auto length = [](const BoardLine& line) { return line.symbols().size(); };
+    for (const BoardLine& line : lines) {
+        const auto* symbol =
+            std::ranges::find_if_not(line.symbols(), [](QChar each) { return isEmptySymbol(each) || discOf(each); });
+        if (symbol != line.symbols().end() && std::ranges::count(lines, length(line), length) >= Size::kMinSide) {
+            return unknownSymbol(*symbol, line);
+        }
+    }
+    return {GridReader::tr("There is no board here: neither rows of cells nor a string of moves."),
+            lines.front().number()};
+}
+
 Result<Grid::Row, Problem> readRow(const BoardLine& line, const Layout& layout) {
     Grid::Row row{{}, line.number()};
     for (const QChar symbol : line.symbols()) {
         if (!layout.isCell(symbol)) {
-            return Problem{
-                GridReader::tr("Unknown symbol \"%1\" in the row \"%2\".").arg(printable(symbol), line.quoted()),
-                line.number()};
+            return unknownSymbol(symbol, line);
         }
         row.cells.push_back(discOf(symbol));
     }
@@ -180,10 +197,8 @@ bool isOwnForm(const Lines& lines, const Position& position) {
 
 ReadResult<Position> readGrid(const Lines& lines) {
     const Layout layout = layoutOf(lines);
-    const Problem noBoard{GridReader::tr("There is no board here: neither rows of cells nor a string of moves."),
-                          lines.front().number()};
     if (layout.width == 0) {
-        return noBoard;
+        return withoutRows(lines);
     }
     GridBuilder builder(layout);
     for (const BoardLine& line : lines) {
@@ -192,7 +207,7 @@ ReadResult<Position> readGrid(const Lines& lines) {
         }
     }
     if (builder.grid().rows.empty()) {
-        return noBoard;
+        return withoutRows(lines);
     }
     ReadResult<Position> parsed = toPosition(builder.grid());
     if (parsed) {

@@ -167,6 +167,9 @@ void Window::refreshActions() {
     for (QAction* action : {m_ui->actionAnalysis, m_ui->actionReview, m_ui->actionMoves, m_ui->actionPlayers}) {
         action->setEnabled(inGame);
     }
+    const QString notNow = tr("Go back to the game first.");
+    m_ui->actionAnalysis->setToolTip(inGame ? tr("Show what every column is worth") : notNow);
+    m_ui->actionReview->setToolTip(inGame ? tr("Judge every move of the game") : notNow);
     m_ui->actionEarlier->setEnabled(inGame && model().game().cursor() > 0);
     m_ui->actionLater->setEnabled(inGame && model().game().canRedo());
     m_ui->actionSetUp->setEnabled(model().mode() != Model::Mode::SetUp);

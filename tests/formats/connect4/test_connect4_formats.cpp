@@ -103,6 +103,7 @@ private slots:
         row("long bottom row", kRows + "12211100\n2", 7, "length");
         row("typo in the top row", "000q000\n" + kBoard, 1, "\"q\"");
         row("typo in the bottom row", kTop + "0000000\n0003000\n1", 6, "\"3\"");
+        row("unknown symbols throughout", redrawn("*AC"), 1, "\"*\"");
         row("letter O for zero", kTop + "0000000\n00O1000\n2", 6, "\"O\"");
         row("two symbols for empty", kTop + "0000000\n00.1000\n2", 6, "\".\"");
         row("text between rows", kTop + "hello\n0000000\n0001000\n2", 5, "hello");
