@@ -102,6 +102,13 @@ private slots:
         QCOMPARE(last.bestLine.size(), 7U);
     }
 
+    void withoutMemoryTheAnalysisEstimatesAndSaysSo() {
+        Solver greedy({.threads = 1, .memoryMegabytes = std::size_t{1} << 30U});
+        Analysis last;
+        analyseExactly(after("1234", {5, 4}), greedy, {}, [&](const Analysis& analysis) { last = analysis; });
+        QVERIFY(last.finished && last.outOfMemory && !last.bestLine.empty());
+    }
+
     void everyReasonIsTrue() {
         Random random(4);
         std::set<Reason::Kind> seen;
