@@ -84,7 +84,8 @@ QJsonArray Game::branches() const {
 
 void Game::restoreBranches(const QJsonArray& branches) {
     Game rebuilt(Line{m_history.start()}, m_players);
-    for (const QJsonValue& branch : branches) {
+    for (const auto& value : branches) {
+        const QJsonObject branch = value.toObject();
         rebuilt.jumpTo(branch["fork"].toInt());
         const ReadResult<Line> line = readMoveString(branch["moves"].toString(), rebuilt.position(), 0);
         if (!line) {

@@ -54,10 +54,10 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
         return move->review ? text + ". " + Wording::verdict(*move->review) : text;
     }
     if (role == Qt::ToolTipRole && move->review) {
-        return tr("Played: %1. Best: column %2, %3.")
-            .arg(Wording::worth(move->review->played.worth, move->player))
-            .arg(move->review->best.column + 1)
-            .arg(Wording::worth(move->review->best.worth, move->player));
+        // The best column stays unsaid, for Try Again.
+        return tr("This move: %1. The best move: %2.")
+            .arg(Wording::worth(move->review->played.worth, move->player),
+                 Wording::worth(move->review->best.worth, move->player));
     }
     return {};
 }

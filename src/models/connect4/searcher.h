@@ -41,7 +41,7 @@ public:
 
     /// Calls `work(workbench)` on the thread and then `done(result)` here, in place of any other task.
     template <class Work, class Done>
-    void run(const Task& task, Work work, Done done) {
+    void run(const Task& task, const Work& work, const Done& done) {
         start(task, [this, work, done](Workbench& bench) {
             bench.request.post([this, done, result = work(bench)] {
                 m_task.reset();

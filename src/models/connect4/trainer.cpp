@@ -24,7 +24,7 @@ bool Trainer::work() {
 }
 
 template <class Work, class Done>
-void Trainer::run(const Task& task, Work work, Done done) {
+void Trainer::run(const Task& task, const Work& work, const Done& done) {
     m_searcher.run(task, work, [this, done](const auto& result) {
         if (result) {
             done(*result);

@@ -57,7 +57,7 @@ private:
     void judge();
     void conclude(bool right);
     template <class Work, class Done>
-    void run(const Task& task, Work work, Done done);
+    void run(const Task& task, const Work& work, const Done& done);
 
     Searcher& m_searcher;
     std::optional<Exercise> m_exercise;

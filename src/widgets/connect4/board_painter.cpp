@@ -189,7 +189,7 @@ private:
         drawArrow(m_geometry.centre(landing), 0.17, m_theme.text);
         for (const Cell cell : m_scene.reasonCells) {
             if (m_position.at(cell)) {
-                fillCircle(m_geometry.centre(cell), 0.14, m_theme.ink);
+                drawRing(cell, 0.31, 0.065, m_theme.ink);
             } else {
                 fillCircle(m_geometry.centre(cell), 0.25, discColour(m_scene.threatener));
                 drawText(m_geometry.cellRect(cell), u"!"_qs, 0.34, m_theme.ink, QFont::Bold);
