@@ -10,7 +10,11 @@ namespace {
 
 QString field(QStringView text) {
     const bool isPlain = std::ranges::none_of(text, [](QChar c) { return QStringView(u"\"#").contains(c); });
-    return isPlain ? text.toString() : u'"' + text.toString().replace(u'"', u"\"\""_qs) + u'"';
+    if (isPlain) {
+        return text.toString();
+    }
+    // Even in quotes "# " starts a comment, unless a space comes first.
+    return (text.startsWith(u"# ") ? "\" " : "\"") + text.toString().replace(u'"', u"\"\""_qs) + u'"';
 }
 
 } // namespace
