@@ -34,6 +34,7 @@ public:
     bool openText(const QString& text);
     bool save();
     bool saveWithDialog();
+    bool saveTo(const QString& path);
 
     void fillRecentMenu(QMenu& menu);
 
@@ -42,7 +43,6 @@ public:
 private:
     QString startFolder() const;
     QString fileName() const;
-    bool saveTo(const QString& path);
 
     GameDocument& m_document;
     FileTypes m_types;
