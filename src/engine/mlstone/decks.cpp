@@ -10,7 +10,7 @@ namespace {
 /// The Player's hand includes the draw of the first turn, which the AI still has to come.
 constexpr PerSide<int> kOpeningHand{4, 4};
 /// What the AI gets for moving second.
-constexpr int kSecondSeatHealth = 0;
+constexpr int kSecondSeatHealth = 3;
 
 constexpr Abilities kTaunt{.taunt = true};
 constexpr Abilities kCharge{.charge = true};
@@ -35,14 +35,14 @@ Listing spell(int cost, std::string name, int attack, int health) {
 /// Cheap creatures that strike at once.
 std::vector<Listing> pack() {
     return {creature(1, "Cub", 2, 1),
-            creature(1, "Stoat", 1, 1, kCharge),
+            creature(1, "Stoat", 1, 2, kCharge),
             spell(1, "Bite", 2, 0),
             creature(2, "Fox", 2, 2, kCharge),
-            creature(2, "Coyote", 3, 2),
+            creature(2, "Coyote", 3, 3),
             creature(3, "Grey Wolf", 3, 3, kCharge),
             spell(3, "Ambush", 5, 0),
             creature(4, "Wolverine", 5, 4),
-            creature(4, "Snow Leopard", 5, 2, kCharge),
+            creature(4, "Snow Leopard", 5, 3, kCharge),
             creature(5, "Pack Leader", 6, 4, kCharge)};
 }
 
@@ -56,13 +56,13 @@ std::vector<Listing> keep() {
             creature(3, "Archer", 3, 3),
             creature(4, "Gargoyle", 3, 6, kTaunt),
             spell(4, "Catapult", 6, 0),
-            creature(6, "Castellan", 5, 6, kTauntAndShield),
+            creature(6, "Castellan", 5, 5, kTauntAndShield),
             creature(7, "Stone Giant", 8, 8)};
 }
 
 /// Spells that clear the table and heal their caster.
 std::vector<Listing> storm() {
-    return {spell(1, "Static", 2, 1),        creature(1, "Wisp", 1, 2),          spell(2, "Hail", 3, 2),
+    return {spell(1, "Static", 2, 1),        creature(1, "Wisp", 2, 2),          spell(2, "Hail", 3, 2),
             creature(2, "Petrel", 3, 2),     spell(3, "Lightning", 6, 0),        creature(3, "Fog Bank", 2, 5, kTaunt),
             spell(4, "Cloudburst", 5, 4),    creature(4, "Weather Witch", 4, 5), spell(5, "Tornado", 8, 0),
             creature(6, "Thunderbird", 6, 7)};

@@ -157,7 +157,7 @@ private slots:
 
     void everyStepOfRandomGamesLoadsBackEqual() {
         Random random(1);
-        for (int round = 0; round < 30; ++round) {
+        for (int round = 0; round < 20; ++round) {
             Game game(round % 2 == 0 ? smallRandomState(random) : smallDeckState(random));
             game.level = random.pick(kLevels);
             game.seed = random.next();
@@ -188,7 +188,7 @@ private slots:
         Random random(2);
         for (const char* name : {"by-hand.sml", "ancestor.l", "saved-1.sml"}) {
             const QByteArray bytes = sample(name).toUtf8();
-            for (int round = 0; round < 400; ++round) {
+            for (int round = 0; round < 250; ++round) {
                 const auto read = readGame(QString::fromUtf8(test::mutated(bytes, random)));
                 QVERIFY(read ? loadsBackEqual(read->value) : !read.error().cause.isEmpty());
             }

@@ -7,8 +7,7 @@
 namespace parlour::mlstone {
 namespace {
 
-// These two keep the memory and the stack within bounds.
-constexpr std::int64_t kMaxTurnsListed = 1 << 22;
+// Keeps the stack within bounds.
 constexpr std::size_t kMaxPly = 4000;
 
 std::uint64_t proofKey(std::uint64_t tableKey, int turnsLeft, bool afterPass) {
@@ -54,7 +53,7 @@ std::optional<Solver::Answer> Solver::solve(const Position& position, std::uint6
     Frame& root = frame(0);
     root.position = position;
     root.turnsLeft = m_turnLimit;
-    m_lister.list(position, kMaxTurnsListed, root.turns);
+    m_lister.list(position, TurnLister::kEveryTurn, root.turns);
 
     // The seeker tries passing last: a pass may keep a win in hand, but never brings it nearer.
     auto& options = root.turns.options;
@@ -162,13 +161,16 @@ std::optional<Proof> Solver::proveAtSight(const Frame& frame) const {
 std::optional<Proof> Solver::proveByTurns(std::size_t ply) {
     Frame& here = m_frames[ply];
     const Side mover = here.position.toMove;
-    m_lister.list(here.position, kMaxTurnsListed, here.turns);
+    m_lister.list(here.position, TurnLister::kEveryTurn, here.turns);
 
     // A turn that is known to succeed saves searching the better-looking ones.
     for (const TurnOption& option : here.turns.options) {
         if (const auto proof = recall(here, option); proof && proof->side == mover) {
             return before(*proof, here.position, option);
         }
+    }
+    if (!here.turns.complete) {
+        return std::nullopt;
     }
     Proof refutation{other(mover)};
     for (const TurnOption& option : here.turns.options) {
@@ -179,7 +181,7 @@ std::optional<Proof> Solver::proveByTurns(std::size_t ply) {
         refutation.ownHealth = std::max(refutation.ownHealth, proof->ownHealth);
         refutation.enemyHealth = std::min(refutation.enemyHealth, proof->enemyHealth);
     }
-    return here.turns.complete ? std::optional(refutation) : std::nullopt;
+    return refutation;
 }
 
 } // namespace parlour::mlstone

@@ -5,6 +5,8 @@
 namespace parlour::mlstone {
 namespace {
 
+constexpr std::size_t kMostMovesListed = 8'000'000;
+
 Rating lossFrom(const Army& army, int target, int damage) {
     if (target == kHero) {
         return rateHero(army.health) - rateHero(army.health - damage);
@@ -98,7 +100,8 @@ std::int64_t TurnLister::expand(std::size_t depth, Stage stage, std::int64_t quo
 
     std::int64_t used = 0;
     for (std::size_t index = first; index < last; ++index) {
-        if (used >= quota || (!m_turns->options.empty() && m_budget.exhausted())) {
+        if (used >= quota || m_turns->moves.size() > kMostMovesListed ||
+            (!m_turns->options.empty() && m_budget.exhausted())) {
             m_turns->complete = false;
             break;
         }

@@ -37,6 +37,9 @@ struct TurnList {
 /// one are left out: holding back an attack that could hit the hero, and attacking without any attack.
 class TurnLister {
 public:
+    /// A quota that is never reached. A list still ends, incomplete, before it outgrows the memory.
+    static constexpr std::int64_t kEveryTurn = std::int64_t{1} << 62U;
+
     TurnLister(Budget& budget, Judgement judgement) : m_budget(budget), m_judgement(judgement) {}
 
     /// Lists at most `quota` turns. When there are more, the promising choices get the larger share.

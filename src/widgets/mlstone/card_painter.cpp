@@ -1,0 +1,277 @@
+#include "widgets/mlstone/card_painter.h"
+
+#include "formats/mlstone/codes.h"
+#include "widgets/common/painting.h"
+#include "widgets/common/theme.h"
+#include "widgets/mlstone/emblems.h"
+#include "widgets/mlstone/shapes.h"
+
+#include <QPainter>
+#include <QTextLayout>
+
+namespace parlour::mlstone {
+namespace {
+
+constexpr int kSmallestText = 9;
+
+QPainterPath outlineOf(const QRectF& box) {
+    QPainterPath path;
+    path.addRoundedRect(box, cornerRadius(box), cornerRadius(box));
+    return path;
+}
+
+double badgeRadius(const QRectF& box) {
+    return std::max(9.0, box.width() * 0.145);
+}
+
+QString shortNumber(int number) {
+    if (std::abs(number) < 10'000) {
+        return QString::number(number).replace(u'-', u'−');
+    }
+    return std::abs(number) < 1'000'000 ? QString::number(number / 1000) + u'k'
+                                        : QString::number(number / 1'000'000) + u'M';
+}
+
+/// Cuts a name after its first line, between words if it can.
+std::pair<QString, QString> twoLines(const QString& name, const QFont& font, double width) {
+    QTextLayout layout(name, font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLineWidth(width);
+    const int length = line.textLength();
+    layout.endLayout();
+    return {name.left(length).trimmed(), name.mid(length).trimmed()};
+}
+
+/// The name on one or two lines, at the largest size at which no word is cut.
+void drawName(QPainter& painter, const QRectF& box, const QString& fullName, const QColor& colour) {
+    const QString name = fullName.left(120);
+    QFont font;
+    std::pair<QString, QString> lines;
+    for (int pixels = std::max(11, qRound(box.width() * 0.155));; --pixels) {
+        font = pixelFont(pixels, QFont::DemiBold);
+        lines = twoLines(name, font, box.width());
+        const bool cutsWord = name == lines.first + lines.second;
+        const bool secondFits =
+            QFontMetricsF(font).horizontalAdvance(lines.second) <= box.width() && pixels * 2.1 <= box.height();
+        if (lines.second.isEmpty() || (secondFits && !cutsWord) ||
+            pixels <= std::max<double>(kSmallestText, box.width() * 0.1)) {
+            break;
+        }
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    const QPointF half(0, lines.second.isEmpty() ? 0 : font.pixelSize() * 0.55);
+    drawFittedText(painter, box.translated(-half), lines.first, font.pixelSize());
+    drawFittedText(painter, box.translated(half), lines.second, font.pixelSize());
+}
+
+void drawAbilities(QPainter& painter, const QRectF& box, Abilities abilities) {
+    const double radius = badgeRadius(box) * 0.8;
+    QPointF centre = box.topRight() + QPointF(-radius * 0.75, radius * 0.75);
+    for (const AbilityCode& ability : kAbilityCodes) {
+        if (abilities.*ability.flag) {
+            drawAbility(painter, ability.flag, centre, radius);
+            centre.ry() += radius * 2.2;
+        }
+    }
+}
+
+void drawNumbers(QPainter& painter, const QRectF& box, const Face& face) {
+    const Theme& theme = Theme::current();
+    const CardColours colours = CardColours::of(theme);
+    const double radius = badgeRadius(box);
+    const double inset = radius * 0.82;
+    const QPointF left = box.bottomLeft() + QPointF(inset, -inset);
+    const QPointF right = box.bottomRight() + QPointF(-inset, -inset);
+    if (face.kind != Face::Kind::Creature) {
+        drawBadge(painter, shapes::gem(), box.topLeft() + QPointF(inset, inset) * 0.9, radius * 1.05,
+                  face.dimmed ? colours.tooDear : colours.cost, theme.paper, face.cost);
+    }
+    if (face.kind != Face::Kind::Spell) {
+        drawBadge(painter, shapes::diamond(), left, radius, colours.attack, theme.ink, face.attack);
+        drawBadge(painter, shapes::heart(), right, radius, face.wounded ? theme.bad : colours.health,
+                  face.wounded ? theme.onAccent : theme.ink, face.health);
+        return;
+    }
+    if (face.attack > 0) {
+        drawBadge(painter, shapes::star(9, 0.78), left, radius * 1.08, colours.attack, theme.ink, face.attack);
+    }
+    if (face.health > 0) {
+        drawBadge(painter, shapes::heart(), right, radius, colours.healing, theme.ink, face.health);
+    }
+}
+
+/// A Taunt stands behind battlements.
+void drawBattlements(QPainter& painter, const QRectF& art, const QColor& colour) {
+    constexpr int kParts = 9;
+    const double width = art.width() / kParts;
+    for (int part = 0; part < kParts; part += 2) {
+        painter.fillRect(QRectF(art.left() + (part * width), art.bottom() - (width * 0.75), width, width), colour);
+    }
+}
+
+void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
+    const Theme& theme = Theme::current();
+    const bool isSpell = face.kind == Face::Kind::Spell;
+    const QColor ground = isSpell ? CardColours::of(theme).spell : CardColours::of(theme).creature;
+    const QPainterPath outline = outlineOf(box);
+    painter.fillPath(outline.translated(0, box.width() * 0.025), withAlpha(theme.dark ? Qt::black : theme.ink, 0.16));
+    painter.fillPath(outline, ground);
+
+    const double rim = box.width() * 0.045;
+    const double nameBottom = box.bottom() - (badgeRadius(box) * 1.6);
+    const double nameHeight = std::max(21.0, box.width() * 0.29);
+    const QRectF art(box.topLeft() + QPointF(rim, rim), QPointF(box.right() - rim, nameBottom - nameHeight));
+    if (isSpell) {
+        drawSpellEmblem(painter, art.center() + QPointF(0, rim / 2), std::min(art.width(), art.height()) * 0.49, face);
+    } else {
+        painter.save();
+        painter.setClipRect(art);
+        drawCreatureEmblem(painter, art, face.name);
+        painter.restore();
+        // A frame over the picture rounds its corners smoothly, which clipping would not.
+        QPainterPath frame = outlineOf(art);
+        frame.addRect(art.adjusted(-1, -1, 1, 1));
+        painter.fillPath(frame, ground);
+        if (face.abilities.taunt) {
+            drawBattlements(painter, art, ground);
+        }
+    }
+    if (face.dimmed) {
+        painter.fillPath(outlineOf(art), withAlpha(ground, 0.55));
+    }
+    const bool bubble = face.abilities.shield && face.kind == Face::Kind::Creature;
+    painter.strokePath(outline, bubble ? QPen(theme.teal, rim * 1.2)
+                                       : QPen(isSpell ? mix(ground, theme.violet, 0.6) : theme.border, 1));
+    drawName(painter, QRectF(box.left() + 2, art.bottom(), box.width() - 4, nameHeight), face.name,
+             isSpell ? theme.paper : theme.text);
+    drawNumbers(painter, box, face);
+    drawAbilities(painter, box, face.abilities);
+    if (face.dimmed && face.kind == Face::Kind::Creature) {
+        painter.setPen(theme.text);
+        painter.setFont(pixelFont(box.width() * 0.17, QFont::Bold));
+        painter.drawText(art.adjusted(rim, 0, 0, 0), Qt::AlignLeft | Qt::AlignTop, QStringLiteral("zZ"));
+    }
+}
+
+void drawBack(QPainter& painter, const QRectF& box, Side side) {
+    const Theme& theme = Theme::current();
+    const QColor ground = side == Side::Player ? theme.deepBlue : mix(theme.coral, theme.ink, 0.3);
+    const QColor pattern = mix(ground, theme.paper, 0.3);
+    const double rim = box.width() * 0.08;
+    painter.fillPath(outlineOf(box), ground);
+    painter.strokePath(outlineOf(box), QPen(pattern, 1));
+    painter.strokePath(outlineOf(box.adjusted(rim, rim, -rim, -rim)), QPen(pattern, rim / 4));
+    fillShape(painter, shapes::gem(), box.center(), box.width() * 0.26, pattern);
+    fillShape(painter, shapes::star(4, 0.36), box.center(), box.width() * 0.16, ground);
+    for (const double up : {-1.0, 1.0}) {
+        fillShape(painter, shapes::diamond(), box.center() + QPointF(0, up * box.height() * 0.32), rim * 0.55, pattern);
+    }
+}
+
+void drawDeck(QPainter& painter, const QRectF& box, const Face& face) {
+    const Theme& theme = Theme::current();
+    const double step = box.width() * 0.045;
+    QRectF card = box.adjusted(2 * step, 2 * step, 0, 0);
+    if (face.health == 0) {
+        painter.strokePath(outlineOf(card), QPen(theme.outline, 1.5, Qt::DashLine));
+        drawBadge(painter, shapes::heart(), card.center(), box.width() * 0.27, theme.bad, theme.onAccent, -face.attack);
+        return;
+    }
+    for (int layer = 0; layer < std::min(face.health, 3); ++layer) {
+        card.translate(layer == 0 ? QPointF() : QPointF(-step, -step));
+        drawBack(painter, card, face.side);
+    }
+    drawBadge(painter, shapes::circle(), card.center(), box.width() * 0.24, theme.paper, theme.ink, face.health);
+}
+
+void drawHero(QPainter& painter, const QRectF& box, const Face& face) {
+    const Theme& theme = Theme::current();
+    const double nameHeight = std::max(15.0, box.height() * 0.16);
+    const double radius = std::min(box.width() * 0.37, (box.height() - nameHeight) * 0.45);
+    const QPointF centre(box.center().x(), box.center().y() - (nameHeight / 2));
+    drawPortrait(painter, centre, radius, face.side);
+    if (face.dimmed) {
+        painter.fillPath(shapes::circle(radius + 1, centre), withAlpha(theme.sunken, 0.65));
+    }
+    const QPointF heart = centre + QPointF(radius * 0.8, radius * 0.74);
+    fillShape(painter, shapes::heart(), heart, radius * 0.49, theme.paper);
+    drawBadge(painter, shapes::heart(), heart, radius * 0.44, CardColours::of(theme).health, theme.ink, face.health);
+    painter.setPen(theme.text);
+    painter.setFont(pixelFont(nameHeight * 0.75, QFont::DemiBold));
+    drawFittedText(painter, QRectF(box.left(), centre.y() + (radius * 1.12), box.width(), nameHeight), face.name);
+}
+
+} // namespace
+
+CardColours CardColours::of(const Theme& theme) {
+    return {.creature = theme.dark ? mix(theme.surface, theme.paper, 0.1) : theme.surface,
+            .spell = mix(theme.violet, theme.ink, 0.62),
+            .attack = theme.gold,
+            .health = mix(theme.coral, theme.paper, 0.25),
+            .healing = mix(theme.green, theme.paper, 0.25),
+            .cost = theme.blue,
+            .tooDear = mix(theme.ink, theme.paper, 0.33)};
+}
+
+double cornerRadius(const QRectF& box) {
+    return box.width() * 0.1;
+}
+
+void drawBadge(QPainter& painter, const QPainterPath& shape, QPointF centre, double radius, const QColor& colour,
+               const QColor& textColour, int number) {
+    const QString text = shortNumber(number);
+    const QFont font = pixelFont(std::max<double>(kSmallestText, radius * (text.size() > 1 ? 1.0 : 1.25)), QFont::Bold);
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    QRectF box(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2);
+    if (text.size() > 2) {
+        // Too long for the shape: a label, kept within the picture.
+        box = QRectF(0, 0, width + (radius / 2), radius * 1.5);
+        box.moveCenter(centre);
+        box.moveLeft(
+            std::max(1.0, std::min(box.left(),
+                                   painter.window().width() / painter.device()->devicePixelRatio() - box.width() - 1)));
+        QPainterPath label;
+        label.addRoundedRect(box, radius / 2, radius / 2);
+        painter.fillPath(label, colour);
+    } else {
+        fillShape(painter, shape, centre, radius, colour);
+    }
+    painter.setFont(font);
+    painter.setPen(textColour);
+    painter.drawText(QPointF(box.center().x() - (width / 2), centre.y() + (QFontMetricsF(font).capHeight() / 2)), text);
+}
+
+void drawAbility(QPainter& painter, bool Abilities::* ability, QPointF centre, double radius) {
+    const Theme& theme = Theme::current();
+    const double size = radius * 0.62;
+    fillShape(painter, shapes::circle(), centre, radius, theme.ink);
+    if (ability == &Abilities::taunt) {
+        fillShape(painter, shapes::tower(), centre, size, theme.paper);
+    } else if (ability == &Abilities::charge) {
+        fillShape(painter, shapes::bolt(), centre, size, theme.gold);
+    } else {
+        fillShape(painter, shapes::shield(), centre, size, mix(theme.teal, theme.paper, 0.5));
+    }
+}
+
+void drawFace(QPainter& painter, const QRectF& box, const Face& face) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (face.kind == Face::Kind::Hero) {
+        drawHero(painter, box, face);
+    } else if (face.kind == Face::Kind::Back) {
+        drawBack(painter, box, face.side);
+    } else if (face.kind == Face::Kind::Deck) {
+        drawDeck(painter, box, face);
+    } else {
+        drawCard(painter, box, face);
+    }
+    painter.restore();
+}
+
+} // namespace parlour::mlstone

@@ -1,0 +1,176 @@
+#include "widgets/mlstone/deal_editor.h"
+
+#include "formats/common/text_file.h"
+#include "formats/mlstone/game_writer.h"
+#include "formats/mlstone/wording.h"
+#include "models/mlstone/setup.h"
+#include "ui_mlstone_deal_editor.h"
+#include "widgets/common/icons.h"
+#include "widgets/common/plain_text.h"
+#include "widgets/mlstone/deal_delegate.h"
+#include "widgets/mlstone/deal_header.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QRandomGenerator>
+#include <QScreen>
+
+#include <numeric>
+
+namespace parlour::mlstone {
+
+DealEditor::DealEditor(const State& deal, QString saveFilter, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DealEditor>()), m_deal(deal), m_kept(m_deal.deal()),
+      m_saveFilter(std::move(saveFilter)), m_random(QRandomGenerator::global()->generate64()) {
+    m_ui->setupUi(this);
+    resize(size().boundedTo(screen()->availableSize() * 0.95));
+    for (const Side side : kSides) {
+        m_ui->sides->addTab(Wording::heroName(side));
+    }
+    m_ui->sides->setExpanding(false);
+    m_ui->add->setIcon(themedIcon("plus"));
+    m_ui->remove->setIcon(themedIcon("minus"));
+    m_ui->health->setRange(1, kMaxNumber);
+    m_ui->turn->setRange(1, kMaxNumber);
+    m_ui->progress->setRange(0, BalanceTest::kGames);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Play"));
+    m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save &As…"));
+    setUpTable();
+    connectControls();
+    refresh();
+    refreshBalance();
+}
+
+DealEditor::~DealEditor() {
+    // The view and the test report to this dialog's members, which go first.
+    m_balance.disconnect();
+    m_deal.disconnect(this);
+    delete m_ui->cards;
+}
+
+void DealEditor::setUpTable() {
+    QTableView* view = m_ui->cards;
+    view->setModel(&m_deal);
+    view->setItemDelegate(new DealDelegate(view));
+    view->verticalHeader()->hide();
+    auto* header = new DealHeader(view);
+    view->setHorizontalHeader(header);
+    header->fitColumns();
+    view->setCurrentIndex(m_deal.index(0, 0));
+    view->setFocus();
+    connect(view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DealEditor::refresh);
+    connect(&m_deal, &DealModel::modelReset, this, [this] {
+        m_ui->cards->setCurrentIndex(m_deal.index(0, 0));
+        refresh();
+    });
+    connect(&m_deal, &DealModel::edited, this, &DealEditor::refresh);
+    connect(&m_deal, &DealModel::edited, &m_balance, &BalanceTest::clear);
+}
+
+void DealEditor::connectControls() {
+    const auto on = [this](QAbstractButton* button, auto effect) {
+        connect(button, &QAbstractButton::clicked, this, effect);
+    };
+    on(m_ui->add, [this] { addCard(-1); });
+    on(m_ui->copy, [this] { addCard(m_ui->cards->currentIndex().row()); });
+    on(m_ui->remove, [this] { m_deal.removeCard(m_ui->cards->currentIndex().row()); });
+    on(m_ui->shuffle, [this] { m_deal.shuffle(m_random); });
+    on(m_ui->draws, [this](bool checked) { m_deal.setDraws(checked); });
+    on(m_ui->balance, [this] { m_balance.isRunning() ? m_balance.cancel() : m_balance.start(deal()); });
+    on(m_ui->buttons->button(QDialogButtonBox::Save), [this] { save(); });
+    on(m_ui->buttons->button(QDialogButtonBox::Ok), [this] { accept(); });
+    connect(m_ui->sides, &QTabBar::currentChanged, this, [this](int tab) { m_deal.showSide(kSides.at(tab)); });
+    connect(m_ui->health, &QSpinBox::valueChanged, &m_deal, &DealModel::setHeroHealth);
+    connect(m_ui->turn, &QSpinBox::valueChanged, &m_deal, &DealModel::setTurn);
+    connect(&m_balance, &BalanceTest::changed, this, &DealEditor::refreshBalance);
+
+    auto* decks = new QMenu(this);
+    for (const Deck deck : kDecks) {
+        decks->addAction(Setup::title(deck), this, [this, deck] { m_deal.useDeck(deck, m_random); });
+    }
+    m_ui->useDeck->setMenu(decks);
+}
+
+void DealEditor::addCard(int copiedRow) {
+    const QModelIndex name = m_deal.index(m_deal.addCard(copiedRow), DealModel::Name);
+    m_ui->cards->setCurrentIndex(name);
+    if (copiedRow < 0) {
+        m_ui->cards->edit(name);
+    }
+}
+
+bool DealEditor::save() {
+    QFileDialog dialog(this, {}, m_path, m_saveFilter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("sml");
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    m_path = dialog.selectedFiles().first();
+    if (const auto problem = saveTextFile(m_path, writeDeal(deal()))) {
+        m_ui->problem->setText(tr("The deal was not saved. %1").arg(problem->describe()));
+        m_ui->problem->show();
+        return false;
+    }
+    m_kept = deal();
+    refresh();
+    return true;
+}
+
+void DealEditor::reject() {
+    if (deal() != m_kept) {
+        QList buttons{QMessageBox::Cancel, QMessageBox::Discard};
+        if (m_deal.problem().isEmpty()) {
+            buttons.prepend(QMessageBox::Save);
+        }
+        const auto answer = ask(this, tr("This deal has changes that are not saved."), buttons);
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save())) {
+            return;
+        }
+    }
+    QDialog::reject();
+}
+
+void DealEditor::refresh() {
+    const int row = m_ui->cards->currentIndex().row();
+    const bool hasCard = row >= 0 && row < m_deal.rowCount();
+    m_ui->preview->setFace(hasCard ? Face::ofCard(m_deal.card(row), m_deal.abilities(row), m_deal.side())
+                                   : Face{Face::Kind::Back, m_deal.side()});
+    m_ui->copy->setEnabled(hasCard);
+    m_ui->remove->setEnabled(hasCard);
+    m_ui->shuffle->setEnabled(m_deal.draws());
+    m_ui->draws->setChecked(m_deal.draws());
+    for (const auto& [box, value] :
+         {std::pair(m_ui->health, m_deal.heroHealth()), std::pair(m_ui->turn, m_deal.turn())}) {
+        if (box->value() != value) {
+            box->setValue(value);
+        }
+    }
+    const QList<int> curve = m_deal.costCurve();
+    m_ui->chart->setCurve(curve);
+    m_ui->chartHeading->setText(tr("%n card(s), by cost", nullptr, std::accumulate(curve.begin(), curve.end(), 0)));
+
+    const QString problem = m_deal.problem();
+    m_ui->problem->setText(problem);
+    m_ui->problem->setVisible(!problem.isEmpty());
+    m_ui->balance->setEnabled(problem.isEmpty());
+    for (const auto button : {QDialogButtonBox::Ok, QDialogButtonBox::Save}) {
+        m_ui->buttons->button(button)->setEnabled(problem.isEmpty());
+    }
+}
+
+void DealEditor::refreshBalance() {
+    const Tally& tally = m_balance.tally();
+    m_ui->balance->setText(m_balance.isRunning() ? tr("Stop &Test") : tr("&Test Balance"));
+    m_ui->progress->setVisible(m_balance.isRunning());
+    m_ui->progress->setValue(tally.games());
+    m_ui->result->setText(
+        tally.games() == 0 ? tr("The expert plays this deal against itself.")
+                           : tr("The Player scores %1%: won %2, tied %3, lost %4.")
+                                 .arg(((200 * tally.wins) + (100 * tally.ties) + tally.games()) / (2 * tally.games()))
+                                 .arg(tally.wins)
+                                 .arg(tally.ties)
+                                 .arg(tally.losses));
+}
+
+} // namespace parlour::mlstone

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/mlstone/balance_test.h"
+#include "models/mlstone/deal_model.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace parlour::mlstone {
+
+namespace Ui {
+class DealEditor;
+}
+
+/// Builds a deal or a pair of decks, tests its balance and saves it. Accepting the dialog means: play it.
+class DealEditor : public QDialog {
+    Q_OBJECT
+
+public:
+    DealEditor(const State& deal, QString saveFilter, QWidget* parent);
+    ~DealEditor() override;
+
+    State deal() const { return m_deal.deal(); }
+    void reject() override;
+
+private:
+    void setUpTable();
+    void connectControls();
+    void addCard(int copiedRow);
+    bool save();
+    void refresh();
+    void refreshBalance();
+
+    std::unique_ptr<Ui::DealEditor> m_ui;
+    DealModel m_deal;
+    State m_kept; ///< as opened or last saved
+    QString m_saveFilter;
+    QString m_path = "game.sml";
+    Random m_random;
+    BalanceTest m_balance;
+};
+
+} // namespace parlour::mlstone

@@ -1,0 +1,86 @@
+#include "widgets/mlstone/log_delegate.h"
+
+#include "models/mlstone/log_model.h"
+#include "widgets/common/theme.h"
+
+#include <QListView>
+#include <QPainter>
+
+namespace parlour::mlstone {
+namespace {
+
+constexpr QMargins kPadding(16, 3, 4, 3);
+constexpr int kHeadingGap = 5;
+constexpr int kLongestText = 300;
+
+struct Paragraph {
+    QString text;
+    QFont font;
+    QColor colour;
+
+    int flags(int width) const {
+        const bool fits = QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).width() <= width;
+        return fits ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+    }
+
+    int height(int width) const {
+        return text.isEmpty() ? 0 : QFontMetrics(font).boundingRect(0, 0, width, 0, flags(width), text).height();
+    }
+};
+
+std::array<Paragraph, 2> paragraphsOf(const QFont& font, const QModelIndex& index) {
+    QFont title = font;
+    title.setWeight(index.data(LogModel::IsHeadingRole).toBool() ? QFont::DemiBold : QFont::Normal);
+    QFont detail = font;
+    detail.setPointSizeF(QFontInfo(font).pointSizeF() * 0.9);
+    return {
+        Paragraph{index.data(LogModel::TitleRole).toString().left(kLongestText), title, Theme::current().text},
+        Paragraph{index.data(LogModel::DetailRole).toString().left(kLongestText), detail, Theme::current().mutedText}};
+}
+
+int gapAbove(const QModelIndex& index) {
+    return index.row() > 0 && index.data(LogModel::IsHeadingRole).toBool() ? kHeadingGap : 0;
+}
+
+} // namespace
+
+LogDelegate::LogDelegate(QListView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const Theme& theme = Theme::current();
+    const QRect row = option.rect.adjusted(0, gapAbove(index), 0, 0);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    if ((option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) != 0) {
+        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme.accentSoft : theme.window);
+        painter->drawRoundedRect(row, 6, 6);
+    }
+    const QColor side = index.data(LogModel::IsPlayersRole).toBool() ? theme.blue : theme.coral;
+    if (index.data(LogModel::IsHeadingRole).toBool()) {
+        painter->setBrush(side);
+        painter->drawEllipse(QPointF(row.left() + 8, row.top() + kPadding.top() + (option.fontMetrics.height() / 2.0)),
+                             4, 4);
+    } else {
+        painter->fillRect(QRect(row.left() + 7, row.top(), 2, row.height()), withAlpha(side, 0.4));
+    }
+    QRect box = row - kPadding;
+    for (const Paragraph& paragraph : paragraphsOf(option.font, index)) {
+        painter->setFont(paragraph.font);
+        painter->setPen(paragraph.colour);
+        painter->drawText(box, paragraph.flags(box.width()), paragraph.text);
+        box.setTop(box.top() + paragraph.height(box.width()));
+    }
+    painter->restore();
+}
+
+QSize LogDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const int width = m_view.viewport()->width();
+    int height = gapAbove(index) + kPadding.top() + kPadding.bottom();
+    for (const Paragraph& paragraph : paragraphsOf(option.font, index)) {
+        height += paragraph.height(width - kPadding.left() - kPadding.right());
+    }
+    return {width, height};
+}
+
+} // namespace parlour::mlstone

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/mlstone/rules.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace parlour::mlstone {
+
+/// Draws over the pieces: arrows, what an action would do, and what it just did. It takes no input.
+class Overlay : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Arrow {
+        enum class Kind { Own, Enemy };
+
+        QPointF from;
+        QPointF to;
+        Kind kind = Kind::Own;
+        int number = 0; ///< the step of a hint
+
+        bool operator==(const Arrow&) const = default;
+    };
+
+    /// An effect on the piece in `box`.
+    struct Label {
+        QRectF box;
+        Effect effect;
+
+        bool operator==(const Label&) const = default;
+    };
+
+    /// A piece that has left the table, and fades on its way to `to`.
+    struct Ghost {
+        QPixmap picture;
+        QRectF from;
+        QPointF to;
+    };
+
+    explicit Overlay(QWidget* parent);
+
+    const QList<Arrow>& arrows() const { return m_arrows; }
+    const QList<Label>& preview() const { return m_preview; }
+    void setPointers(const QList<Arrow>& arrows, const QList<Label>& preview);
+
+    const QList<Label>& numbers() const { return m_numbers; }
+    /// Shows these for a moment. Without animation the numbers stand still, and there are no ghosts.
+    void showAftermath(const QList<Label>& numbers, const QList<Ghost>& ghosts);
+    void clearAftermath();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double unit() const;
+    void drawArrow(QPainter& painter, const Arrow& arrow) const;
+    void drawLabel(QPainter& painter, const Label& label, double rise) const;
+
+    QList<Arrow> m_arrows;
+    QList<Label> m_preview;
+    QList<Label> m_numbers;
+    QList<Ghost> m_ghosts;
+    QVariantAnimation m_fade;
+    QTimer m_expiry;
+};
+
+} // namespace parlour::mlstone

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/mlstone/face.h"
+
+#include <QAbstractButton>
+#include <QPropertyAnimation>
+
+namespace parlour::mlstone {
+
+/// A hero, card, creature or deck on the table. As a button it has focus, a tooltip and a name for screen readers.
+class Piece : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    enum class Light { None, Usable, Selected, Target };
+
+    explicit Piece(QWidget* parent);
+
+    const Face& face() const { return m_face; }
+    void setFace(const Face& face);
+    Light light() const { return m_light; }
+    /// `note` says what a click does, or why it does nothing.
+    void setLight(Light light, const QString& note);
+    /// Whether the piece had a part in the last action.
+    void setMarked(bool marked);
+
+    /// Where the piece is, or is on its way to.
+    QRect destination() const { return m_destination; }
+    void moveTo(const QRect& place, bool glides);
+    /// Goes part of the way towards `point`, and then to its destination.
+    void lungeAt(QPoint point);
+
+    const QPixmap& picture();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void nextCheckState() override {}
+
+private:
+    QRectF cardBox() const;
+    void drawLight(QPainter& painter) const;
+    void glide(std::optional<QRect> via);
+
+    Face m_face;
+    Light m_light = Light::None;
+    bool m_marked = false;
+    QRect m_destination;
+    QPropertyAnimation m_glide{this, "geometry"};
+    QPixmap m_picture;
+    bool m_pictureIsDark = false;
+};
+
+} // namespace parlour::mlstone

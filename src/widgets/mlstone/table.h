@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engine/mlstone/roster.h"
+#include "widgets/mlstone/overlay.h"
+#include "widgets/mlstone/piece.h"
+#include "widgets/mlstone/row.h"
+#include "widgets/mlstone/table_backdrop.h"
+
+#include <QHash>
+#include <QWidget>
+
+class QPushButton;
+
+namespace parlour::mlstone {
+
+class Model;
+
+/// How many actions of a hint are drawn and worded at a time.
+inline constexpr int kHintStepsShown = 8;
+
+/// Shows the model's step: a Piece for each hero, card and creature, which it follows from place to place.
+/// TableInput turns clicks and keys into selections and actions.
+class Table : public QWidget {
+    Q_OBJECT
+
+public:
+    Table(Model& model, QWidget* parent);
+
+    Piece* pieceAt(Target target) const { return m_pieces.value(m_roster.idOf(target)); }
+    Piece* cardAt(Side side, int index) const { return handRow(side).pieces().value(index); }
+    /// The pieces line by line from the top, with each hero before its creatures.
+    QList<QList<Piece*>> lines() const;
+    void reveal(const Piece* piece);
+    QRect field() const { return m_backdrop.field; }
+    Overlay& overlay() const { return *m_overlay; }
+    QPushButton& endTurnButton() const { return *m_endTurn; }
+
+    /// The legal ways in which the Player can use `piece` now.
+    Turn usesOf(const Piece* piece) const;
+    bool hasUsablePiece() const;
+    Piece* selected() const { return m_selected; }
+    void select(Piece* piece);
+    /// The action of the selected piece on `target`, if that is legal.
+    std::optional<Action> actionOn(const Piece* target) const;
+    /// Aims the selected piece at `piece`, which previews the outcome, or else at a point.
+    void aimAt(const Piece* piece, std::optional<QPoint> point = {});
+
+signals:
+    void selectionChanged();
+    /// The pieces show the model's step again.
+    void refreshed();
+    void pieceAdded(parlour::mlstone::Piece* piece);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    const Row& handRow(Side side) const { return side == Side::Player ? m_playerHand : m_aiHand; }
+    const Row& lineRow(Side side) const { return side == Side::Player ? m_minions : m_monsters; }
+    std::array<Row*, 4> rows() { return {&m_aiHand, &m_monsters, &m_minions, &m_playerHand}; }
+    std::optional<Action> untargetedUse(const Piece* piece) const;
+    Piece* pieceFor(PieceId id, const Face& face);
+    void discard(Piece* piece);
+    void clear();
+    void refresh();
+    void arrange(bool glides);
+    void arrange(Side side, bool glides);
+    void markLastAction();
+    void updateLights();
+    void updateEndTurn();
+    void updatePointers();
+    QList<Overlay::Arrow> hintArrows() const;
+    Overlay::Arrow arrowFor(const Roster& roster, Side side, const Action& action) const;
+    int newcomers(const Roster& roster, Side side, int places) const;
+    void animate(const Action& action);
+
+    Model& m_model;
+    State m_state; ///< what the pieces show; the model is one step ahead when it reports an action
+    Roster m_roster;
+    TableBackdrop m_backdrop;
+    QHash<PieceId, Piece*> m_pieces;
+    Row m_aiHand{*this};
+    Row m_monsters{*this};
+    Row m_minions{*this};
+    Row m_playerHand{*this};
+    QPushButton* m_endTurn;
+    Overlay* m_overlay;
+    QString m_warning;
+    Piece* m_selected = nullptr;
+    std::optional<Action> m_aimed;
+    std::optional<QPoint> m_aimPoint;
+    int m_wheelAngle = 0;
+};
+
+} // namespace parlour::mlstone

@@ -1,0 +1,1 @@
+parlour_add_test(test_mlstone_models LINK parlour_models_mlstone)

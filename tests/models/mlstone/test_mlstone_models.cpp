@@ -1,0 +1,137 @@
+#include "engine/mlstone/deals.h"
+#include "models/common/preferences.h"
+#include "models/mlstone/deal_model.h"
+#include "models/mlstone/log_model.h"
+#include "models/mlstone/model.h"
+#include "support/scratch_home.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::mlstone;
+
+namespace {
+
+constexpr int kPatienceMs = 60'000;
+const QString kDuel = "val Health = 9 val AIHealth = 6 val Hand = [(1, false, \"pup\", 1, 1)] "
+                      "val AIHand = [(1, true, \"zap\", 0, 1)] val Minions = [(\"brute\", 3, 3)]";
+
+} // namespace
+
+class TestModels : public QObject {
+    Q_OBJECT
+
+    test::ScratchHome m_home;
+
+private slots:
+    void init() { Preferences::set(settings::kComputerSpeed, 5); }
+
+    void theAisTurnIsSavedWholeAndShownStepByStep() {
+        Model model;
+        LogModel log(model);
+        const QAbstractItemModelTester tester(&log);
+        QVERIFY(model.load(kDuel).ok());
+        QList<int> stepsKnown;
+        int announcements = 0;
+        connect(&model, &Model::stepped, this, [&] { stepsKnown << model.game().history.cursor(); });
+        connect(&model, &Model::changed, this, [&] { announcements += model.announced() ? 1 : 0; });
+        model.act(Action::end());
+        QTRY_COMPARE_WITH_TIMEOUT(model.phase(), Model::Phase::PlayersTurn, kPatienceMs);
+        QCOMPARE(stepsKnown, (QList{1, 3, 3}));
+        QCOMPARE(announcements, 1);
+        QCOMPARE(log.index(2).data().toString(), "zap is cast on AI. AI gains 1 health.");
+        model.undo();
+        QCOMPARE(log.rowCount(), 1);
+    }
+
+    void aGameSavedWhileTheAiThinksGoesOn() {
+        Model model;
+        model.act(Action::end());
+        Model resumed;
+        QVERIFY(resumed.load(model.saveText()).ok());
+        QTRY_COMPARE_WITH_TIMEOUT(resumed.game().state().turn, 2, kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(model.saveText(), resumed.saveText(), kPatienceMs);
+    }
+
+    void aBadFileChangesNothing() {
+        Model model;
+        const QString before = model.saveText();
+        QVERIFY(!model.load("val Hand = [").ok());
+        QCOMPARE(model.saveText(), before);
+    }
+
+    void aHintIsKeptOnlyWhileItIsFollowed() {
+        Model model;
+        QVERIFY(model.load(kDuel).ok());
+        model.requestHint();
+        QTRY_VERIFY_WITH_TIMEOUT(model.hint().has_value(), kPatienceMs);
+        QCOMPARE(model.hint()->turnsToWin, 2);
+        const Turn turn = model.hint()->turn;
+        model.act(turn[0]);
+        QCOMPARE(model.hint()->turn, Turn(turn.begin() + 1, turn.end()));
+        model.act(Action::end());
+        QVERIFY(!model.hint());
+    }
+
+    void theResultIsReportedOnceAndKnowsOfHelp() {
+        Model model;
+        QList<GameRecord> records;
+        connect(&model, &Model::finished, this, [&](const GameRecord& record) { records << record; });
+        QVERIFY(model.load(kDuel + " val AIHealth = 3").ok());
+        model.act(Action::play(0));
+        model.undo();
+        for (int round = 0; round < 2; ++round) {
+            model.act(Action::attack(0, {Side::Ai, kHero}));
+            QCOMPARE(model.phase(), Model::Phase::Over);
+            model.undo();
+        }
+        QCOMPARE(records.size(), 1);
+        QVERIFY(records[0].level == u"classic" && records[0].result == GameResult::Won && records[0].assisted);
+    }
+
+    void piecesKeepTheirIdentity() {
+        Model model;
+        QVERIFY(model.load(kDuel + " val Monsters = [(\"ogre\", 3, 3)]").ok());
+        const PieceId pup = model.rosterAt(0).hand(Side::Player).front();
+        model.act(Action::play(0));
+        model.act(Action::attack(0, {Side::Ai, 0}));
+        QCOMPARE(model.rosterAt(2).table(Side::Player), std::vector{pup});
+        QVERIFY(model.rosterAt(2).table(Side::Ai).empty());
+    }
+
+    void anUntouchedDealComesBackEqual() {
+        for (const State& state : {makeDeal(Deal::Standard), dealDecks({Deck::Keep, Deck::Clockwork}, 1)}) {
+            QVERIFY(DealModel(state).deal() == state);
+        }
+    }
+
+    void theDealModelValidates() {
+        DealModel model(makeDeal(Deal::Standard));
+        const QAbstractItemModelTester tester(&model);
+        QVERIFY(!model.setData(model.index(0, DealModel::Cost), -1));
+        QVERIFY(!model.setData(model.index(0, DealModel::Attack), kMaxCardNumber + 1));
+        QVERIFY(!model.setData(model.index(0, DealModel::Attack), "many"));
+        QVERIFY(model.setData(model.index(0, DealModel::Health), 0));
+        QVERIFY(model.problem().contains("C slug is a creature"));
+        QVERIFY(model.setData(model.index(0, DealModel::Kind), 1));
+        QCOMPARE(model.problem(), "");
+        QVERIFY(model.setData(model.index(0, DealModel::Place), DealModel::OnTable));
+        QVERIFY(model.problem().contains("cannot stand on the table"));
+        model.removeCard(0);
+        while (model.rowCount() <= kMaxCardsASide) {
+            model.addCard(0);
+        }
+        QVERIFY(model.problem().contains("200"));
+    }
+
+    void aRenamedCardKeepsItsAbilities() {
+        DealModel model(makeDeal(Deal::Standard));
+        QVERIFY(model.setData(model.index(1, DealModel::Taunt), Qt::Checked, Qt::CheckStateRole));
+        QVERIFY(model.setData(model.index(1, DealModel::Name), "long"));
+        QVERIFY(model.deal().abilities == (std::map<std::string, Abilities>{{"long", {.taunt = true}}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestModels)
+#include "test_mlstone_models.moc"

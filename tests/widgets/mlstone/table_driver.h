@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/common/preferences.h"
+#include "support/widgets/window_driver.h"
+#include "widgets/mlstone/table.h"
+#include "widgets/mlstone/window.h"
+
+#include <QPushButton>
+#include <QTest>
+
+namespace parlour::mlstone {
+
+inline constexpr int kPatienceMs = 120'000;
+inline constexpr Target kAi{Side::Ai, kHero};
+
+/// A shown window of 800 by 600, without animation, that is played with real mouse and key events.
+class TableDriver {
+public:
+    explicit TableDriver(const QString& game = {}) {
+        Preferences::set(settings::kAnimations, false);
+        Preferences::set(settings::kComputerSpeed, 5);
+        window.resize(800, 600);
+        if (!game.isEmpty()) {
+            window.files().openText(game);
+        }
+        test::show(window);
+    }
+
+    const State& state() const { return model.game().state(); }
+    Piece* card(int index) const { return table.cardAt(Side::Player, index); }
+    Piece* minion(int index) const { return table.pieceAt({Side::Player, index}); }
+    Piece* monster(int index) const { return table.pieceAt({Side::Ai, index}); }
+    const Status& status() const { return window.statusBanner().status(); }
+    QPoint middleOf(const QWidget* widget) const { return widget->mapTo(&window, widget->rect().center()); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+
+    void clickThrough(const Action& action) {
+        if (action.kind == Action::Kind::End) {
+            test::click(&table.endTurnButton());
+            return;
+        }
+        clickPiece(action.kind == Action::Kind::Play ? card(action.source) : minion(action.source));
+        if (action.target) {
+            clickPiece(table.pieceAt(*action.target));
+        }
+    }
+
+    /// Waits for the AI to choose its turn, and skips the showing of it with a click.
+    bool skipAisTurn() {
+        const bool hasMoved = QTest::qWaitFor([this] { return !model.game().isAisTurn(); }, kPatienceMs);
+        test::click(table.pieceAt(kAi));
+        return hasMoved && model.phase() != Model::Phase::CatchingUp;
+    }
+
+    Window window;
+    Model& model = window.model();
+    Table& table = window.table();
+
+private:
+    void clickPiece(Piece* piece) {
+        table.reveal(piece);
+        test::click(piece);
+    }
+};
+
+} // namespace parlour::mlstone

@@ -1,0 +1,274 @@
+#include "formats/mlstone/codes.h"
+#include "formats/mlstone/game_writer.h"
+#include "models/mlstone/setup.h"
+#include "support/samples.h"
+#include "support/scratch_home.h"
+#include "support/widgets/stress.h"
+#include "widgets/common/notice_bar.h"
+#include "widgets/common/theme.h"
+#include "widgets/mlstone/card_painter.h"
+#include "widgets/mlstone/table_driver.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QTemporaryDir>
+#include <QToolButton>
+
+using namespace parlour;
+using namespace parlour::mlstone;
+
+namespace {
+
+const QString kSkirmish =
+    "val Health = 12 val AIHealth = 9 val Energy = 3 val AIHand = [(1, true, \"mend\", 0, 1)] "
+    "val Hand = [(2, false, \"pup\", 2, 2), (1, true, \"bolt\", 4, 0), (4, false, \"giant\", 4, 4)] "
+    "val Minions = [(\"switch\", 3, 3)] val Monsters = [(\"defun\", 3, 2), (\"wall\", 0, 6)] ";
+
+QString accessible(QWidget* widget, QAccessible::Text text) {
+    return QAccessible::queryAccessibleInterface(widget)->text(text);
+}
+
+} // namespace
+
+class TestWindow : public QObject {
+    Q_OBJECT
+
+    test::ScratchHome m_home;
+
+private slots:
+    void playsWholeGamesByMouse_data() {
+        QTest::addColumn<bool>("withDecks");
+        QTest::addColumn<int>("level");
+        QTest::newRow("classic") << false << 0;
+        QTest::newRow("expert") << false << 2;
+        QTest::newRow("decks") << true << 1;
+    }
+
+    void playsWholeGamesByMouse() {
+        QFETCH(bool, withDecks);
+        QFETCH(int, level);
+        TableDriver driver(writeGame(Setup{.withDecks = withDecks, .level = kLevels.at(level), .seed = 3}.game()));
+        while (!isOver(driver.state())) {
+            for (const Action& action : planTurn(driver.state(), Level::Greedy, 1)) {
+                const int step = driver.model.game().history.cursor();
+                driver.clickThrough(action);
+                QCOMPARE(actionCode(driver.model.game().history.moves().at(step)), actionCode(action));
+            }
+            QVERIFY(driver.skipAisTurn());
+        }
+        QVERIFY(driver.state().turn > 4 && driver.status().tone != Status::Tone::Playing);
+        test::click(driver.window.statusBanner().buttonFor(driver.status().actions.last()));
+        QCOMPARE(driver.state().turn, 1);
+    }
+
+    void lightsWhatCanBeDoneAndPreviewsIt() {
+        TableDriver driver(kSkirmish + R"(val Abilities = [("defun", "taunt")])");
+        QCOMPARE(driver.card(0)->light(), Piece::Light::Usable);
+        QCOMPARE(driver.card(2)->light(), Piece::Light::None);
+        QVERIFY(driver.card(2)->toolTip().contains("costs 4 energy"));
+        test::click(driver.minion(0));
+        QCOMPARE(driver.monster(0)->light(), Piece::Light::Target);
+        QVERIFY(driver.monster(1)->light() == Piece::Light::None && driver.monster(1)->toolTip().contains("Taunt"));
+
+        QTest::mouseMove(driver.window.windowHandle(), driver.middleOf(driver.monster(0)));
+        const auto preview = driver.table.overlay().preview();
+        QVERIFY(preview.size() == 2 && preview[0].effect.dies && preview[1].effect.dies);
+        driver.press(Qt::Key_Escape);
+        QVERIFY(driver.table.selected() == nullptr && driver.table.overlay().arrows().isEmpty());
+        QCOMPARE(driver.model.game().history.size(), 0);
+    }
+
+    void drags() {
+        TableDriver driver(kSkirmish);
+        const auto drag = [&](const Piece* piece, QPoint to) {
+            QTest::mousePress(driver.window.windowHandle(), Qt::LeftButton, {}, driver.middleOf(piece));
+            QTest::mouseMove(driver.window.windowHandle(), to);
+            QTest::mouseRelease(driver.window.windowHandle(), Qt::LeftButton, {}, to);
+        };
+        drag(driver.card(0), driver.middleOf(driver.card(2)));
+        QCOMPARE(driver.model.game().history.size(), 0);
+        drag(driver.card(1), driver.middleOf(driver.monster(1)));
+        QCOMPARE(driver.state().camps.ai.creatures[1].health, 2);
+        QCOMPARE(driver.table.overlay().numbers().first().effect.change, -4);
+        drag(driver.card(0), driver.middleOf(driver.minion(0)));
+        QCOMPARE(count(driver.state().camps.player.creatures), 2);
+    }
+
+    void winsByKeyboardAlone() {
+        TableDriver driver(kSkirmish + "val Monsters = [(\"wall\", 0, 6)]");
+        driver.press(Qt::Key_Right);
+        QVERIFY(driver.card(1)->hasFocus());
+        driver.press(Qt::Key_Return);
+        driver.press(Qt::Key_Right);
+        QVERIFY(driver.monster(0)->hasFocus() && !driver.table.overlay().preview().isEmpty());
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Return, Qt::Key_Return, Qt::Key_Return}) {
+            driver.press(key);
+        }
+        QCOMPARE(driver.state().camps.ai.health, 9 - 4 - 3);
+        driver.press(Qt::Key_Tab);
+        QVERIFY(driver.table.endTurnButton().hasFocus());
+        driver.press(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.model.phase(), Model::Phase::PlayersTurn, kPatienceMs);
+        for (int keys = 0; keys < 5 && !isOver(driver.state()); ++keys) {
+            driver.press(Qt::Key_Return);
+        }
+        QCOMPARE(driver.status().tone, Status::Tone::Won);
+    }
+
+    void warnsOfUnusedAttacks() {
+        TableDriver driver(kSkirmish);
+        QVERIFY(accessible(&driver.table.endTurnButton(), QAccessible::Description).startsWith("1 attack"));
+        driver.clickThrough(Action::attack(0, kAi));
+        QCOMPARE(driver.table.endTurnButton().accessibleDescription(), "");
+    }
+
+    void pointsOutEachOfTheAisActions() {
+        TableDriver driver(kSkirmish + "val Minions = [] val AIDeck = [(9, true, \"secret\", 1, 0)]");
+        QCOMPARE(accessible(driver.table.cardAt(Side::Ai, 0), QAccessible::Name), "A hidden card.");
+        QStringList shown;
+        connect(&driver.model, &Model::changed, this, [&] {
+            if (driver.model.announced() && driver.table.overlay().arrows().size() == 1) {
+                shown << driver.status().detail + driver.table.cardAt(Side::Ai, 0)->face().name;
+            }
+        });
+        driver.press(Qt::Key_E);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.model.shown().turn, 4, kPatienceMs);
+        QCOMPARE(shown, (QStringList{"defun attacks Player.", "wall attacks Player.", "mend is cast on AI.mend"}));
+        QVERIFY(!driver.table.cardAt(Side::Ai, 0)->toolTip().contains("secret"));
+    }
+
+    void showsAHintAndPlaysIt() {
+        TableDriver driver(kSkirmish + "val AIHealth = 7");
+        test::use(driver.window, "actionHint");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.status().detail, "You win in this turn.", kPatienceMs);
+        QCOMPARE(driver.table.overlay().arrows().size(), 2);
+        QCOMPARE(driver.window.findChild<QLabel*>("hintText")->text(),
+                 "1. Cast bolt on AI.\n2. Attack AI with switch.");
+        test::click(driver.window.statusBanner().buttonFor(driver.status().actions.first()));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.status().tone, Status::Tone::Won, kPatienceMs);
+        QVERIFY(driver.model.isAssisted());
+    }
+
+    void aMoveCancelsTheHint() {
+        TableDriver driver(kSkirmish);
+        bool hintShown = false;
+        connect(&driver.model, &Model::changed, this, [&] { hintShown = hintShown || driver.model.hint(); });
+        driver.model.requestHint();
+        driver.table.endTurnButton().click();
+        QVERIFY(driver.skipAisTurn());
+        QVERIFY(!hintShown && !driver.model.isAssisted());
+    }
+
+    void theLogLooksBack() {
+        TableDriver driver(kSkirmish);
+        driver.clickThrough(Action::attack(0, kAi));
+        driver.clickThrough(Action::play(1, kAi));
+        const QString saved = driver.model.saveText();
+        const auto* log = driver.window.findChild<QListView*>("log");
+        QTest::mouseClick(log->viewport(), Qt::LeftButton, {}, log->visualRect(log->model()->index(1, 0)).center());
+        QCOMPARE(driver.table.pieceAt(kAi)->face().health, 6);
+        test::click(driver.card(0));
+        QCOMPARE(driver.table.pieceAt(kAi)->face().health, 2);
+        QCOMPARE(driver.model.saveText(), saved);
+        test::use(driver.window, "actionUndo");
+        QCOMPARE(driver.model.phase(), Model::Phase::PlayersTurn);
+    }
+
+    void takesTypedCommandsAndSavesInMidTurn() {
+        TableDriver driver(kSkirmish);
+        const QTemporaryDir folder;
+        auto* line = driver.window.findChild<QLineEdit*>("command");
+        driver.press(Qt::Key_L, Qt::ControlModifier);
+        for (const QString& text :
+             QStringList{"attack ai with switch", "Save " + folder.filePath("typed.sml"), "play giant"}) {
+            QTest::keyClicks(QApplication::focusWidget(), text + u'\r');
+        }
+        QCOMPARE(line->text(), "play giant");
+        QVERIFY(driver.window.noticeBar().isVisible());
+        test::chooseFileInNextDialog(folder.filePath("chosen.sml"));
+        test::use(driver.window, "actionSaveAs");
+        QCOMPARE(test::readBytes(folder.filePath("chosen.sml")), test::readBytes(folder.filePath("typed.sml")));
+
+        TableDriver other;
+        test::chooseFileInNextDialog(folder.filePath("chosen.sml"));
+        test::use(other.window, "actionOpen");
+        QVERIFY(other.state() == driver.state() && other.minion(0)->face().dimmed);
+    }
+
+    void aLargeHandScrollsAndStaysReadable() {
+        TableDriver driver("val AIHand = [] val Hand = [" + QString("(1, false, \"imp\", 1, 1), ").repeated(199) +
+                           "(1, false, \"last\", 1, 1)]");
+        QVERIFY(driver.card(0)->width() >= 58 && driver.card(199)->isHidden());
+        while (driver.card(199)->isHidden()) {
+            const auto scrollers = driver.table.findChildren<QToolButton*>("nextCards");
+            test::click(*std::ranges::find_if(scrollers, &QWidget::isVisible));
+        }
+        test::click(driver.card(199));
+        QCOMPARE(driver.minion(0)->face().name, "last");
+    }
+
+    void piecesHaveAccessibleNamesAndStates() {
+        TableDriver driver(kSkirmish + R"(val Abilities = [("switch", "shield")])");
+        QCOMPARE(accessible(driver.card(1), QAccessible::Name), "bolt: spell, cost 1, damage 4, healing 0.");
+        QCOMPARE(accessible(driver.minion(0), QAccessible::Description),
+                 "Shield: ignores the first damage it would take. Ready to attack.");
+        test::click(driver.card(1));
+        QVERIFY(QAccessible::queryAccessibleInterface(driver.card(1))->state().checked);
+        QCOMPARE(accessible(driver.monster(0), QAccessible::Description), "defun falls.");
+    }
+
+    void namesStayText() {
+        State state = makeDeal(Deal::Standard);
+        state.camps.player.hand.assign(2, {0, false, test::kMarkupName.toStdString(), 30, 1});
+        TableDriver driver(writeDeal(state));
+        test::click(driver.card(0));
+        test::use(driver.window, "actionHint");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
+        QCOMPARE(driver.minion(0)->face().name, test::kMarkupName);
+        QVERIFY(driver.window.findChild<QLabel*>("hintText")->text().contains(test::kMarkupName));
+        test::verifyNoMarkupRendered(driver.window);
+    }
+
+    void obeysTheAnimationPreference() {
+        for (const bool animates : {false, true}) {
+            TableDriver driver(kSkirmish);
+            Preferences::set(settings::kAnimations, animates);
+            driver.model.act(Action::play(0));
+            QCOMPARE(driver.minion(1)->geometry() != driver.minion(1)->destination(), animates);
+            QTRY_COMPARE_WITH_TIMEOUT(driver.minion(1)->geometry(), driver.minion(1)->destination(), kPatienceMs);
+        }
+    }
+
+    void textOnCardsHasContrast() {
+        for (const bool dark : {false, true}) {
+            const Theme& theme = Theme::of(dark);
+            const CardColours card = CardColours::of(theme);
+            for (const auto& [text, ground] :
+                 std::initializer_list<std::pair<QColor, QColor>>{{theme.text, card.creature},
+                                                                  {theme.paper, card.spell},
+                                                                  {theme.ink, card.attack},
+                                                                  {theme.ink, card.health},
+                                                                  {theme.ink, card.healing},
+                                                                  {theme.paper, card.cost},
+                                                                  {theme.paper, card.tooDear}}) {
+                QVERIFY2(contrast(text, ground) >= 4.5, qPrintable(ground.name()));
+            }
+        }
+    }
+
+    void survivesRandomInput() {
+        Preferences::set(settings::kAnimations, true);
+        const QTemporaryDir folder;
+        test::writeBytes(folder.filePath("decks.sml"), writeGame(Setup{.withDecks = true}.game()).toUtf8());
+        test::stress([] { return std::make_unique<Window>(); },
+                     {test::samplePath("mlstone/saved-1.sml"), test::samplePath("mlstone/awkward-names.sml"),
+                      test::samplePath("mlstone/ancestor.l"), folder.filePath("decks.sml"), folder.path()},
+                     1);
+    }
+};
+
+QTEST_MAIN(TestWindow)
+#include "test_mlstone_window.moc"
