@@ -1,10 +1,5 @@
 parlour_add_subfolders()
 
-parlour_add_program(parlour-cli SOURCES main.cpp LINK parlour_cli_common parlour_translations)
+parlour_add_program(parlour-cli SOURCES main.cpp
+    LINK parlour_cli_connect4 parlour_cli_hangman parlour_cli_mlstone parlour_translations)
 target_compile_definitions(parlour-cli PRIVATE PARLOUR_VERSION="${PROJECT_VERSION}")
-foreach(game connect4 hangman mlstone)
-    if(TARGET parlour_cli_${game})
-        target_link_libraries(parlour-cli PRIVATE parlour_cli_${game})
-        target_compile_definitions(parlour-cli PRIVATE HAVE_${game})
-    endif()
-endforeach()

@@ -1,14 +1,8 @@
 #include "cli/common/console.h"
-#include "formats/common/language.h"
-#ifdef HAVE_connect4
 #include "cli/connect4/command.h"
-#endif
-#ifdef HAVE_hangman
 #include "cli/hangman/command.h"
-#endif
-#ifdef HAVE_mlstone
 #include "cli/mlstone/command.h"
-#endif
+#include "formats/common/language.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -33,21 +27,15 @@ Options:
 ExitStatus dispatch(const QStringList& arguments, Console& console) {
     const QString first = arguments.value(0);
     const QStringList rest = arguments.mid(1);
-#ifdef HAVE_connect4
     if (first == u"connect4") {
         return connect4::runCommand(rest, console);
     }
-#endif
-#ifdef HAVE_hangman
     if (first == u"hangman") {
         return hangman::runCommand(rest, console);
     }
-#endif
-#ifdef HAVE_mlstone
     if (first == u"mlstone") {
         return mlstone::runCommand(rest, console);
     }
-#endif
     if (first == u"-h" || first == u"--help") {
         console.print(kUsage);
         return ExitStatus::Success;
