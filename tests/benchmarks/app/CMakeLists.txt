@@ -1,0 +1,1 @@
+parlour_add_program(benchmark_stalls WIDGETS SOURCES benchmark_stalls.cpp LINK parlour_launcher parlour_test_support)
