@@ -154,7 +154,7 @@ QString Commentary::worthText(const RatedMove& move, Player mover) {
 }
 
 QString Commentary::comparisonText(const MoveReview& review, Player mover) {
-    const QString after = worthText(review.played, mover);
+    QString after = worthText(review.played, mover);
     const Worth& best = review.best.worth;
     if (review.verdict == Verdict::Best) {
         return after;
