@@ -69,7 +69,7 @@ void SidePanel::refresh(bool movesWanted) {
     const std::optional<Exercise>& exercise = m_model->trainer().exercise();
     const bool setsUp = m_model->mode() == Model::Mode::SetUp;
     const bool puzzles = exercise && exercise->kind == Exercise::Kind::Puzzle;
-    const bool analyses = m_model->analyst().isLive();
+    const bool analyses = m_model->analyst().isLive() && !exercise;
     const bool reviews = m_model->reviewer().isOn();
     const bool lists = !setsUp && !puzzles && (movesWanted || analyses || reviews);
 
