@@ -16,8 +16,8 @@
 namespace parlour::hangman {
 namespace {
 
-/// The work of one search, counted in words looked at. Fifteen times as much wins only a few more words in 60,000.
-constexpr std::int64_t kWork = 7'000'000;
+/// The work of one search, counted in words looked at. Twenty times as much wins only a few more words in 60,000.
+constexpr std::int64_t kWork = 5'000'000;
 /// What a visit to a set of words costs besides its words.
 constexpr std::int64_t kWorkPerSet = 24;
 /// One unit of effort buys this many more letters.

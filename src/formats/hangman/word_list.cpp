@@ -41,6 +41,16 @@ bool spellsMost(const Alphabet& alphabet, const Entries& entries) {
     return balance >= 0;
 }
 
+/// Whether more than one word in twenty has a letter beyond A to Z.
+bool hasManyAccents(const Entries& entries) {
+    const auto isAccented = [](QChar c) { return c > u'z' && c.isLetter(); };
+    int accented = 0;
+    for (int index = 0; index < entries.size(); ++index) {
+        accented += std::ranges::any_of(entries.word(index), isAccented) ? 1 : 0;
+    }
+    return accented > entries.size() / 20;
+}
+
 } // namespace
 
 QString WordList::objectionTo(QStringView word, const Alphabet& alphabet) {
@@ -102,11 +112,10 @@ AlphabetSpec alphabetForList(const ListFile& file, const QString& likelyLanguage
     const std::u32string characters = charactersOf(file.entries);
     if (file.language.isEmpty() && isBuiltInLanguage(likelyLanguage)) {
         const auto likely = buildAlphabet({likelyLanguage, {}});
-        // English has no accents of its own, so a list with some is in another language.
-        const bool isEnglish = baseLanguage(likelyLanguage) == u"en";
-        if (std::ranges::all_of(characters, [&](char32_t c) {
-                return !QChar::isLetter(c) || (likely->isValidLetter(c) && (!isEnglish || c <= U'z'));
-            })) {
+        const auto isSpelt = [&](char32_t c) { return !QChar::isLetter(c) || likely->isValidLetter(c); };
+        // English borrows the odd café, but a list with many accents is in another language.
+        const bool isForeign = baseLanguage(likelyLanguage) == u"en" && hasManyAccents(file.entries);
+        if (std::ranges::all_of(characters, isSpelt) && !isForeign) {
             return {likelyLanguage, {}};
         }
     }

@@ -69,6 +69,12 @@ void ListEditor::setUpTable() {
     view->setColumnWidth(ListTableModel::WordColumn, fontMetrics().averageCharWidth() * 22);
     view->setCurrentIndex(m_table.index(0, ListTableModel::WordColumn));
     view->setFocus();
+    connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this](QWidget* /*editor*/, QAbstractItemDelegate::EndEditHint hint) {
+                if (hint == QAbstractItemDelegate::SubmitModelCache) {
+                    goToNextRow();
+                }
+            });
 }
 
 void ListEditor::fillLanguages(const QString& current) {
@@ -132,6 +138,12 @@ void ListEditor::removeSelected() {
     }
 }
 
+/// As in a spreadsheet, Enter goes on to the next word and does not close the dialog.
+void ListEditor::goToNextRow() {
+    const int row = std::min(m_ui->table->currentIndex().row() + 1, m_table.rowCount() - 1);
+    m_ui->table->setCurrentIndex(m_table.index(row, ListTableModel::WordColumn));
+}
+
 void ListEditor::goToProblem() {
     const int row = m_table.nextProblemRow(m_ui->table->currentIndex().row());
     m_ui->table->setCurrentIndex(m_table.index(row, ListTableModel::WordColumn));
@@ -152,15 +164,8 @@ void ListEditor::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->matches(QKeySequence::Paste)) {
         paste();
-    } else if (isEnter && m_ui->table->isAncestorOf(focusWidget())) {
-        // As in a spreadsheet, Enter goes on to the next row and does not close the dialog.
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                const int row = std::min(m_ui->table->currentIndex().row() + 1, m_table.rowCount() - 1);
-                m_ui->table->setCurrentIndex(m_table.index(row, ListTableModel::WordColumn));
-            },
-            Qt::QueuedConnection);
+    } else if (isEnter && m_ui->table->hasFocus()) {
+        goToNextRow();
     } else {
         QDialog::keyPressEvent(event);
     }

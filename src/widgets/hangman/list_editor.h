@@ -36,6 +36,7 @@ private:
     void showMessage(const QString& text, bool isError);
     void paste();
     void removeSelected();
+    void goToNextRow();
     void goToProblem();
     void exportCopy();
 

@@ -106,6 +106,8 @@ private slots:
             return alphabetForList(parseListFile(text)->value, likely);
         };
         QCOMPARE(specOf("otter\nx-ray", "en"), (AlphabetSpec{"en", {}}));
+        QCOMPARE(specOf(u"otter\n"_qs.repeated(20) + "café", "en"), (AlphabetSpec{"en", {}}));
+        QCOMPARE(specOf("été\nmer", "en"), (AlphabetSpec{{}, "EÉMRT"}));
         QCOMPARE(specOf("Bär\nFuß", "de"), (AlphabetSpec{"de", {}}));
         QCOMPARE(specOf("# language: sv\nälg\nzon", "en"), (AlphabetSpec{"sv", "GLNOZÄ"}));
         QCOMPARE(specOf("# language: en\nкот\nкит", "en"), (AlphabetSpec{{}, "ИКОТ"}));

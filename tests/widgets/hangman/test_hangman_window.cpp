@@ -280,6 +280,23 @@ private slots:
         QCOMPARE(ListLibrary::userLists().size(), 2);
     }
 
+    void enterGoesOnToTheNextWordOfANewList() {
+        test::onNextDialog([](QDialog& dialog) {
+            auto* view = child<QTableView>(dialog, "table");
+            for (const char* word : {"fox", "owl"}) {
+                const int row = view->currentIndex().row();
+                view->edit(view->currentIndex());
+                QWidget* field = view->indexWidget(view->currentIndex());
+                QTest::keyClicks(field, word);
+                QTest::keyClick(field, Qt::Key_Return);
+                QTRY_COMPARE(view->currentIndex().row(), row + 1);
+            }
+            press(dialog, QDialogButtonBox::Save);
+        });
+        test::use(*m_window, "actionNewList");
+        QVERIFY(test::readBytes(model().round().list).endsWith("\nfox\nowl\n"));
+    }
+
     void markupStaysText() {
         QApplication::clipboard()->setText(u"# title: %1\n%1\t%1\n_%1"_qs.arg(test::kMarkupName));
         test::use(*m_window, "actionPasteList");
