@@ -155,9 +155,9 @@ public:
     /// Tries the letters with ever more effort, and ever fewer of them as the work runs out.
     int bestLetter(int misses) {
         const Node root{m_words, static_cast<LetterSet>((std::uint64_t{1} << m_splits.size()) - 1), misses};
-        std::vector<Candidate> candidates;
+        std::vector<Candidate> candidates(m_splits.size());
         for (int letter = 0; letter < std::ssize(m_splits); ++letter) {
-            candidates.push_back({kUnknownLoss, letter});
+            candidates[letter] = {kUnknownLoss, letter};
         }
         for (int effort = 0;; ++effort) {
             m_cuts = 0;

@@ -160,7 +160,7 @@ std::u32string toRiddle(QStringView text) {
 }
 
 QString toText(std::u32string_view characters) {
-    return QString::fromUcs4(characters.data(), std::ssize(characters));
+    return QString::fromStdU32String(std::u32string(characters));
 }
 
 QString toText(char32_t character) {

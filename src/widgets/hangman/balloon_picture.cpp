@@ -125,8 +125,9 @@ void paintSwimRing(QPainter& painter) {
 
 /// Where a balloon floats, from the paw. They fan out from the middle, high and low in turn, and the outer pop first.
 QPointF balloonPlace(int index, int count) {
-    const double slot = (index % 2 == 0 ? -1 : 1) * ((index + 1) / 2 * 1.0) - (count % 2 == 0 ? 0.5 : 0);
-    const bool isHigh = (index + 1) / 2 % 2 == 0;
+    const int step = (index + 1) / 2;
+    const double slot = (index % 2 == 0 ? -step : step) - (count % 2 == 0 ? 0.5 : 0);
+    const bool isHigh = step % 2 == 0;
     const double spread = std::min(15.0, 96.0 / count);
     return QLineF::fromPolar(isHigh ? 146 : 104, 90 - (slot * spread)).p2();
 }

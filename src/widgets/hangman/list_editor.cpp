@@ -131,7 +131,7 @@ void ListEditor::removeSelected() {
     for (auto row = rows.rbegin(); row != rows.rend();) {
         const int last = *row;
         int first = last;
-        while (++row != rows.rend() && *row == first - 1) {
+        for (++row; row != rows.rend() && *row == first - 1; ++row) {
             --first;
         }
         m_table.removeRows(first, last - first + 1);
