@@ -51,7 +51,7 @@ State harbour() {
 }
 
 State kitchen() {
-    return dealOf({creature(1, "Dishwasher", 1, 2), spell(1, "Pepper", 2, 0), spell(2, "Hot Soup", 2, 2),
+    return dealOf({creature(1, "Dishwasher", 1, 2), spell(1, "Pepper", 1, 0), spell(2, "Hot Soup", 2, 2),
                    creature(2, "Baker", 2, 3), spell(3, "Rolling Pin", 4, 0), spell(4, "Flambe", 6, 0),
                    creature(4, "Butcher", 5, 3), creature(5, "Head Chef", 4, 6)},
                   {creature(1, "Ant", 1, 1), creature(1, "Mouse", 2, 1), creature(2, "Wasp", 3, 1),
@@ -70,7 +70,7 @@ State orchestra() {
 
 State garden() {
     return dealOf({creature(1, "Ladybird", 1, 2), spell(1, "Watering Can", 0, 3), spell(2, "Shears", 4, 0),
-                   creature(2, "Robin", 2, 2), creature(3, "Hedgehog", 2, 4), spell(3, "Harvest", 3, 3),
+                   creature(2, "Robin", 2, 2), creature(3, "Hedgehog", 2, 4), spell(3, "Harvest", 4, 3),
                    creature(4, "Scarecrow", 3, 5), creature(5, "Gardener", 5, 5)},
                   {creature(1, "Aphid", 1, 1), spell(1, "Thorn", 2, 0), creature(2, "Nettle", 3, 1),
                    spell(2, "Deep Roots", 0, 4), creature(3, "Mole", 3, 3), spell(3, "Late Frost", 5, 0),

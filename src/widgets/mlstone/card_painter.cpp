@@ -114,6 +114,19 @@ void drawBattlements(QPainter& painter, const QRectF& art, const QColor& colour)
     }
 }
 
+/// An unspent Shield is a bubble around the creature.
+void drawBubble(QPainter& painter, const QRectF& art) {
+    const Theme& theme = Theme::current();
+    const double radius = std::min(art.width() * 0.5, art.height() * 0.6);
+    const QRectF bubble(art.center().x() - radius, art.bottom() - (radius * 1.6), 2 * radius, 2 * radius);
+    painter.setPen(QPen(theme.teal, radius * 0.08));
+    painter.setBrush(withAlpha(mix(theme.teal, theme.paper, 0.6), 0.3));
+    painter.drawEllipse(bubble);
+    constexpr int kDegree = 16;
+    painter.setPen(QPen(theme.paper, radius * 0.1, Qt::SolidLine, Qt::RoundCap));
+    painter.drawArc(bubble.marginsRemoved(QMarginsF(1, 1, 1, 1) * radius * 0.2), 115 * kDegree, 45 * kDegree);
+}
+
 void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     const Theme& theme = Theme::current();
     const bool isSpell = face.kind == Face::Kind::Spell;
@@ -132,6 +145,9 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
         painter.save();
         painter.setClipRect(art);
         drawCreatureEmblem(painter, art, face.name);
+        if (face.abilities.shield && face.kind == Face::Kind::Creature) {
+            drawBubble(painter, art);
+        }
         painter.restore();
         // A frame over the picture rounds its corners smoothly, which clipping would not.
         QPainterPath frame = outlineOf(art);
@@ -144,9 +160,8 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     if (face.dimmed) {
         painter.fillPath(outlineOf(art), withAlpha(ground, 0.55));
     }
-    const bool bubble = face.abilities.shield && face.kind == Face::Kind::Creature;
-    painter.strokePath(outline, bubble ? QPen(theme.teal, rim * 1.2)
-                                       : QPen(isSpell ? mix(ground, theme.violet, 0.6) : theme.border, 1));
+
+    painter.strokePath(outline, QPen(isSpell ? mix(ground, theme.violet, 0.6) : theme.border, 1));
     drawName(painter, QRectF(box.left() + 2, art.bottom(), box.width() - 4, nameHeight), face.name,
              isSpell ? theme.paper : theme.text);
     drawNumbers(painter, box, face);

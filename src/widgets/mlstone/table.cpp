@@ -3,6 +3,7 @@
 #include "formats/mlstone/wording.h"
 #include "models/mlstone/model.h"
 #include "widgets/common/painting.h"
+#include "widgets/mlstone/card_painter.h"
 #include "widgets/mlstone/piece.h"
 
 #include <QPainter>
@@ -157,8 +158,7 @@ void Table::refresh() {
         }
     }
     if (const auto action = m_model.announced()) {
-        reveal(m_pieces.value(m_roster.sourceOf(m_state.toMove, *action)));
-        reveal(action->target ? pieceAt(*action->target) : nullptr);
+        pointOut(*action);
     }
     setAccessibleDescription(TableBackdrop::summary(m_state));
     markLastAction();
@@ -166,6 +166,20 @@ void Table::refresh() {
     updateEndTurn();
     update();
     emit refreshed();
+}
+
+/// Brings an announced action into view. A card of the AI's grows to the size of the Player's, to be read.
+void Table::pointOut(const Action& action) {
+    Piece* source = m_pieces.value(m_roster.sourceOf(m_state.toMove, action));
+    reveal(source);
+    reveal(action.target ? pieceAt(*action.target) : nullptr);
+    if (action.kind == Action::Kind::Play && m_state.toMove == Side::Ai) {
+        const int height = m_backdrop.hands.player.height();
+        const int width = qRound(height * kCardAspect);
+        const int left = source->destination().center().x() - (width / 2);
+        source->stackUnder(m_overlay);
+        source->moveTo({std::max(0, std::min(left, this->width() - width)), 0, width, height}, true);
+    }
 }
 
 void Table::arrange(bool glides) {

@@ -65,6 +65,7 @@ private:
     void discard(Piece* piece);
     void clear();
     void refresh();
+    void pointOut(const Action& action);
     void arrange(bool glides);
     void arrange(Side side, bool glides);
     void markLastAction();
