@@ -74,7 +74,7 @@ State garden() {
                    creature(4, "Scarecrow", 3, 5), creature(5, "Gardener", 5, 5)},
                   {creature(1, "Aphid", 1, 1), spell(1, "Thorn", 2, 0), creature(2, "Nettle", 3, 1),
                    spell(2, "Deep Roots", 0, 4), creature(3, "Mole", 3, 3), spell(3, "Late Frost", 5, 0),
-                   creature(4, "Bindweed", 3, 5), creature(5, "Bramble", 5, 5)});
+                   creature(4, "Bindweed", 3, 4), creature(5, "Bramble", 5, 5)});
 }
 
 Card randomCard(bool isSpell, std::string_view name, Random& random) {

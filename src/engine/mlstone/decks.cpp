@@ -7,10 +7,10 @@
 namespace parlour::mlstone {
 namespace {
 
-/// The Player's hand includes the draw of the first turn, which the AI still has to come.
-constexpr PerSide<int> kOpeningHand{4, 4};
-/// What the AI gets for moving second.
-constexpr int kSecondSeatHealth = 3;
+/// The Player's hand includes the first turn's draw, so the AI, which has that to come, is a card ahead.
+constexpr int kOpeningHand = 4;
+/// Moving first is worth more than that card, but less than two: health makes up the rest.
+constexpr int kSecondSeatHealth = 8;
 
 constexpr Abilities kTaunt{.taunt = true};
 constexpr Abilities kCharge{.charge = true};
@@ -111,7 +111,7 @@ State dealDecks(PerSide<Deck> decks, std::uint64_t seed) {
             }
         }
         random.shuffle(cards);
-        const auto firstInDeck = cards.begin() + kOpeningHand[side];
+        const auto firstInDeck = cards.begin() + kOpeningHand;
         state.camps[side].hand.assign(cards.begin(), firstInDeck);
         state.camps[side].deck.emplace(firstInDeck, cards.end());
     }

@@ -79,6 +79,9 @@ Token readToken(Source& source) {
             saturatedNumber(source.takeWhile(isHex ? isHexDigit : isDigit), isHex ? 16 : 10, negative);
         return {.kind = Token::Kind::Number, .place = place, .number = number};
     }
+    if (source.peek().category() == QChar::Other_Control) {
+        refuse(place, Source::tr("Here is a control character, such as a terminal's colour code."));
+    }
     if (source.peek().isLetter() || source.peek() == u'\'') {
         return {Token::Kind::Word, place, source.takeWhile(isWordPart)};
     }

@@ -297,6 +297,7 @@ QString Window::rules() const {
            section(tr("Decks"),
                    {tr("With decks, you draw a card at the start of each turn, and neither side sees the other’s hand. "
                        "Drawing from an empty deck costs 1 health, then 2, and so on."),
+                    tr("With the built-in decks, the AI gets an extra card and more health, since it moves second."),
                     Wording::abilityRule(&Abilities::taunt), Wording::abilityRule(&Abilities::charge),
                     Wording::abilityRule(&Abilities::shield)}) +
            section(tr("Typed commands"), {tr("The line under the log takes these commands, in English. The heroes are "

@@ -90,6 +90,7 @@ private slots:
         row("swallowed binding", "fun f x = (x\nval Health = 7", "column 11: This bracket");
         row("open string", "val Name = \"a\nval Other = \"b\"", "Line 3, column 12: This string");
         row("open comment", "(* (* *)", "Line 3, column 1: This comment");
+        row("colour code", "\x1b[0m", "Line 3, column 1: Here is a control character");
         row("bad escape", R"(val Name = "\q")", "escape");
         row("ability", R"(val Abilities = [("a", "flying")])", "\"flying\" is unknown. The known ones are: taunt");
         row("brackets", "val x = " + QString(400'000, u'['), "nested");
