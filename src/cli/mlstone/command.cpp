@@ -25,7 +25,7 @@ template <class Items, class Name>
 QString namesOf(const Items& items, Name name) {
     QStringList names;
     for (const auto item : items) {
-        names << QString::fromUtf8(name(item).data(), std::ssize(name(item)));
+        names << QString::fromStdString(std::string(name(item)));
     }
     return names.join(u", ");
 }

@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace parlour::mlstone {
+namespace {
+
+// lupdate would file this sentence under a wrong context inside a function that returns a std::string.
+QString expectsText(const QString& what) {
+    return Bindings::tr("%1: text in double quotes is expected here.").arg(what);
+}
+
+} // namespace
 
 qint64 saturatedNumber(QStringView digits, int base, bool negative) {
     constexpr qint64 kHuge = qint64{1} << 62;
@@ -62,7 +70,7 @@ bool toBoolean(const Datum& datum, const QString& what) {
 
 const std::string& toText(const Datum& datum, const QString& what) {
     if (datum.kind != Datum::Kind::Text) {
-        refuse(datum.place, Bindings::tr("%1: text in double quotes is expected here.").arg(what));
+        refuse(datum.place, expectsText(what));
     }
     return datum.text;
 }

@@ -44,6 +44,10 @@ std::optional<std::string> readEscape(Source& source) {
     return code > 255 ? QString(QChar(code)).toStdString() : std::string(1, static_cast<char>(code));
 }
 
+[[noreturn]] void refuseEscape(Place place) {
+    refuse(place, Source::tr("This escape is unknown. Write two backslashes for one."));
+}
+
 std::string readString(Source& source) {
     const Place start = source.place();
     source.take();
@@ -60,7 +64,7 @@ std::string readString(Source& source) {
         }
         const auto escaped = readEscape(source);
         if (!escaped) {
-            refuse(place, Source::tr("This escape is unknown. Write two backslashes for one."));
+            refuseEscape(place);
         }
         bytes += *escaped;
     }

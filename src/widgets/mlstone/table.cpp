@@ -2,7 +2,6 @@
 
 #include "formats/mlstone/wording.h"
 #include "models/mlstone/model.h"
-#include "widgets/common/painting.h"
 #include "widgets/mlstone/card_painter.h"
 #include "widgets/mlstone/piece.h"
 
@@ -183,13 +182,10 @@ void Table::pointOut(const Action& action) {
 }
 
 void Table::arrange(bool glides) {
-    m_backdrop = TableBackdrop(size(), m_state.hasDecks());
+    m_backdrop = TableBackdrop(size(), m_state.hasDecks(), m_endTurn->text());
     m_overlay->setGeometry(rect());
     m_endTurn->setGeometry(m_backdrop.endTurn);
-    QFont font = pixelFont(m_backdrop.textPixels * 1.1, QFont::DemiBold);
-    const double overflow = QFontMetricsF(font).horizontalAdvance(m_endTurn->text()) / (m_endTurn->width() - 14);
-    font.setPixelSize(static_cast<int>(font.pixelSize() / std::max(1.0, overflow)));
-    m_endTurn->setFont(font);
+    m_endTurn->setFont(m_backdrop.buttonFont);
     for (const Side side : kSides) {
         arrange(side, glides);
     }

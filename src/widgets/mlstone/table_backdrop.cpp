@@ -8,8 +8,13 @@
 #include <QPainter>
 
 namespace parlour::mlstone {
+namespace {
 
-TableBackdrop::TableBackdrop(QSize size, bool withDecks) {
+constexpr int kButtonPadding = 38;
+
+} // namespace
+
+TableBackdrop::TableBackdrop(QSize size, bool withDecks, const QString& buttonText) {
     const int width = size.width();
     const int height = size.height();
     const int gap = std::max(3, height / 110);
@@ -21,7 +26,10 @@ TableBackdrop::TableBackdrop(QSize size, bool withDecks) {
 
     const int lineHeight = (field.height() / 2) - (2 * gap);
     const int heroWidth = std::min(width * 16 / 100, lineHeight * 11 / 10);
-    const int controlsWidth = std::max(104, std::min(width * 16 / 100, lineHeight * 11 / 10));
+    textPixels = std::max(12, heroWidth * 11 / 100);
+    buttonFont = pixelFont(textPixels * 1.1, QFont::DemiBold);
+    const int controlsWidth =
+        std::max(textPixels * 9, QFontMetrics(buttonFont).horizontalAdvance(buttonText) + kButtonPadding);
     for (const Side side : kSides) {
         const int top = gap + (side == Side::Ai ? field.top() : field.center().y());
         heroes[side] = QRect(gap, top, heroWidth, lineHeight);
@@ -29,7 +37,7 @@ TableBackdrop::TableBackdrop(QSize size, bool withDecks) {
         decks[side] = QRect(0, 0, qRound(hands.ai.height() * kCardAspect), hands.ai.height());
         decks[side].moveCenter({width - (deckWidth / 2), hands[side].center().y()});
     }
-    textPixels = std::max(12, controlsWidth * 11 / 100);
+
     endTurn = QRect(0, 0, controlsWidth, textPixels * 3);
     endTurn.moveCenter(field.center());
     endTurn.moveRight(width - (2 * gap));

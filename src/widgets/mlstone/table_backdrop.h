@@ -3,6 +3,7 @@
 #include "engine/mlstone/state.h"
 
 #include <QCoreApplication>
+#include <QFont>
 #include <QRect>
 
 class QPainter;
@@ -21,7 +22,7 @@ struct TableBackdrop {
 
 public:
     TableBackdrop() = default;
-    TableBackdrop(QSize size, bool withDecks);
+    TableBackdrop(QSize size, bool withDecks, const QString& buttonText);
 
     /// `warning` stands under the End Turn button.
     void paint(QPainter& painter, const State& state, const QString& warning) const;
@@ -34,6 +35,7 @@ public:
     PerSide<QRect> heroes;
     PerSide<QRect> decks;
     QRect endTurn;
+    QFont buttonFont;
     int textPixels = 0;
 };
 

@@ -21,6 +21,21 @@ Rating oneTurnEarlier(Rating rating) {
     return rating > 0 ? rating - 1 : rating + 1;
 }
 
+std::size_t turnsToFollow(int depth, Rating best, std::size_t favourite) {
+    if (best < 0 && isDecided(best)) {
+        return kTurnsFollowedWhenLosing;
+    }
+    return (depth == 1 ? 1 : kTurnsFollowed) + (favourite > 0 ? 1 : 0);
+}
+
+/// The best turn of the last, shallower search goes first; the others keep their order.
+std::size_t nthToTry(std::size_t tried, std::size_t favourite) {
+    if (tried == 0) {
+        return favourite;
+    }
+    return tried <= favourite ? tried - 1 : tried;
+}
+
 } // namespace
 
 std::optional<Rating> Lookahead::rateTurn(const Position& position, const TurnList& turns, const TurnOption& option,
@@ -68,12 +83,10 @@ Rating Lookahead::search(std::size_t ply, int depth, Rating alpha, Rating beta) 
     Rating best = -kWon;
     std::size_t bestOption = 0;
     for (std::size_t tried = 0; tried < turns.options.size() && best < beta && !m_budget.exhausted(); ++tried) {
-        const std::size_t width = depth == 1 ? 1 : kTurnsFollowed;
-        if (tried >= (best < 0 && isDecided(best) ? kTurnsFollowedWhenLosing : width + (favourite > 0 ? 1 : 0))) {
+        if (tried >= turnsToFollow(depth, best, favourite)) {
             break;
         }
-        // The best turn of the last, shallower search goes first; the others keep their order.
-        const std::size_t index = tried == 0 ? favourite : tried - (tried <= favourite ? 1 : 0);
+        const std::size_t index = nthToTry(tried, favourite);
         const Rating rating =
             follow(position, turns, turns.options[index], ply + 1, depth - 1, std::max(alpha, best), beta);
         if (rating > best) {
