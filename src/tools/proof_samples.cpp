@@ -51,8 +51,7 @@ public:
     std::vector<Proof> searchOpening() {
         std::vector<Proof> proofs;
         const ProbeContext context{.table = &m_searchTable,
-                                   .shouldStop = [] { return true; },
-                                   .pollInterval = 8 * m_largestProof,
+                                   .shouldStop = [&](std::uint64_t nodes) { return nodes >= 8 * m_largestProof; },
                                    .onProof =
                                        [&](const Proof& proof) {
                                            if (proof.nodes <= m_largestProof && m_random.unit() < shareOf(proof)) {
@@ -109,7 +108,7 @@ private:
     ProbeResult probeAfresh(const StandardNode& node, int bound, std::uint64_t limit) {
         TableMemory& table = limit < 4000 ? m_smallTable : m_largeTable;
         table.clear();
-        return probe(node, bound, {.table = &table, .shouldStop = [] { return true; }, .pollInterval = limit});
+        return probe(node, bound, {.table = &table, .shouldStop = [&](std::uint64_t nodes) { return nodes >= limit; }});
     }
 
     Random m_random;

@@ -2,11 +2,8 @@
 
 namespace parlour::connect4::exact {
 
-const MoveNetwork& trainedMoveNetwork() {
-    static constexpr MoveNetwork kNetwork{
+constinit const MoveNetwork kMoveNetwork{
 #include "engine/connect4/exact/move_network_weights.inc"
-    };
-    return kNetwork;
-}
+};
 
 } // namespace parlour::connect4::exact

@@ -107,6 +107,6 @@ struct alignas(64) MoveNetwork {
 };
 
 /// Made by parlour-train-ordering.
-const MoveNetwork& trainedMoveNetwork();
+extern const MoveNetwork kMoveNetwork;
 
 } // namespace parlour::connect4::exact

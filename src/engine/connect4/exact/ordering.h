@@ -13,7 +13,7 @@ public:
     /// For a move that is known to come within one of the bound.
     static constexpr int kNearMissBonus = 50;
 
-    explicit ThreatOrdering(const MoveNetwork& /*network*/) {}
+    ThreatOrdering() = default;
 
     template <typename Bits>
     ThreatOrdering(const ThreatOrdering& /*parent*/, const Node<Bits>& /*node*/) {}
@@ -49,10 +49,10 @@ class NetworkOrdering {
 public:
     static constexpr int kNearMissBonus = 2000;
 
-    explicit NetworkOrdering(const MoveNetwork& network) : m_network(&network) {}
+    NetworkOrdering() = default;
 
     NetworkOrdering(const NetworkOrdering& parent, const StandardNode& node)
-        : m_discSum(parent.m_discSum), m_network(parent.m_network), m_summed(node.occupied()) {
+        : m_discSum(parent.m_discSum), m_summed(node.occupied()) {
         feature::ofDiscs(node, parent.m_summed, [&](int row) { add(m_discSum, row); });
     }
 
@@ -63,7 +63,7 @@ public:
         for (std::size_t i = 0; i < children.count; ++i) {
             alignas(64) Layer hidden = shared;
             feature::ofMove(node, bound, children, i, [&](int row) { add(hidden, row); });
-            const Layer& head = m_network->heads[static_cast<std::size_t>(feature::headOf(node, children.moves[i]))];
+            const Layer& head = kMoveNetwork.heads[static_cast<std::size_t>(feature::headOf(node, children.moves[i]))];
             moves.raise(i, output(hidden, head) / 16);
         }
     }
@@ -71,8 +71,8 @@ public:
 private:
     using Layer = MoveNetwork::Layer;
 
-    void add(Layer& sum, int row) const {
-        const Layer& weights = m_network->rows[static_cast<std::size_t>(row)];
+    static void add(Layer& sum, int row) {
+        const Layer& weights = kMoveNetwork.rows[static_cast<std::size_t>(row)];
         for (std::size_t i = 0; i < sum.size(); ++i) {
             sum[i] = static_cast<std::int16_t>(sum[i] + weights[i]);
         }
@@ -88,7 +88,6 @@ private:
     }
 
     alignas(64) Layer m_discSum{};
-    const MoveNetwork* m_network;
     std::uint64_t m_summed = 0;
 };
 

@@ -28,12 +28,10 @@ struct Proof {
 struct ProbeContext {
     const TableMemory* table = nullptr; ///< Zeroed, or used only for this size of board.
     const OpeningBook* book = nullptr;
-    const MoveNetwork* network = &trainedMoveNetwork();
     BusyNodes* busy = nullptr; ///< Needed when other threads search the same position.
     InstructionSet instructions = bestInstructionSet();
-    /// Asked every `pollInterval` nodes.
-    std::function<bool()> shouldStop{};
-    std::uint64_t pollInterval = 1024;
+    /// Asked at least every thousand nodes or so, and told the nodes searched so far.
+    std::function<bool(std::uint64_t)> shouldStop{};
     /// For training the move network.
     std::function<void(const Proof&)> onProof{};
 };

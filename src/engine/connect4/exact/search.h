@@ -4,6 +4,7 @@
 #include "engine/connect4/exact/probe.h"
 
 #include <bit>
+
 namespace parlour::connect4::exact {
 
 /// One thread's null-window search: does the side to move score at least `bound`? Every value here is a bound on the
@@ -25,7 +26,7 @@ public:
     };
 
     Search(Size size, const ProbeContext& context)
-        : m_board(size), m_table(*context.table), m_context(context), m_nextPoll(context.pollInterval),
+        : m_board(size), m_table(*context.table), m_context(context),
           m_bookDiscs(Board::kIsStandard && context.book != nullptr ? context.book->mostDiscs() : -1),
           m_sharedDiscs(context.busy != nullptr ? size.area() - kLeastSharedCells : -1) {}
 
@@ -41,7 +42,7 @@ public:
         }
         m_recallDiscs = std::max({node.discs, m_bookDiscs, m_sharedDiscs});
         const Task task{node, moves, m_board.canonical(keyOf(geometry(), node), node.discs), bound};
-        const int value = Compiled::visit(*this, task, Ordering(*m_context.network));
+        const int value = Compiled::visit(*this, task, Ordering());
         return {m_stopped ? std::nullopt : std::optional(value), m_nodes};
     }
 
@@ -95,13 +96,15 @@ private:
     using Moves = typename Board::Moves;
 
     static constexpr int kNoValue = -Entry::kUnbounded;
+    static constexpr std::uint64_t kLongestPoll = 1024;
     /// With fewer empty cells than this, a node is too small for threads to share out.
     static constexpr int kLeastSharedCells = 18;
 
     std::uint64_t countNode() {
         if (m_nodes == m_nextPoll) [[unlikely]] {
-            m_nextPoll += m_context.pollInterval;
-            m_stopped = m_stopped || (m_context.shouldStop && m_context.shouldStop());
+            // The first nodes can be slow, while the system clears the table's pages, so they are polled more often.
+            m_nextPoll += std::min(1 + (m_nodes / 32), kLongestPoll);
+            m_stopped = m_stopped || (m_context.shouldStop && m_context.shouldStop(m_nodes));
         }
         return m_nodes++;
     }
@@ -225,7 +228,7 @@ private:
     typename Board::Table m_table;
     const ProbeContext& m_context;
     std::uint64_t m_nodes = 0;
-    std::uint64_t m_nextPoll;
+    std::uint64_t m_nextPoll = 1;
     int m_bookDiscs;
     int m_sharedDiscs;
     int m_recallDiscs = 0;

@@ -68,12 +68,13 @@ public:
             return SolveError::OutOfMemory;
         }
         std::optional<SolveError> reason;
-        const auto result =
-            exact::teamProbe(position, bound, {.table = &m_table, .book = m_options.book}, m_threads, [&](auto nodes) {
-                reportProgress(nodes);
-                reason = reasonToStop(nodes);
-                return reason.has_value();
-            });
+        const auto shouldStop = [&](std::uint64_t nodes) {
+            reportProgress(nodes);
+            reason = reasonToStop(nodes);
+            return reason.has_value();
+        };
+        const auto result = exact::teamProbe(
+            position, bound, {.table = &m_table, .book = m_options.book, .shouldStop = shouldStop}, m_threads);
         m_nodes += result.nodes;
         if (result.value) {
             return *result.value;

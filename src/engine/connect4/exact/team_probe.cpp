@@ -1,6 +1,5 @@
 #include "engine/connect4/exact/team_probe.h"
 
-#include <memory>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -16,16 +15,17 @@ constexpr std::uint64_t kNodesBeforeHelp = 2048;
 class Team {
 public:
     Team(const Position& position, int bound, ProbeContext context)
-        : m_position(position), m_bound(bound), m_context(std::move(context)) {}
+        : m_position(position), m_bound(bound), m_context(std::move(context)) {
+        m_context.busy = &m_busy;
+    }
 
-    ProbeResult lead(int threads, const std::function<bool(std::uint64_t)>& shouldStop) {
+    ProbeResult lead(int helperCount) {
         std::vector<std::jthread> helpers;
-        int wanted = threads - 1;
         work([&] {
-            if (wanted > 0 && m_polledNodes >= kNodesBeforeHelp) {
-                startHelpers(helpers, std::exchange(wanted, 0));
+            if (helperCount > 0 && m_polledNodes >= kNodesBeforeHelp) {
+                startHelpers(helpers, std::exchange(helperCount, 0));
             }
-            return shouldStop(m_polledNodes);
+            return m_context.shouldStop && m_context.shouldStop(m_polledNodes);
         });
         helpers.clear();
         return m_result;
@@ -43,8 +43,9 @@ private:
 
     void work(const std::function<bool()>& shouldStop) {
         ProbeContext context = m_context;
-        context.shouldStop = [&] {
-            m_polledNodes += context.pollInterval;
+        std::uint64_t counted = 0;
+        context.shouldStop = [&](std::uint64_t nodes) {
+            m_polledNodes += nodes - std::exchange(counted, nodes);
             return m_finished || shouldStop();
         };
         const ProbeResult result = probe(m_position, m_bound, context);
@@ -59,6 +60,7 @@ private:
     Position m_position;
     int m_bound;
     ProbeContext m_context;
+    BusyNodes m_busy;
     std::atomic<bool> m_finished = false;
     std::atomic<std::uint64_t> m_polledNodes = 0;
     std::mutex m_mutex;
@@ -67,11 +69,8 @@ private:
 
 } // namespace
 
-ProbeResult teamProbe(const Position& position, int bound, ProbeContext context, int threads,
-                      const std::function<bool(std::uint64_t)>& shouldStop) {
-    const auto busy = threads > 1 ? std::make_unique<BusyNodes>() : nullptr;
-    context.busy = busy.get();
-    return Team(position, bound, std::move(context)).lead(threads, shouldStop);
+ProbeResult teamProbe(const Position& position, int bound, const ProbeContext& context, int threads) {
+    return threads > 1 ? Team(position, bound, context).lead(threads - 1) : probe(position, bound, context);
 }
 
 } // namespace parlour::connect4::exact
