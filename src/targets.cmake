@@ -69,7 +69,7 @@ set(core_headers <algorithm> <array> <functional> <memory> <optional> <span> <st
     <QVariant> <QAbstractItemModel>)
 set(widgets_headers <QAbstractButton> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QHeaderView>
     <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPainterPath> <QPushButton> <QVariantAnimation>)
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "// Carries the precompiled headers.\n")
 add_library(parlour_core_headers OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(parlour_core_headers PRIVATE Qt6::Core)
 target_precompile_headers(parlour_core_headers PRIVATE ${core_headers})

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Bindings</name>
-    <message>
-        <source>%1: text in double quotes is expected here.</source>
-        <translation>%1: Hier wird Text in doppelten Anführungszeichen erwartet.</translation>
-    </message>
-</context>
-<context>
     <name>BoardComments</name>
     <message>
         <source>The history of moves in the comments does not fit the board. The board stands as it is.</source>
@@ -495,13 +488,6 @@
     <message>
         <source>The value of “%1” is not valid.</source>
         <translation>Der Wert von „%1“ ist ungültig.</translation>
-    </message>
-</context>
-<context>
-    <name>Source</name>
-    <message>
-        <source>This escape is unknown. Write two backslashes for one.</source>
-        <translation>Diese Escape-Folge ist unbekannt. Schreibe zwei Backslashes für einen.</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2114,10 @@
         <source>%1 is missing: a game needs both hands.</source>
         <translation>%1 fehlt: Ein Spiel braucht beide Hände.</translation>
     </message>
+    <message>
+        <source>%1: text in double quotes is expected here.</source>
+        <translation>%1: Hier wird Text in doppelten Anführungszeichen erwartet.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Command</name>
@@ -2571,6 +2561,14 @@
         <source>The brackets are nested too deeply.</source>
         <translation>Die Klammern sind zu tief verschachtelt.</translation>
     </message>
+    <message>
+        <source>This escape is unknown. Write two backslashes for one.</source>
+        <translation>Diese Escape-Folge ist unbekannt. Schreibe zwei Backslashes für einen.</translation>
+    </message>
+    <message>
+        <source>Here is a control character, such as a terminal&apos;s colour code.</source>
+        <translation>Hier steht ein Steuerzeichen, etwa ein Farbcode eines Terminals.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Table</name>
@@ -2615,6 +2613,14 @@
     <message>
         <source>AI’s energy</source>
         <translation>Energie der KI</translation>
+    </message>
+    <message>
+        <source>Your hand is empty</source>
+        <translation>Du hast keine Karten auf der Hand</translation>
+    </message>
+    <message>
+        <source>The AI’s hand is empty</source>
+        <translation>Die KI hat keine Karten auf der Hand</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +2827,10 @@
     <message>
         <source>End the turn</source>
         <translation>Den Zug beenden</translation>
+    </message>
+    <message>
+        <source>With the built-in decks, the AI gets an extra card and more health, since it moves second.</source>
+        <translation>Mit den mitgelieferten Decks erhält die KI eine zusätzliche Karte und mehr Leben, weil sie als Zweite zieht.</translation>
     </message>
 </context>
 <context>

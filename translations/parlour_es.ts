@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Bindings</name>
-    <message>
-        <source>%1: text in double quotes is expected here.</source>
-        <translation>%1: aquí se espera un texto entre comillas dobles.</translation>
-    </message>
-</context>
-<context>
     <name>BoardComments</name>
     <message>
         <source>The history of moves in the comments does not fit the board. The board stands as it is.</source>
@@ -495,13 +488,6 @@
     <message>
         <source>The value of “%1” is not valid.</source>
         <translation>El valor de «%1» no es válido.</translation>
-    </message>
-</context>
-<context>
-    <name>Source</name>
-    <message>
-        <source>This escape is unknown. Write two backslashes for one.</source>
-        <translation>Esta secuencia de escape es desconocida. Escribe dos barras inversas para obtener una.</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2114,10 @@
         <source>%1 is missing: a game needs both hands.</source>
         <translation>Falta %1: una partida necesita las dos manos.</translation>
     </message>
+    <message>
+        <source>%1: text in double quotes is expected here.</source>
+        <translation>%1: aquí se espera un texto entre comillas dobles.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Command</name>
@@ -2571,6 +2561,14 @@
         <source>The brackets are nested too deeply.</source>
         <translation>Los paréntesis están demasiado anidados.</translation>
     </message>
+    <message>
+        <source>This escape is unknown. Write two backslashes for one.</source>
+        <translation>Esta secuencia de escape es desconocida. Escribe dos barras inversas para obtener una.</translation>
+    </message>
+    <message>
+        <source>Here is a control character, such as a terminal&apos;s colour code.</source>
+        <translation>Aquí hay un carácter de control, como un código de color de terminal.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Table</name>
@@ -2615,6 +2613,14 @@
     <message>
         <source>AI’s energy</source>
         <translation>Energía de la IA</translation>
+    </message>
+    <message>
+        <source>Your hand is empty</source>
+        <translation>No tienes cartas en la mano</translation>
+    </message>
+    <message>
+        <source>The AI’s hand is empty</source>
+        <translation>La IA no tiene cartas en la mano</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +2827,10 @@
     <message>
         <source>End the turn</source>
         <translation>Terminar el turno</translation>
+    </message>
+    <message>
+        <source>With the built-in decks, the AI gets an extra card and more health, since it moves second.</source>
+        <translation>Con los mazos incluidos, la IA recibe una carta extra y más vida, porque juega en segundo lugar.</translation>
     </message>
 </context>
 <context>

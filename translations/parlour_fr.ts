@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>Bindings</name>
-    <message>
-        <source>%1: text in double quotes is expected here.</source>
-        <translation>%1&#xa0;: un texte entre guillemets droits est attendu ici.</translation>
-    </message>
-</context>
-<context>
     <name>BoardComments</name>
     <message>
         <source>The history of moves in the comments does not fit the board. The board stands as it is.</source>
@@ -495,13 +488,6 @@
     <message>
         <source>The value of “%1” is not valid.</source>
         <translation>La valeur de «&#xa0;%1&#xa0;» n’est pas valide.</translation>
-    </message>
-</context>
-<context>
-    <name>Source</name>
-    <message>
-        <source>This escape is unknown. Write two backslashes for one.</source>
-        <translation>Cette séquence d’échappement est inconnue. Doublez la barre oblique inverse pour en écrire une.</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2114,10 @@
         <source>%1 is missing: a game needs both hands.</source>
         <translation>%1 manque&#xa0;: une partie a besoin des deux mains.</translation>
     </message>
+    <message>
+        <source>%1: text in double quotes is expected here.</source>
+        <translation>%1&#xa0;: un texte entre guillemets droits est attendu ici.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Command</name>
@@ -2571,6 +2561,14 @@
         <source>The brackets are nested too deeply.</source>
         <translation>Les parenthèses sont trop imbriquées.</translation>
     </message>
+    <message>
+        <source>This escape is unknown. Write two backslashes for one.</source>
+        <translation>Cette séquence d’échappement est inconnue. Doublez la barre oblique inverse pour en écrire une.</translation>
+    </message>
+    <message>
+        <source>Here is a control character, such as a terminal&apos;s colour code.</source>
+        <translation>Il y a ici un caractère de contrôle, comme un code de couleur de terminal.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Table</name>
@@ -2615,6 +2613,14 @@
     <message>
         <source>AI’s energy</source>
         <translation>Énergie de l’IA</translation>
+    </message>
+    <message>
+        <source>Your hand is empty</source>
+        <translation>Votre main est vide</translation>
+    </message>
+    <message>
+        <source>The AI’s hand is empty</source>
+        <translation>La main de l’IA est vide</translation>
     </message>
 </context>
 <context>
@@ -2821,6 +2827,10 @@
     <message>
         <source>End the turn</source>
         <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>With the built-in decks, the AI gets an extra card and more health, since it moves second.</source>
+        <translation>Avec les paquets fournis, l’IA reçoit une carte de plus et davantage de vie, car elle joue en second.</translation>
     </message>
 </context>
 <context>

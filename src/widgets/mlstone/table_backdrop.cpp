@@ -59,6 +59,9 @@ void TableBackdrop::paint(QPainter& painter, const State& state, const QString& 
         painter.setBrush(side == state.toMove ? tint : mix(tint, theme.sunken, 0.6));
         painter.drawRoundedRect(field, textPixels * 1.2, textPixels * 1.2);
         painter.restore();
+        if (state.camps[side].hand.empty()) {
+            paintEmptyHand(painter, side);
+        }
     }
 
     const QRectF above(endTurn.left(), field.top(), endTurn.width(), endTurn.top() - field.top());
@@ -80,6 +83,19 @@ void TableBackdrop::paint(QPainter& painter, const State& state, const QString& 
     painter.setPen(theme.mutedText);
     drawFittedText(painter, QRectF(below.left(), gem.y() + radius + 2, below.width(), textPixels * 1.4),
                    isOwn ? tr("Your energy") : tr("AI’s energy"));
+}
+
+void TableBackdrop::paintEmptyHand(QPainter& painter, Side side) const {
+    const Theme& theme = Theme::current();
+    const QRectF box = QRectF(hands[side]).adjusted(1, textPixels * 0.4, -1, -textPixels * 0.4);
+    painter.save();
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(theme.border, textPixels / 9.0, Qt::DashLine));
+    painter.drawRoundedRect(box, textPixels * 1.2, textPixels * 1.2);
+    painter.setFont(pixelFont(textPixels));
+    painter.setPen(theme.mutedText);
+    drawFittedText(painter, box, side == Side::Player ? tr("Your hand is empty") : tr("The AI’s hand is empty"));
+    painter.restore();
 }
 
 } // namespace parlour::mlstone

@@ -24,7 +24,7 @@ public:
     TableBackdrop() = default;
     TableBackdrop(QSize size, bool withDecks, const QString& buttonText);
 
-    /// `warning` stands under the End Turn button.
+    /// `warning` stands above the End Turn button.
     void paint(QPainter& painter, const State& state, const QString& warning) const;
     /// The turn and the energy in words, for screen readers.
     static QString summary(const State& state);
@@ -37,6 +37,9 @@ public:
     QRect endTurn;
     QFont buttonFont;
     int textPixels = 0;
+
+private:
+    void paintEmptyHand(QPainter& painter, Side side) const;
 };
 
 } // namespace parlour::mlstone

@@ -240,7 +240,7 @@ Status Window::hintStatus() const {
             hint.turnsToWin == 1 ? tr("You win in this turn.") : tr("You win in %n turn(s).", nullptr, hint.turnsToWin);
     } else if (hint.verdict == Verdict::Unknown) {
         status.detail = tr("The expert rates this turn %1; above 0 is good for you.")
-                            .arg(QString::asprintf("%+d", static_cast<int>(hint.rating)));
+                            .arg(QString::asprintf(hint.rating == 0 ? "%d" : "%+d", static_cast<int>(hint.rating)));
     } else if (hint.verdict == Verdict::Tie) {
         status.detail = tr("With best play this is a tie.");
     } else {

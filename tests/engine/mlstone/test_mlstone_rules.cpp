@@ -190,8 +190,8 @@ private slots:
 
     void decksHaveTwentyCards() {
         for (const Deck deck : kDecks) {
-            const Camp camp = dealDecks({deck, deck}, 1).camps.player;
-            QCOMPARE(count(camp.hand) + count(*camp.deck), 20);
+            const State state = dealDecks({deck, deck}, 1);
+            QCOMPARE(count(state.camps.player.hand) + count(state.camps.player.deck.value()), 20);
             QCOMPARE(deckNamed(deckName(deck)), deck);
         }
     }
