@@ -3,3 +3,4 @@ parlour_add_engine(parlour_plain_search SOURCES plain_search.cpp LINK parlour_en
 parlour_add_test(test_connect4_pruning LINK parlour_connect4_exact parlour_plain_search)
 parlour_add_test(test_connect4_solver LINK parlour_connect4_exact parlour_plain_search)
 parlour_add_test(test_connect4_threads LINK parlour_connect4_exact parlour_plain_search)
+parlour_add_test(test_connect4_book LINK parlour_connect4_book parlour_plain_search)

@@ -1,0 +1,139 @@
+#include "engine/connect4/exact/opening_book.h"
+#include "engine/connect4/exact/plain_search.h"
+#include "engine/connect4/exact/solver.h"
+#include "formats/connect4/book_resource.h"
+#include "support/samples.h"
+
+#include <QTest>
+
+using namespace parlour;
+using namespace parlour::connect4;
+using namespace parlour::connect4::test;
+
+namespace {
+
+std::vector<std::uint8_t> sampleBytes() {
+    const QByteArray bytes = parlour::test::readBytes(parlour::test::samplePath("connect4/version-1.book"));
+    return {bytes.begin(), bytes.end()};
+}
+
+/// Empty unless the book has all the children.
+std::optional<int> bestChildScore(const OpeningBook& book, const Position& position) {
+    int best = -position.size().area();
+    for (const int column : position.legalMoves()) {
+        if (position.winsWith(column)) {
+            return (position.size().area() + 1 - position.discCount()) / 2;
+        }
+    }
+    for (const int column : position.legalMoves()) {
+        const auto score = book.find(position.played(column));
+        if (!score) {
+            return std::nullopt;
+        }
+        best = std::max(best, -*score);
+    }
+    return best;
+}
+
+} // namespace
+
+class TestBook : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QVERIFY(builtInBook() != nullptr); }
+
+    // The counts, without mirror images and finished games, follow from the published numbers of positions.
+    void hasEveryPositionOfUpToEightDiscs() {
+        const OpeningBook& book = *builtInBook();
+        std::array<int, 9> counts{};
+        for (std::size_t i = 0; i < book.size(); ++i) {
+            QVERIFY(i == 0 || book.keyAt(i - 1) < book.keyAt(i));
+            if (const int discs = OpeningBook::positionOf(book.keyAt(i)).discCount(); discs <= 8) {
+                ++counts.at(discs);
+            }
+        }
+        QCOMPARE(counts, (std::array{1, 4, 25, 121, 568, 2144, 8231, 27109, 91295}));
+    }
+
+    void knowsTheFirstMoveWithoutSearch() {
+        Solver solver({.book = builtInBook()});
+        const std::array expected{-2, -1, 0, 1, 0, -1, -2};
+        for (const Player starter : {Player::One, Player::Two}) {
+            const Position empty(Size{}, starter);
+            QCOMPARE(solver.bestMove(empty).value().column, 3);
+            for (int column = 0; column < 7; ++column) {
+                QCOMPARE(-solver.score(empty.played(column)).value(), expected.at(column));
+            }
+        }
+        QCOMPARE(solver.nodes(), 0U);
+    }
+
+    void parentsAgreeWithTheirChildren() {
+        const OpeningBook& book = *builtInBook();
+        for (std::size_t i = 0; i < book.size(); ++i) {
+            const Position position = OpeningBook::positionOf(book.keyAt(i));
+            const auto expected = bestChildScore(book, position);
+            QVERIFY2(expected ? *expected == book.scoreAt(i) : position.discCount() >= 8, picture(position).c_str());
+        }
+    }
+
+    void aSampleOfEntriesIsRightWithoutTheBook() {
+        const OpeningBook& book = *builtInBook();
+        Random random(1);
+        Solver solver({.threads = 1, .memoryMegabytes = 8});
+        int closeGames = 0;
+        for (int round = 0; round < 120; ++round) {
+            const auto index = static_cast<std::size_t>(random.below(static_cast<int>(book.size())));
+            const Position position = OpeningBook::positionOf(book.keyAt(index));
+            if (const auto score = solver.score(position, {.nodeLimit = 50000}); score.ok()) {
+                QVERIFY2(score.value() == book.scoreAt(index), picture(position).c_str());
+                closeGames += std::abs(score.value()) <= 5 ? 1 : 0;
+            }
+        }
+        QVERIFY(closeGames >= 10);
+    }
+
+    void isNotUsedForOtherBoardsOrDiscCounts() {
+        QVERIFY(!builtInBook()->find(Position(Size{6, 7})));
+        QVERIFY(!builtInBook()->find(Position().withDisc(3, Player::One)));
+        QCOMPARE(Solver({.memoryMegabytes = 1, .book = builtInBook()}).score(Position(Size{5, 4})).value(), 0);
+    }
+
+    void theSearchUsesEntriesBelowItsRoot() {
+        const Position position = afterMoves("4453623");
+        OpeningBook::Scores children;
+        for (const int column : position.legalMoves()) {
+            children[OpeningBook::keyOf(position.played(column))] =
+                builtInBook()->find(position.played(column)).value();
+        }
+        const auto bytes = OpeningBook::encode(children);
+        const OpeningBook book = OpeningBook::open(bytes).value();
+        Solver solver({.threads = 1, .memoryMegabytes = 1, .book = &book});
+        QCOMPARE(solver.score(position).value(), builtInBook()->find(position).value());
+        QVERIFY(solver.nodes() < 100);
+    }
+
+    void readsAndWritesVersionOne() {
+        const auto bytes = sampleBytes();
+        const OpeningBook book = OpeningBook::open(bytes).value();
+        QCOMPARE(book.mostDiscs(), 7);
+        QCOMPARE(book.find(afterMoves("4435265")), std::optional(-2));
+        QCOMPARE(book.find(afterMoves("4")), std::nullopt);
+        QCOMPARE(
+            OpeningBook::encode({{OpeningBook::keyOf(Position()), 1}, {OpeningBook::keyOf(afterMoves("4453623")), -2}}),
+            bytes);
+    }
+
+    void refusesWhatItCannotRead() {
+        auto bytes = sampleBytes();
+        QCOMPARE(OpeningBook::open({}).error(), BookError::NotABook);
+        QCOMPARE(OpeningBook::open(std::span(bytes).subspan(1)).error(), BookError::NotABook);
+        QCOMPARE(OpeningBook::open(std::span(bytes).first(bytes.size() - 1)).error(), BookError::Damaged);
+        ++bytes.at(6);
+        QCOMPARE(OpeningBook::open(bytes).error(), BookError::NewerVersion);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestBook)
+#include "test_connect4_book.moc"
