@@ -135,6 +135,14 @@ void Model::dismissHint() {
     }
 }
 
+State Model::revealDeal() {
+    if (m_game.state().hasDecks() && !isOver(m_game.state())) {
+        assist();
+        emit changed();
+    }
+    return m_game.history.start();
+}
+
 Roster Model::rosterAt(int step) const {
     Roster roster(m_game.history.start());
     for (int done = 0; done < step; ++done) {

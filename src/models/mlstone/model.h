@@ -39,6 +39,8 @@ public:
     void act(const Action& action);
 
     int shownStep() const { return m_shownStep; }
+    /// The start of the game, hidden cards and all. Seeing those makes a game in progress an assisted one.
+    State revealDeal();
     const State& shown() const { return m_game.history.stateAt(m_shownStep); }
     Roster rosterAt(int step) const;
     /// The latest step that has been shown.

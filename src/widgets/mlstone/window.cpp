@@ -106,7 +106,7 @@ void Window::playAgain() {
 }
 
 void Window::editDeal() {
-    DealEditor editor(model().game().history.start(), fileTypes().saveFilter, this);
+    DealEditor editor(model().revealDeal(), fileTypes().saveFilter, this);
     // Staying with the game in progress goes back to the editor, so that its deal is not lost either.
     while (editor.exec() == QDialog::Accepted) {
         if (files().confirmLeavingGame()) {

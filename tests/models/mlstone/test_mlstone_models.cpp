@@ -90,6 +90,15 @@ private slots:
         QVERIFY(records[0].level == u"classic" && records[0].result == GameResult::Won && records[0].assisted);
     }
 
+    void seeingHiddenCardsIsHelp() {
+        Model model;
+        for (const bool withDecks : {false, true}) {
+            QVERIFY(model.load(kDuel + (withDecks ? " val AIDeck = []" : "")).ok());
+            QVERIFY(model.revealDeal() == model.game().history.start());
+            QCOMPARE(model.game().assisted, withDecks);
+        }
+    }
+
     void piecesKeepTheirIdentity() {
         Model model;
         QVERIFY(model.load(kDuel + " val Monsters = [(\"ogre\", 3, 3)]").ok());
