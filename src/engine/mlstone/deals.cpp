@@ -43,9 +43,9 @@ Hand lispHand() {
 
 State harbour() {
     return dealOf({creature(1, "Cabin Boy", 1, 2), spell(1, "Harpoon", 2, 0), creature(2, "Deckhand", 2, 1),
-                   spell(2, "Ship's Biscuit", 0, 4), creature(3, "Bosun", 3, 3), spell(3, "Broadside", 5, 0),
+                   spell(2, "Ship's Biscuit", 0, 3), creature(3, "Bosun", 3, 3), spell(3, "Broadside", 5, 0),
                    creature(4, "Navigator", 3, 5), creature(5, "Captain", 5, 5)},
-                  {creature(1, "Crab", 1, 1), spell(1, "Sting", 2, 0), creature(2, "Moray", 4, 1),
+                  {creature(1, "Crab", 1, 1), spell(1, "Sting", 2, 0), creature(2, "Moray", 3, 1),
                    spell(2, "Undertow", 3, 1), creature(3, "Swordfish", 4, 2), spell(3, "High Tide", 0, 5),
                    creature(4, "Giant Turtle", 2, 6), creature(5, "Kraken", 5, 6)});
 }

@@ -119,10 +119,12 @@ private slots:
         QCOMPARE(solved(state).verdict, Verdict::Win);
     }
 
-    void playerWinsTheStandardDealAtTwelveHealth() {
+    void solvesTheStandardDealAtLowHealth() {
         State state = makeDeal(Deal::Standard);
-        state.camps.player.health = state.camps.ai.health = 12;
-        QCOMPARE(solved(state).verdict, Verdict::Win);
+        for (const auto& [health, verdict] : {std::pair(12, Verdict::Win), std::pair(15, Verdict::Tie)}) {
+            state.camps.player.health = state.camps.ai.health = health;
+            QCOMPARE(solved(state).verdict, verdict);
+        }
     }
 
     void anUnfinishedSearchProvesNothing() {
