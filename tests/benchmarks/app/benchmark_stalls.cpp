@@ -27,8 +27,8 @@ int main(int argc, char** argv) {
     const test::ScratchHome home;
     const auto window = Games::makeWindow("connect4");
     window->resume();
-    // No book covers 7x7, so the analysis keeps the solver busy.
-    if (!window->files().openText(u"0000000\n"_qs.repeated(5) + "0021200\n0012100\n1\n")) {
+    // The book has no position with uneven disc counts, so the analysis keeps the solver busy.
+    if (!window->files().openText(u"0000000\n"_qs.repeated(5) + "2000002\n1\n")) {
         return 1;
     }
     window->show();
