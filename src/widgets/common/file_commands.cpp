@@ -118,8 +118,10 @@ QString FileCommands::notOpened(const QString& path, const Problem& problem) {
 
 QString FileCommands::startFolder() const {
     const QString last = m_document.path().isEmpty() ? m_recent.paths().value(0) : m_document.path();
-    return last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                          : QFileInfo(last).absolutePath();
+    const QString folder = last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+                                          : QFileInfo(last).absolutePath();
+    // The dialog would offer a missing folder's name as the file's.
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
 }
 
 QString FileCommands::fileName() const {

@@ -7,11 +7,11 @@
 #include "ui_game_window.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/preferences_dialog.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/common/statistics_dialog.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QScreen>
 #include <QToolButton>
 
 namespace parlour {
@@ -31,7 +31,7 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
     : m_ui(std::make_unique<Ui::GameWindow>()), m_model(std::move(model)), m_document(*m_model),
       m_title(std::move(title)) {
     m_ui->setupUi(this);
-    resize(size().boundedTo(screen()->availableSize()));
+    fitToScreen(*this);
     m_files = std::make_unique<FileCommands>(m_document, std::move(fileTypes), *m_ui->noticeBar, *this);
     setUpActions();
     connectActions();

@@ -4,16 +4,16 @@
 #include "widgets/common/help_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/preferences_dialog.h"
+#include "widgets/common/screen_fit.h"
 
 #include <QFileDialog>
-#include <QScreen>
 #include <QShortcut>
 
 namespace parlour {
 
 HomeWindow::HomeWindow(const QList<GameCover>& covers) : m_ui(std::make_unique<Ui::HomeWindow>()) {
     m_ui->setupUi(this);
-    resize(size().boundedTo(screen()->availableSize()));
+    fitToScreen(*this);
     m_ui->logo->setPixmap(themedIcon("parlour").pixmap(QSize(60, 60), devicePixelRatio()));
     QWidget* previous = m_ui->aboutButton;
     for (const GameCover& cover : covers) {

@@ -7,13 +7,13 @@
 #include "ui_mlstone_deal_editor.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/plain_text.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/mlstone/deal_delegate.h"
 #include "widgets/mlstone/deal_header.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QRandomGenerator>
-#include <QScreen>
 
 #include <numeric>
 
@@ -23,7 +23,7 @@ DealEditor::DealEditor(const State& deal, QString saveFilter, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::DealEditor>()), m_deal(deal), m_kept(m_deal.deal()),
       m_saveFilter(std::move(saveFilter)), m_random(QRandomGenerator::global()->generate64()) {
     m_ui->setupUi(this);
-    resize(size().boundedTo(screen()->availableSize() * 0.95));
+    fitToScreen(*this);
     for (const Side side : kSides) {
         m_ui->sides->addTab(Wording::heroName(side));
     }

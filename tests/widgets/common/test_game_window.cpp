@@ -5,8 +5,10 @@
 #include "widgets/common/notice_bar.h"
 
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -74,6 +76,22 @@ private slots:
         QVERIFY(!m_window->isWindowModified());
         test::use(*m_window, "actionNew");
         QCOMPARE(m_window->windowTitle(), "Counting[*]");
+    }
+
+    void theWindowLeavesRoomForItsFrame() { QVERIFY(m_window->width() < m_window->screen()->availableSize().width()); }
+
+    void aFolderThatIsGoneIsNotOfferedAsAFile() {
+        QVERIFY(QDir().mkpath(m_home->path("gone")));
+        test::chooseFileInNextDialog(m_home->path("gone/first"));
+        test::use(*m_window, "actionSave");
+        QVERIFY(QDir(m_home->path("gone")).removeRecursively());
+        QString offered = "unasked";
+        test::onNextDialog([&](QDialog& dialog) {
+            offered = dialog.findChild<QLineEdit*>("fileNameEdit")->text();
+            dialog.reject();
+        });
+        test::use(*m_window, "actionOpen");
+        QCOMPARE(offered, "");
     }
 
     void changesToANamedFileAreNotLostUnasked() {
