@@ -218,6 +218,10 @@ void Model::finishSetUp() {
 }
 
 Players Model::playersFor(const Position& position) const {
+    // Nobody here won or lost a game that was over when it came.
+    if (position.isOver()) {
+        return {};
+    }
     // Whoever opens a position wants to play it; the opponent stays who it was.
     const Seat other = m_game.players().two ? m_game.players().two : m_game.players().one;
     return position.toMove() == Player::One ? Players{{}, other} : Players{other, {}};

@@ -121,6 +121,12 @@ private slots:
         QVERIFY(model.awaitsMove());
     }
 
+    void anOpenedFinishedGameIsNobodysLoss() {
+        Model model(1);
+        QVERIFY(model.load("1212121").ok());
+        QVERIFY(model.game().players() == kTwoPeople);
+    }
+
     void reportsTheEndOnce() {
         Model model(7);
         QList<GameRecord> records;
