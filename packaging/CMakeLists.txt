@@ -28,7 +28,8 @@ set(CPACK_PACKAGE_NAME parlour)
 set(CPACK_PACKAGE_CONTACT "The Parlour developers <parlour@parlour.example>")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" demands /usr/games, which is not on every PATH that would run parlour-cli.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins and fonts are loaded at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
