@@ -295,6 +295,10 @@
         <source>Set up a position</source>
         <translation>Stellung aufbauen</translation>
     </message>
+    <message>
+        <source>Move %1 shortened a game that was lost already</source>
+        <translation>Zug %1 verkürzte ein schon verlorenes Spiel</translation>
+    </message>
 </context>
 <context>
     <name>DataForms</name>
@@ -1671,6 +1675,14 @@
         <source>Win in the given number of moves. Only one first move wins, and the computer defends as long as it can. Your game waits meanwhile.</source>
         <translation>Gewinne in der angegebenen Zahl von Zügen. Nur ein erster Zug gewinnt, und der Computer wehrt sich, so lange er kann. Dein Spiel wartet so lange.</translation>
     </message>
+    <message>
+        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
+        <translation>Es wurde nichts gespeichert. Wähle zuerst „Spielen“, damit diese Stellung zum Spiel wird.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Go back to the game first, or copy this board from the Edit menu.</source>
+        <translation>Es wurde nichts gespeichert. Kehre zuerst zum Spiel zurück oder kopiere dieses Brett im Menü „Bearbeiten“.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Keyboard</name>
@@ -2046,6 +2058,10 @@
     <message>
         <source>Guess the letter, or answer the computer</source>
         <translation>Den Buchstaben raten oder dem Computer antworten</translation>
+    </message>
+    <message>
+        <source>The list was saved as a new file, %1. New Game has it under “My lists”.</source>
+        <translation>Die Liste wurde als neue Datei gespeichert: %1. In „Neues Spiel“ steht sie unter „Meine Listen“.</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2847,18 @@
     <message>
         <source>With the built-in decks, the AI gets an extra card and more health, since it moves second.</source>
         <translation>Mit den mitgelieferten Decks erhält die KI eine zusätzliche Karte und mehr Leben, weil sie als Zweite zieht.</translation>
+    </message>
+    <message>
+        <source>My deal</source>
+        <translation>Meine Verteilung</translation>
+    </message>
+    <message>
+        <source>The deal was not saved. %1</source>
+        <translation>Die Verteilung wurde nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Your deal is kept as “%1”, among the recent files.</source>
+        <translation>Deine Verteilung liegt als „%1“ bei den zuletzt geöffneten Dateien.</translation>
     </message>
 </context>
 <context>

@@ -295,6 +295,10 @@
         <source>Set up a position</source>
         <translation>Prepara una posición</translation>
     </message>
+    <message>
+        <source>Move %1 shortened a game that was lost already</source>
+        <translation>La jugada %1 acortó una partida ya perdida</translation>
+    </message>
 </context>
 <context>
     <name>DataForms</name>
@@ -1671,6 +1675,14 @@
         <source>Win in the given number of moves. Only one first move wins, and the computer defends as long as it can. Your game waits meanwhile.</source>
         <translation>Gana en el número de jugadas indicado. Solo una primera jugada gana, y el ordenador se defiende todo lo que puede. Mientras tanto, tu partida espera.</translation>
     </message>
+    <message>
+        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
+        <translation>No se ha guardado nada. Elige primero «Jugar» para que esta posición sea la partida.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Go back to the game first, or copy this board from the Edit menu.</source>
+        <translation>No se ha guardado nada. Vuelve primero a la partida, o copia este tablero desde el menú «Editar».</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Keyboard</name>
@@ -2046,6 +2058,10 @@
     <message>
         <source>Guess the letter, or answer the computer</source>
         <translation>Probar la letra o responder al ordenador</translation>
+    </message>
+    <message>
+        <source>The list was saved as a new file, %1. New Game has it under “My lists”.</source>
+        <translation>La lista se ha guardado como un archivo nuevo, %1. En «Nueva partida» está en «Mis listas».</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2847,18 @@
     <message>
         <source>With the built-in decks, the AI gets an extra card and more health, since it moves second.</source>
         <translation>Con los mazos incluidos, la IA recibe una carta extra y más vida, porque juega en segundo lugar.</translation>
+    </message>
+    <message>
+        <source>My deal</source>
+        <translation>Mi reparto</translation>
+    </message>
+    <message>
+        <source>The deal was not saved. %1</source>
+        <translation>No se ha guardado el reparto. %1</translation>
+    </message>
+    <message>
+        <source>Your deal is kept as “%1”, among the recent files.</source>
+        <translation>Tu reparto queda guardado como «%1», entre los archivos recientes.</translation>
     </message>
 </context>
 <context>

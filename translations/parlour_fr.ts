@@ -295,6 +295,10 @@
         <source>Set up a position</source>
         <translation>Composez une position</translation>
     </message>
+    <message>
+        <source>Move %1 shortened a game that was lost already</source>
+        <translation>Le coup %1 a abrégé une partie déjà perdue</translation>
+    </message>
 </context>
 <context>
     <name>DataForms</name>
@@ -1671,6 +1675,14 @@
         <source>Win in the given number of moves. Only one first move wins, and the computer defends as long as it can. Your game waits meanwhile.</source>
         <translation>Gagnez dans le nombre de coups indiqué. Un seul premier coup gagne, et l’ordinateur résiste aussi longtemps que possible. Votre partie attend pendant ce temps.</translation>
     </message>
+    <message>
+        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
+        <translation>Rien n’a été enregistré. Choisissez d’abord « Jouer » pour faire de cette position la partie.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Go back to the game first, or copy this board from the Edit menu.</source>
+        <translation>Rien n’a été enregistré. Revenez d’abord à la partie, ou copiez cette grille depuis le menu « Édition ».</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Keyboard</name>
@@ -2046,6 +2058,10 @@
     <message>
         <source>Guess the letter, or answer the computer</source>
         <translation>Proposer la lettre ou répondre à l’ordinateur</translation>
+    </message>
+    <message>
+        <source>The list was saved as a new file, %1. New Game has it under “My lists”.</source>
+        <translation>La liste a été enregistrée dans un nouveau fichier, %1. « Nouvelle partie » la propose sous « Mes listes ».</translation>
     </message>
 </context>
 <context>
@@ -2831,6 +2847,18 @@
     <message>
         <source>With the built-in decks, the AI gets an extra card and more health, since it moves second.</source>
         <translation>Avec les paquets fournis, l’IA reçoit une carte de plus et davantage de vie, car elle joue en second.</translation>
+    </message>
+    <message>
+        <source>My deal</source>
+        <translation>Ma donne</translation>
+    </message>
+    <message>
+        <source>The deal was not saved. %1</source>
+        <translation>La donne n’a pas été enregistrée. %1</translation>
+    </message>
+    <message>
+        <source>Your deal is kept as “%1”, among the recent files.</source>
+        <translation>Votre donne est conservée sous « %1 », parmi les fichiers récents.</translation>
     </message>
 </context>
 <context>

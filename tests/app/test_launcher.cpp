@@ -97,6 +97,15 @@ private slots:
         QVERIFY(board.windowTitle().startsWith("board.txt"));
     }
 
+    void anotherGamesSaveOpensInThatGame() {
+        GameWindow& cards = *m_launcher->showGame("mlstone");
+        QVERIFY(!cards.files().openFile(file("nonsense.txt", "nonsense\n")));
+        QVERIFY(cards.noticeBar().showsError());
+        cards.files().openFile(test::samplePath("connect4/saved-1.txt"));
+        QCOMPARE(shownGames(), (QStringList{"connect4", "mlstone"}));
+        QVERIFY(m_launcher->showGame("connect4")->windowTitle().startsWith("saved-1.txt"));
+    }
+
     void quittingComesBackToTheSameGames() {
         m_launcher->showGame("mlstone");
         GameWindow* window = m_launcher->showGame("hangman");

@@ -30,9 +30,16 @@ bool looksLikeBoard(const QString& text) {
 } // namespace
 
 QString gameForFile(const QString& path, const QString& text) {
+    if (QString marked = markedGameOf(path, text); !marked.isEmpty()) {
+        return marked;
+    }
+    return looksLikeBoard(text.left(1 << 14)) ? "connect4" : "hangman";
+}
+
+QString markedGameOf(const QString& path, const QString& text) {
     static const QRegularExpression kCards(R"(\bval\s+(AI)?Hand\b|\(\s*setq\s)",
                                            QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression kConnectX(R"(["']board["']\s*:\s*\[)");
+    static const QRegularExpression kBoard(R"(# parlour-connect4:|["']board["']\s*:\s*\[)");
     const QString suffix = QFileInfo(path).suffix().toLower();
     const QString start = text.left(1 << 20);
     if (start.startsWith(u"# Parlour Hangman") || start.contains(u"<kvtml") || suffix == u"kvtml") {
@@ -41,7 +48,7 @@ QString gameForFile(const QString& path, const QString& text) {
     if (suffix == u"sml" || suffix == u"l" || start.contains(kCards)) {
         return "mlstone";
     }
-    return start.contains(kConnectX) || looksLikeBoard(start.left(1 << 14)) ? "connect4" : "hangman";
+    return start.contains(kBoard) ? "connect4" : QString();
 }
 
 } // namespace parlour

@@ -8,4 +8,7 @@ namespace parlour {
 /// or explains the fault.
 QString gameForFile(const QString& path, const QString& text);
 
+/// The same, but empty unless the file bears a sure mark of its game.
+QString markedGameOf(const QString& path, const QString& text);
+
 } // namespace parlour

@@ -1,7 +1,7 @@
 #include "models/hangman/list_library.h"
 
 #include "formats/hangman/built_in_lists.h"
-#include "models/common/stored_json.h"
+#include "models/common/kept_files.h"
 #include "models/hangman/settings.h"
 
 #include <QDir>
@@ -128,21 +128,8 @@ void ListLibrary::forget(const QString& path) {
 Result<QString, Problem> ListLibrary::keep(const ListFile& file) {
     static const QRegularExpression kUnsafe(R"([^\p{L}\p{M}\p{N}-]+)");
     const QString title = QString(file.title).replace(kUnsafe, " ").left(40).trimmed();
-    const QString stem = dataFolder() + "/hangman-lists/" + (title.isEmpty() ? tr("My words") : title);
-    QDir().mkpath(QFileInfo(stem).path());
-
-    const QString text = writeListFile(file);
-    QString path = stem + ".txt";
-    for (int number = 2; QFileInfo::exists(path); ++number) {
-        if (const auto old = readTextFile(path, kMaxListBytes); old && old->value == text) {
-            return path;
-        }
-        path = u"%1 %2.txt"_qs.arg(stem, QString::number(number));
-    }
-    if (const auto problem = saveTextFile(path, text)) {
-        return *problem;
-    }
-    return path;
+    return keepInDataFolder("hangman-lists/" + (title.isEmpty() ? tr("My words") : title) + ".txt",
+                            writeListFile(file));
 }
 
 ReadResult<ListFile> ListLibrary::read(const QString& id) {
@@ -171,7 +158,11 @@ ReadResult<ListFile> ListLibrary::read(const QString& id) {
 }
 
 ReadResult<WordList> ListLibrary::prepare(ListFile file) {
-    const AlphabetSpec spec = alphabetForList(file, defaultLanguage());
+    AlphabetSpec spec = alphabetForList(file, defaultLanguage());
+    if (spec.language.isEmpty()) {
+        // The letters of a short list alone would give its words away.
+        spec = alphabetForRiddle({}, spec.letters);
+    }
     return WordList::from(std::move(file), spec);
 }
 

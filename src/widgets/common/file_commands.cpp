@@ -1,11 +1,15 @@
 #include "widgets/common/file_commands.h"
 
+#include "formats/common/file_kind.h"
+#include "models/common/stored_json.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/plain_text.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QStandardPaths>
+
+#include <algorithm>
 
 namespace parlour {
 
@@ -46,12 +50,25 @@ bool FileCommands::openFile(const QString& path) {
     m_notices.dismiss();
     const auto opened = m_document.open(path);
     if (!opened) {
-        m_notices.addError(notOpened(path, opened.error()));
+        if (belongsToAnotherGame(path)) {
+            emit otherGameRequested(path);
+        } else {
+            m_notices.addError(notOpened(path, opened.error()));
+        }
         return false;
     }
     m_notices.addNotices(opened->notices);
     m_recent.add(path);
     return true;
+}
+
+bool FileCommands::belongsToAnotherGame(const QString& path) const {
+    if (!QFileInfo(path).isFile()) {
+        return false;
+    }
+    const auto text = readTextFile(path, kMebibyte);
+    const QString game = text ? markedGameOf(path, text->value) : QString();
+    return !game.isEmpty() && game != m_document.model().gameId();
 }
 
 bool FileCommands::openText(const QString& text) {
@@ -104,8 +121,12 @@ void FileCommands::fillRecentMenu(QMenu& menu) {
     menu.setToolTipsVisible(true);
     const QStringList paths = m_recent.paths();
     for (const QString& path : paths) {
-        QAction* action =
-            menu.addAction(plainMenuText(QFileInfo(path).fileName()), this, [this, path] { openFile(path); });
+        const QFileInfo file(path);
+        const bool hasNamesake = std::ranges::any_of(paths, [&](const QString& other) {
+            return other != path && QFileInfo(other).fileName() == file.fileName();
+        });
+        const QString name = hasNamesake ? u"%1 (%2)"_qs.arg(file.fileName(), file.dir().dirName()) : file.fileName();
+        QAction* action = menu.addAction(plainMenuText(name), this, [this, path] { openFile(path); });
         action->setToolTip(plainToolTip(path));
     }
     menu.addSeparator();
@@ -117,7 +138,9 @@ QString FileCommands::notOpened(const QString& path, const Problem& problem) {
 }
 
 QString FileCommands::startFolder() const {
-    const QString last = m_document.path().isEmpty() ? m_recent.paths().value(0) : m_document.path();
+    QStringList paths = QStringList{m_document.path()} + m_recent.paths();
+    paths.removeIf([own = dataFolder() + '/'](const QString& path) { return path.isEmpty() || path.startsWith(own); });
+    const QString last = paths.value(0);
     const QString folder = last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                                           : QFileInfo(last).absolutePath();
     // The dialog would offer a missing folder's name as the file's.

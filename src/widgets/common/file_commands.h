@@ -36,11 +36,17 @@ public:
     bool saveWithDialog();
     bool saveTo(const QString& path);
 
+    void addRecent(const QString& path) { m_recent.add(path); }
     void fillRecentMenu(QMenu& menu);
 
     static QString notOpened(const QString& path, const Problem& problem);
 
+signals:
+    /// The file that was chosen is not for this window's game.
+    void otherGameRequested(const QString& path);
+
 private:
+    bool belongsToAnotherGame(const QString& path) const;
     QString startFolder() const;
     QString fileName() const;
 

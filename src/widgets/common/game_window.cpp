@@ -36,6 +36,7 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
     setUpActions();
     connectActions();
 
+    connect(m_files.get(), &FileCommands::otherGameRequested, this, &MainWindow::openRequested);
     connect(&m_document, &GameDocument::changed, this, &GameWindow::refresh);
     connect(m_model.get(), &GameModel::replaced, m_ui->noticeBar, &NoticeBar::dismiss);
     connect(m_model.get(), &GameModel::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
@@ -96,8 +97,8 @@ void GameWindow::connectActions() {
         }
     });
     on(m_ui->actionOpen, [this] { m_files->openWithDialog(); });
-    on(m_ui->actionSave, [this] { m_files->save(); });
-    on(m_ui->actionSaveAs, [this] { m_files->saveWithDialog(); });
+    on(m_ui->actionSave, [this] { saveIfShown(&FileCommands::save); });
+    on(m_ui->actionSaveAs, [this] { saveIfShown(&FileCommands::saveWithDialog); });
     on(m_ui->actionClose, &QWidget::close);
     on(m_ui->actionQuit, &GameWindow::quitRequested);
     on(m_ui->actionUndo, [this] { m_model->undo(); });
@@ -109,6 +110,15 @@ void GameWindow::connectActions() {
     on(m_ui->actionShortcuts, [this] { HelpDialogs::showShortcuts(*this, gameKeys()); });
     on(m_ui->actionAbout, [this] { HelpDialogs::showAbout(*this); });
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, [this] { m_files->fillRecentMenu(*m_ui->menuRecent); });
+}
+
+void GameWindow::saveIfShown(bool (FileCommands::*save)()) {
+    if (const QString reason = whyNotSave(); !reason.isEmpty()) {
+        noticeBar().dismiss();
+        noticeBar().addNotices({reason});
+    } else {
+        std::invoke(save, *m_files);
+    }
 }
 
 void GameWindow::resume() {
@@ -192,10 +202,6 @@ void GameWindow::setStatus(const Status& status) {
 
 QAction* GameWindow::newAction() const {
     return m_ui->actionNew;
-}
-
-QAction* GameWindow::hintAction() const {
-    return m_ui->actionHint;
 }
 
 void GameWindow::addToFileMenu(QAction* action) {

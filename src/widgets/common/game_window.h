@@ -47,6 +47,8 @@ protected:
     virtual QString rules() const = 0;
     /// The keys that are not the shortcut of an action.
     virtual QList<KeyHelp> gameKeys() const = 0;
+    /// Not empty while the window shows something else than the game that Save would write.
+    virtual QString whyNotSave() const { return {}; }
     /// Open panels and the like. Call layoutChanged() when they change.
     virtual QJsonObject panelLayout() const { return {}; }
     virtual void restorePanelLayout(const QJsonObject& /*layout*/) {}
@@ -59,7 +61,6 @@ protected:
 
     // Places for a game's own commands.
     QAction* newAction() const;
-    QAction* hintAction() const;
     void addToFileMenu(QAction* action);
     QMenu* editMenu() const;
     QMenu* gameMenu() const;
@@ -73,6 +74,7 @@ protected:
 private:
     void setUpActions();
     void connectActions();
+    void saveIfShown(bool (FileCommands::*save)());
     void refresh();
     void saveLayout();
     void fitToolBar();

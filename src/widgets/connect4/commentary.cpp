@@ -154,7 +154,11 @@ QString Commentary::worthText(const RatedMove& move, Player mover) {
 }
 
 QString Commentary::comparisonText(const MoveReview& review, Player mover) {
-    QString after = worthText(review.played, mover);
+    // The move is on the board by now, so a win has one move less to go.
+    RatedMove played = review.played;
+    const bool wins = played.worth.kind == Worth::Kind::Win;
+    played.worth.moves -= wins ? 1 : 0;
+    QString after = wins && played.worth.moves == 0 ? tr("Four in a line.") : worthText(played, mover);
     const Worth& best = review.best.worth;
     if (review.verdict == Verdict::Best) {
         return after;
@@ -178,6 +182,8 @@ Status Commentary::ofReviewedMove(const MoveReview& review) const {
         static_cast<int>(review.verdict));
     if (decidingMove(m_model.reviewer().review()) == number - 1) {
         headline = tr("Move %1 was the deciding mistake");
+    } else if (review.verdict == Verdict::Good && review.played.worth.kind == Worth::Kind::Loss) {
+        headline = tr("Move %1 shortened a game that was lost already");
     }
     headline = headline.arg(number);
     return {review.exact ? headline : tr("%1 (estimate)").arg(headline), comparisonText(review, mover),

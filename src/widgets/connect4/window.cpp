@@ -210,6 +210,15 @@ void Window::newGame() {
     }
 }
 
+QString Window::whyNotSave() const {
+    if (model().mode() == Model::Mode::Game) {
+        return {};
+    }
+    return model().mode() == Model::Mode::SetUp
+               ? tr("Nothing was saved. Choose Play first, to make this position the game.")
+               : tr("Nothing was saved. Go back to the game first, or copy this board from the Edit menu.");
+}
+
 void Window::playAgain() {
     if (files().confirmLeavingGame()) {
         const Position start = model().game().wholeLine().start;
@@ -254,7 +263,9 @@ void Window::exportPicture() {
 void Window::keyPressEvent(QKeyEvent* event) {
     const int column = event->key() - Qt::Key_1;
     if (column >= 0 && column < model().position().width() && !event->isAutoRepeat()) {
-        m_ui->board->columnButton(column)->click();
+        const Position position = model().position();
+        const bool addsDisc = model().mode() == Model::Mode::SetUp && position.columnHeight(column) < position.height();
+        (addsDisc ? m_ui->board->cellButton(position.landingCell(column)) : m_ui->board->columnButton(column))->click();
     } else if (event->key() == Qt::Key_Escape) {
         model().dismiss();
     } else {

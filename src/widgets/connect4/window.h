@@ -27,6 +27,7 @@ public:
 
 protected:
     void newGame() override;
+    QString whyNotSave() const override;
     QString rules() const override;
     QList<KeyHelp> gameKeys() const override;
     QJsonObject panelLayout() const override;

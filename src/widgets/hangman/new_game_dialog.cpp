@@ -45,9 +45,7 @@ NewGameDialog::NewGameDialog(Model& model, QWidget* parent)
     connect(m_ui->language, &QComboBox::currentIndexChanged, this, &NewGameDialog::fillLists);
     connect(m_ui->forget, &QPushButton::clicked, this, &NewGameDialog::forgetList);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &NewGameDialog::accept);
-    if (last.mode == Mode::Friend || last.mode == Mode::Computer) {
-        (last.mode == Mode::Friend ? m_ui->secret : m_ui->lengths)->setFocus();
-    }
+    focusTextOfMode();
 }
 
 NewGameDialog::~NewGameDialog() = default;
@@ -96,6 +94,12 @@ void NewGameDialog::showRowsOfMode() {
     m_ui->problem->hide();
 }
 
+void NewGameDialog::focusTextOfMode() {
+    if (const auto mode = static_cast<Mode>(m_modes.checkedId()); mode == Mode::Friend || mode == Mode::Computer) {
+        (mode == Mode::Friend ? m_ui->secret : m_ui->lengths)->setFocus();
+    }
+}
+
 Setup NewGameDialog::setup() const {
     QList<int> lengths;
     for (const QString& number : m_ui->lengths->text().split(u' ', Qt::SkipEmptyParts)) {
@@ -114,6 +118,7 @@ void NewGameDialog::accept() {
     if (const auto problem = m_model.start(setup())) {
         m_ui->problem->setText(problem->describe());
         m_ui->problem->show();
+        focusTextOfMode();
         return;
     }
     Preferences::set(kPictureSetting, m_ui->picture->currentIndex() == 1 ? "gallows" : "balloons");

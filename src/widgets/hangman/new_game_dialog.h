@@ -26,6 +26,7 @@ private:
     void fillLists();
     void forgetList();
     void showRowsOfMode();
+    void focusTextOfMode();
     Setup setup() const;
 
     std::unique_ptr<Ui::NewGameDialog> m_ui;

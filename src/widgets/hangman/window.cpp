@@ -151,8 +151,9 @@ void Window::editList(const QString& id) {
     // Only a user's list in Parlour's own form is written over; all others are saved as a copy.
     const bool isOwn = !file->imported && ListLibrary::shelfOf(id).isEmpty();
     ListEditor editor(file->value, isOwn ? id : QString(), this);
-    if (editor.exec() == QDialog::Accepted) {
-        files().openFile(editor.path());
+    if (editor.exec() == QDialog::Accepted && files().openFile(editor.path()) && editor.path() != id) {
+        noticeBar().addNotices(
+            {tr("The list was saved as a new file, %1. New Game has it under “My lists”.").arg(editor.path())});
     }
 }
 

@@ -118,7 +118,7 @@ bool DealEditor::save() {
 }
 
 void DealEditor::reject() {
-    if (deal() != m_kept) {
+    if (hasUnsavedChanges()) {
         QList buttons{QMessageBox::Cancel, QMessageBox::Discard};
         if (m_deal.problem().isEmpty()) {
             buttons.prepend(QMessageBox::Save);

@@ -22,6 +22,7 @@ public:
     ~DealEditor() override;
 
     State deal() const { return m_deal.deal(); }
+    bool hasUnsavedChanges() const { return deal() != m_kept; }
     void reject() override;
 
 private:

@@ -162,11 +162,14 @@ bool TableInput::key(Piece* piece, const QKeyEvent& event) {
 
 /// All the pieces together are one stop of the Tab key, at the table's own place in the order.
 void TableInput::leave(bool forwards) {
+    const auto isTabStop = [this](const QWidget* widget) {
+        return widget->isVisible() && widget->isEnabled() && widget->window() == m_table.window() &&
+               (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+    };
     QWidget* next = &m_table;
     do {
         next = forwards ? next->nextInFocusChain() : next->previousInFocusChain();
-    } while (next != &m_table && !(next->isVisible() && next->isEnabled() && next->window() == m_table.window() &&
-                                   (next->focusPolicy() & Qt::TabFocus) != 0 && next->focusProxy() == nullptr));
+    } while (next != &m_table && !isTabStop(next));
     m_table.window()->setAttribute(Qt::WA_KeyboardFocusChange);
     next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
 }

@@ -2,7 +2,9 @@
 
 #include "formats/common/printable.h"
 #include "formats/mlstone/commands.h"
+#include "formats/mlstone/game_writer.h"
 #include "formats/mlstone/wording.h"
+#include "models/common/kept_files.h"
 #include "ui_mlstone_window.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/notice_bar.h"
@@ -111,10 +113,24 @@ void Window::editDeal() {
     while (editor.exec() == QDialog::Accepted) {
         if (files().confirmLeavingGame()) {
             model().start(Game(editor.deal(), model().game().level, Setup::remembered().seed));
+            if (editor.hasUnsavedChanges()) {
+                keepDeal(editor.deal());
+            }
             m_table->setFocus();
             return;
         }
     }
+}
+
+/// People try a deal before they save it, and the next New Game would be the end of it.
+void Window::keepDeal(const State& deal) {
+    const auto path = keepInDataFolder("mlstone-deals/" + tr("My deal") + ".sml", writeDeal(deal));
+    if (!path) {
+        noticeBar().addError(tr("The deal was not saved. %1").arg(path.error().describe()));
+        return;
+    }
+    files().addRecent(*path);
+    noticeBar().addNotices({tr("Your deal is kept as “%1”, among the recent files.").arg(QFileInfo(*path).fileName())});
 }
 
 void Window::runCommand() {

@@ -34,6 +34,7 @@ private:
     void setUpActions();
     void setUpLog();
     void editDeal();
+    void keepDeal(const State& deal);
     void playAgain();
     void runCommand();
     void saveTo(const QString& path);

@@ -139,6 +139,11 @@ private slots:
         QCOMPARE(notices.size(), 1);
     }
 
+    void aShortListOfNoKnownLanguageGetsAWholeKeyboard() {
+        const auto list = ListLibrary::prepare(parseListFile("apple\néclair\n")->value);
+        QCOMPARE(list->value.spec.letters.size(), 27);
+    }
+
     void findsInstalledLists() {
         install("apps/kvtml/el/animals.kvtml",
                 test::readBytes(test::samplePath("hangman/greek.kvtml")).replace(">el<", ">en<"));

@@ -171,6 +171,16 @@ private slots:
         QCOMPARE(m_window->game().count(), 1);
     }
 
+    void recentFilesOfOneNameShowTheirFolders() {
+        for (const char* path : {"/school/game.txt", "/home/game.txt", "/home/other.txt"}) {
+            m_window->files().addRecent(path);
+        }
+        QMenu menu;
+        m_window->files().fillRecentMenu(menu);
+        QCOMPARE(menu.actions().at(0)->text(), "other.txt");
+        QCOMPARE(menu.actions().at(2)->text(), "game.txt (school)");
+    }
+
     void theBannerOffersTheNextStep() {
         m_window->game().step();
         m_window->showEnd();

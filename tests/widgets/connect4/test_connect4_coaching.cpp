@@ -144,6 +144,17 @@ private slots:
         QCOMPARE(table.model.game().cursor(), 3);
     }
 
+    void aReviewCountsFromTheBoardAndPraisesNoLostMove() {
+        Table table("4453433455637");
+        table.use("actionReview");
+        QVERIFY(table.settles());
+        table.model.jumpTo(10);
+        QCOMPARE(table.headline(), "Move 10 shortened a game that was lost already");
+        QVERIFY(table.detail().startsWith("With best play Red wins in 2."));
+        table.model.jumpTo(11);
+        QCOMPARE(table.detail(), "With best play Red wins in 1.");
+    }
+
     void aReviewCanBeCancelled() {
         Table table("123456789123456789", {9, 9});
         table.use("actionReview");

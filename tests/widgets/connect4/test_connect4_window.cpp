@@ -195,6 +195,10 @@ private slots:
         table.use("actionSetUp");
         table.click("clearBoard");
         QCOMPARE(table.model.position().discCount(), 0);
+        table.press(Qt::Key_2);
+        QCOMPARE(table.model.position().columnHeight(1), 1);
+        table.use("actionSave");
+        QVERIFY(table.window.noticeBar().messages().value(0).startsWith("Nothing was saved."));
         table.pressInBanner("actionBackToGame");
         QCOMPARE(table.headline(), "Yellow wins");
     }

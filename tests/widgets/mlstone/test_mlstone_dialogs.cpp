@@ -93,6 +93,11 @@ private slots:
         QCOMPARE(driver.state().camps.ai.health, 11);
         QVERIFY(driver.state().camps.player.creatures ==
                 (std::vector{Creature{test::kMarkupName.toStdString(), 1, 7, 7, true, true}}));
+
+        const State edited = driver.state();
+        driver.window.model().start(Game(makeDeal(Deal::Standard), Level::Classic, 1));
+        QVERIFY(driver.window.files().openFile(RecentFiles("mlstone").paths().value(0)));
+        QVERIFY(driver.state() == edited);
     }
 
     void buildsADeckAndSavesIt() {
