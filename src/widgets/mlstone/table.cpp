@@ -52,7 +52,7 @@ QList<QList<Piece*>> Table::lines() const {
             (side == Side::Ai ? all.first() : all.last()) << deck;
         }
     }
-    all.removeAll(QList<Piece*>());
+    all.removeIf([](const QList<Piece*>& line) { return line.isEmpty(); });
     return all;
 }
 

@@ -182,7 +182,7 @@ void TableInput::step(Piece* from, int across, int down) {
             return m_table.selected() != nullptr && piece != from && piece->light() != Piece::Light::Target;
         });
     }
-    lines.removeAll(QList<Piece*>());
+    lines.removeIf([](const QList<Piece*>& line) { return line.isEmpty(); });
     const auto own = std::ranges::find_if(lines, [&](const QList<Piece*>& line) { return line.contains(from); });
     if (own == lines.end()) {
         return;
