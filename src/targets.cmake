@@ -2,6 +2,10 @@
 
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # The code must still build with Qt 6.4, so later deprecations are not reported.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 include_directories(${PROJECT_SOURCE_DIR}/src)
 
 find_program(PARLOUR_CCACHE ccache)
