@@ -19,6 +19,14 @@ QString plainMenuText(const QString& text) {
     return printable(text).replace(u'&', u"&&"_qs);
 }
 
+QString plainSection(const QString& heading, const QStringList& paragraphs) {
+    QString html = "<h3>" + heading.toHtmlEscaped() + "</h3>";
+    for (const QString& paragraph : paragraphs) {
+        html += "<p>" + paragraph.toHtmlEscaped() + "</p>";
+    }
+    return html;
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
                                 const QList<QMessageBox::StandardButton>& buttons) {
     QMessageBox box(parent);

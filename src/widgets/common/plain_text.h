@@ -9,6 +9,8 @@ namespace parlour {
 QString plainToolTip(const QString& text);
 /// For menus, buttons and tabs.
 QString plainMenuText(const QString& text);
+/// A heading and its paragraphs, as HTML for a page of rules.
+QString plainSection(const QString& heading, const QStringList& paragraphs);
 
 /// A modal question in plain text. The first of `buttons` is the default.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question,

@@ -6,6 +6,7 @@
 #include "ui_table.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/common/plain_text.h"
 #include "widgets/connect4/board_export.h"
 #include "widgets/connect4/commentary.h"
 #include "widgets/connect4/players_dialog.h"
@@ -290,19 +291,20 @@ QList<KeyHelp> Window::gameKeys() const {
 }
 
 QString Window::rules() const {
-    const auto section = [](const QString& heading, const QString& text) {
-        return "<h3>" + heading.toHtmlEscaped() + "</h3><p>" + text.toHtmlEscaped() + "</p>";
-    };
-    return section(tr("The game"), tr("Red and Yellow take turns to drop a disc into a column. The first with four "
-                                      "discs in a line, across, up or slanting, wins. A full board is a tie.")) +
-           section(tr("Hints and analysis"),
-                   tr("Hint marks the best column and says why. Analysis shows what every column is worth: “Win in 5” "
-                      "means that you win with your fifth disc from now, whatever the other side does. Where the end "
-                      "is too far to see you get an estimate: above 0 is good for Red, below 0 for Yellow.")) +
-           section(tr("Review"), tr("A good move keeps the result but is not the best. A mistake turns a win into a "
-                                    "tie or a loss, or a tie into a loss. Choose one in the list to try it again.")) +
-           section(tr("Puzzles"), tr("Win in the given number of moves. Only one first move wins, and the computer "
-                                     "defends as long as it can. Your game waits meanwhile."));
+    return plainSection(tr("The game"),
+                        {tr("Red and Yellow take turns to drop a disc into a column. The first with four "
+                            "discs in a line, across, up or slanting, wins. A full board is a tie.")}) +
+           plainSection(
+               tr("Hints and analysis"),
+               {tr("Hint marks the best column and says why. Analysis shows what every column is worth: “Win in 5” "
+                   "means that you win with your fifth disc from now, whatever the other side does. Where the end "
+                   "is too far to see you get an estimate: above 0 is good for Red, below 0 for Yellow.")}) +
+           plainSection(tr("Review"),
+                        {tr("A good move keeps the result but is not the best. A mistake turns a win into a "
+                            "tie or a loss, or a tie into a loss. Choose one in the list to try it again.")}) +
+           plainSection(tr("Puzzles"),
+                        {tr("Win in the given number of moves. Only one first move wins, and the computer "
+                            "defends as long as it can. Your game waits meanwhile.")});
 }
 
 } // namespace parlour::connect4

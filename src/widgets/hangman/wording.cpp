@@ -2,6 +2,7 @@
 
 #include "models/hangman/model.h"
 #include "widgets/common/icons.h"
+#include "widgets/common/plain_text.h"
 
 #include <algorithm>
 
@@ -106,25 +107,27 @@ QString Wording::topic(const Model& model) {
 }
 
 QString Wording::rules() {
-    const auto section = [](const QString& title, const QString& text) {
-        return "<h3>" + title.toHtmlEscaped() + "</h3><p>" + text.toHtmlEscaped() + "</p>";
-    };
-    return section(tr("The game"),
-                   tr("Find the hidden word, one letter at a time. A right letter shows wherever it stands. A wrong "
-                      "one is a miss. Five misses are allowed and the sixth loses, unless you choose another number "
-                      "under New Game.")) +
-           section(tr("Letters"),
-                   tr("Spaces, hyphens, digits and punctuation show from the start. A letter also finds its accented "
-                      "forms, unless they have keys of their own. Repeating a letter costs nothing.")) +
-           section(tr("Help"), tr("Show Clue tells you something about the word. Hint suggests the letter that gives "
-                                  "you the best chance of winning. It does not peek at the word.")) +
-           section(tr("Other ways to play"),
-                   tr("A friend can type a word for you. The computer can guess your word while you mark where its "
-                      "letters stand. In a Devious game the computer keeps changing its word, but only to one that "
-                      "fits all it has told you.")) +
-           section(tr("Your own words"),
-                   tr("Open, drop or paste a list with one word a line, or write one under Words. A clue may follow "
-                      "each word after a tab. KHangMan’s lists work too."));
+    return plainSection(
+               tr("The game"),
+               {tr("Find the hidden word, one letter at a time. A right letter shows wherever it stands. A wrong "
+                   "one is a miss. Five misses are allowed and the sixth loses, unless you choose another number "
+                   "under New Game.")}) +
+           plainSection(
+               tr("Letters"),
+               {tr("Spaces, hyphens, digits and punctuation show from the start. A letter also finds its accented "
+                   "forms, unless they have keys of their own. Repeating a letter costs nothing.")}) +
+           plainSection(tr("Help"),
+                        {tr("Show Clue tells you something about the word. Hint suggests the letter that gives "
+                            "you the best chance of winning. It does not peek at the word.")}) +
+           plainSection(
+               tr("Other ways to play"),
+               {tr("A friend can type a word for you. The computer can guess your word while you mark where its "
+                   "letters stand. In a Devious game the computer keeps changing its word, but only to one that "
+                   "fits all it has told you.")}) +
+           plainSection(
+               tr("Your own words"),
+               {tr("Open, drop or paste a list with one word a line, or write one under Words. A clue may follow "
+                   "each word after a tab. KHangMan’s lists work too.")});
 }
 
 } // namespace parlour::hangman

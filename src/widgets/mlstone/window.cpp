@@ -290,14 +290,7 @@ void Window::resizeEvent(QResizeEvent* event) {
 }
 
 QString Window::rules() const {
-    const auto section = [](const QString& heading, const QStringList& paragraphs) {
-        QString html = "<h3>" + heading.toHtmlEscaped() + "</h3>";
-        for (const QString& paragraph : paragraphs) {
-            html += "<p>" + paragraph.toHtmlEscaped() + "</p>";
-        }
-        return html;
-    };
-    return section(
+    return plainSection(
                tr("The duel"),
                {tr("Bring the AI’s health down to 0 before it does the same to you. In each turn you have as much "
                    "energy "
@@ -310,18 +303,20 @@ QString Window::rules() const {
                    "damage "
                    "may heal one of your creatures instead. Health has no upper limit."),
                 tr("The game is a tie once neither side has the cards to win.")}) +
-           section(tr("Decks"),
-                   {tr("With decks, you draw a card at the start of each turn, and neither side sees the other’s hand. "
-                       "Drawing from an empty deck costs 1 health, then 2, and so on."),
-                    tr("With the built-in decks, the AI gets an extra card and more health, since it moves second."),
-                    Wording::abilityRule(&Abilities::taunt), Wording::abilityRule(&Abilities::charge),
-                    Wording::abilityRule(&Abilities::shield)}) +
-           section(tr("Typed commands"), {tr("The line under the log takes these commands, in English. The heroes are "
-                                             "called %1 and %2, and %3 is "
-                                             "the second target of that name.")
-                                              .arg(R"("Player")", R"("AI")", R"("name"#2)"),
-                                          R"(Play "card" · Play "card" on "target" · Attack "target" with "creature")",
-                                          R"(End · Hint · Undo · Save "file" · Help · Quit)"});
+           plainSection(
+               tr("Decks"),
+               {tr("With decks, you draw a card at the start of each turn, and neither side sees the other’s hand. "
+                   "Drawing from an empty deck costs 1 health, then 2, and so on."),
+                tr("With the built-in decks, the AI gets an extra card and more health, since it moves second."),
+                Wording::abilityRule(&Abilities::taunt), Wording::abilityRule(&Abilities::charge),
+                Wording::abilityRule(&Abilities::shield)}) +
+           plainSection(tr("Typed commands"),
+                        {tr("The line under the log takes these commands, in English. The heroes are "
+                            "called %1 and %2, and %3 is "
+                            "the second target of that name.")
+                             .arg(R"("Player")", R"("AI")", R"("name"#2)"),
+                         R"(Play "card" · Play "card" on "target" · Attack "target" with "creature")",
+                         R"(End · Hint · Undo · Save "file" · Help · Quit)"});
 }
 
 QList<KeyHelp> Window::gameKeys() const {
