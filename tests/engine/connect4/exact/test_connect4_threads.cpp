@@ -9,7 +9,7 @@ using namespace parlour;
 using namespace parlour::connect4;
 using namespace parlour::connect4::test;
 
-// Also run under the thread sanitizer, so it uses nothing of Qt's that starts threads.
+// Also run under the thread sanitizer, which cannot see Qt's locks: start threads with the standard library.
 class TestThreads : public QObject {
     Q_OBJECT
 
