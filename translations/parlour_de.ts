@@ -11,6 +11,10 @@
         <source>The players named in the comments are not known and were ignored.</source>
         <translation>Die in den Kommentaren genannten Spieler sind unbekannt und wurden ignoriert.</translation>
     </message>
+    <message>
+        <source>The size must be a width and a height from 4 to 9, such as 7x6.</source>
+        <translation>Die Größe muss aus Breite und Höhe von 4 bis 9 bestehen, etwa 7x6.</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>

@@ -11,6 +11,10 @@
         <source>The players named in the comments are not known and were ignored.</source>
         <translation>Los jugadores de los comentarios son desconocidos y se han ignorado.</translation>
     </message>
+    <message>
+        <source>The size must be a width and a height from 4 to 9, such as 7x6.</source>
+        <translation>El tamaño debe ser un ancho y un alto de 4 a 9, como 7x6.</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>

@@ -11,6 +11,10 @@
         <source>The players named in the comments are not known and were ignored.</source>
         <translation>Les joueurs nommés en commentaire sont inconnus et ont été ignorés.</translation>
     </message>
+    <message>
+        <source>The size must be a width and a height from 4 to 9, such as 7x6.</source>
+        <translation>La taille doit être une largeur et une hauteur de 4 à 9, par exemple 7x6.</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>

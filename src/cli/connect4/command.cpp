@@ -9,8 +9,6 @@
 #include "formats/connect4/book_resource.h"
 #include "formats/connect4/move_string.h"
 
-#include <QRegularExpression>
-
 #include <limits>
 
 namespace parlour::connect4 {
@@ -42,12 +40,7 @@ void addOptions(CommandLine& options) {
 }
 
 std::optional<Size> sizeOf(const CommandLine& options) {
-    if (!options.has("size")) {
-        return Size{};
-    }
-    const QRegularExpressionMatch match = QRegularExpression(R"(^(\d)[xX×](\d)$)").match(options.value("size"));
-    const Size size{match.captured(1).toInt(), match.captured(2).toInt()};
-    return size.isValid() ? std::optional(size) : std::nullopt;
+    return options.has("size") ? readSize(options.value("size")) : Size{};
 }
 
 std::optional<QString> usageError(const CommandLine& options) {

@@ -17,6 +17,8 @@ constexpr auto kMovesKey = "moves";
 constexpr auto kStartKey = "start";
 constexpr auto kUndoneKey = "undone";
 constexpr auto kPlayersKey = "players";
+// Not plain "size", which other programs' comments may give with the rows first.
+constexpr auto kSizeKey = "parlour-size";
 
 std::optional<Seat> readSeat(const QString& key) {
     if (key == seatKey({})) {
@@ -58,22 +60,29 @@ QString seatKey(Seat seat) {
 void Annotations::add(const QString& comment, int lineNumber) {
     const qsizetype colon = comment.indexOf(u':');
     const QString key = comment.left(colon).trimmed().toLower();
-    static const QStringList known{kVersionKey, kMovesKey, kStartKey, kUndoneKey, kPlayersKey};
+    static const QStringList known{kVersionKey, kMovesKey, kStartKey, kUndoneKey, kPlayersKey, kSizeKey};
     if (colon < 0 || !known.contains(key) || m_values.contains(key)) {
         m_includeRemarks = true;
         return;
     }
     m_values[key] = comment.mid(colon + 1).trimmed();
-    if (key == kVersionKey) {
-        m_versionLine = lineNumber;
-    }
+    m_lineNumbers[key] = lineNumber;
 }
 
 std::optional<Problem> Annotations::versionProblem() const {
     if (m_values.value(kVersionKey).toDouble() > kVersion) {
-        return Problem::fromNewerVersion(m_versionLine);
+        return Problem::fromNewerVersion(m_lineNumbers[kVersionKey]);
     }
     return std::nullopt;
+}
+
+ReadResult<Size> Annotations::sizeOr(Size usual) const {
+    const std::optional<Size> size = m_values.contains(kSizeKey) ? readSize(m_values[kSizeKey]) : usual;
+    if (!size) {
+        return Problem{BoardComments::tr("The size must be a width and a height from 4 to 9, such as 7x6."),
+                       m_lineNumbers[kSizeKey]};
+    }
+    return Parsed<Size>{*size};
 }
 
 Parsed<SavedGame> Annotations::gameEndingIn(const Position& position) const {
@@ -132,6 +141,10 @@ QStringList Annotations::write(const SavedGame& game) {
     }
     put(kVersionKey, QString::number(kVersion));
     return comments;
+}
+
+QString Annotations::writeSize(Size size) {
+    return QStringLiteral("# %1: %2x%3").arg(kSizeKey).arg(size.width).arg(size.height);
 }
 
 } // namespace parlour::connect4

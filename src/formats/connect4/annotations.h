@@ -16,6 +16,9 @@ public:
     /// Set if the file comes from a later version of the format.
     std::optional<Problem> versionProblem() const;
 
+    /// The board that a move string is played on: the one named here, or else `usual`.
+    ReadResult<Size> sizeOr(Size usual) const;
+
     /// The game that ends in `position`. Comments that do not fit it are dropped, with a notice.
     Parsed<SavedGame> gameEndingIn(const Position& position) const;
 
@@ -23,12 +26,13 @@ public:
     bool includeRemarks() const { return m_includeRemarks; }
 
     static QStringList write(const SavedGame& game);
+    static QString writeSize(Size size);
 
 private:
     std::optional<Line> lineEndingIn(const Position& position) const;
 
     QMap<QString, QString> m_values;
-    int m_versionLine = 0;
+    QMap<QString, int> m_lineNumbers;
     bool m_includeRemarks = false;
 };
 

@@ -126,11 +126,17 @@ ReadResult<SavedGame> readBoard(const QString& text, Size size) {
     if (contents.lines.front().text().startsWith(u'{')) {
         return withoutHistory(readConnectX(text));
     }
-    return readLines(contents, size);
+    const ReadResult<Size> named = contents.annotations.sizeOr(size);
+    return named ? readLines(contents, named->value) : named.error();
 }
 
 QString writeBoard(const Position& position) {
     return writeRows(position).join(u'\n') + u'\n' + QString::number(playerNumber(position.toMove())) + u'\n';
+}
+
+QString writeMoves(const Line& line) {
+    const QString moves = writeMoveString(line.moves);
+    return line.start.size() == Size{} ? moves : moves + u'\n' + Annotations::writeSize(line.start.size()) + u'\n';
 }
 
 QString writeGame(const SavedGame& game) {

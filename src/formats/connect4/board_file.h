@@ -8,11 +8,14 @@ namespace parlour::connect4 {
 
 constexpr qint64 kMaxBoardBytes = kMebibyte;
 
-/// Reads a board in any of its forms. `size` is the board on which a move string is played.
+/// Reads a board in any of its forms. `size` is the board on which a move string is played, unless it names one.
 ReadResult<SavedGame> readBoard(const QString& text, Size size = {});
 
 /// The grid and the turn line.
 QString writeBoard(const Position& position);
+
+/// The move string of a line from the empty board, with a comment that gives the size unless it is 7x6.
+QString writeMoves(const Line& line);
 
 /// The grid and the turn line, then comments with the history and the players.
 QString writeGame(const SavedGame& game);

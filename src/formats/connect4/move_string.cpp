@@ -2,6 +2,8 @@
 
 #include "formats/common/printable.h"
 
+#include <QRegularExpression>
+
 namespace parlour::connect4 {
 namespace {
 
@@ -42,6 +44,13 @@ QString writeMoveString(const std::vector<int>& moves) {
         digits += QString::number(column + 1);
     }
     return digits;
+}
+
+std::optional<Size> readSize(const QString& text) {
+    static const QRegularExpression pattern(R"(^(\d)[xX×](\d)$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const Size size{match.captured(1).toInt(), match.captured(2).toInt()};
+    return size.isValid() ? std::optional(size) : std::nullopt;
 }
 
 QString describe(MoveError error, qint64 number) {

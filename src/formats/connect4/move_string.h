@@ -10,6 +10,9 @@ ReadResult<Line> readMoveString(const QString& digits, const Position& start, in
 
 QString writeMoveString(const std::vector<int>& moves);
 
+/// A width and a height such as `7x6`, if they are in range.
+std::optional<Size> readSize(const QString& text);
+
 /// A sentence; `number` is the column as the person gave it.
 QString describe(MoveError error, qint64 number);
 

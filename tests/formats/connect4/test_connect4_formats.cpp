@@ -117,6 +117,8 @@ private slots:
         row("too wide", QString("0000000000\n").repeated(6), 1, "10 wide");
         row("full column", "\n4444444", 2, "full");
         row("no such column", "448", 1, "no column 8");
+        row("size out of range", "44\n# parlour-size: 12x3", 2, "from 4 to 9");
+        row("no such column at that size", "46\n# parlour-size: 5x4", 1, "no column 6");
         row("move after the end", "12121212", 1, "over");
         row("short UCI row", QString("b,").repeated(41) + "draw", 1, "41");
         row("broken JSON", "{\n\"board\": [1,", 2, "JSON");
