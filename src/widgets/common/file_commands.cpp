@@ -2,12 +2,12 @@
 
 #include "formats/common/file_kind.h"
 #include "models/common/stored_json.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/plain_text.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -38,8 +38,8 @@ bool FileCommands::confirmClosing() {
 }
 
 bool FileCommands::openWithDialog() {
-    const QString filter = m_types.openFilter + ";;" + tr("All files (*)");
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), startFolder(), filter);
+    const QString path =
+        askFileToOpen(&m_window, {tr("Open"), {m_types.openFilter, tr("All files (*)")}, gamesFolder()});
     return !path.isEmpty() && openFile(path);
 }
 
@@ -104,16 +104,13 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveWithDialog() {
-    const QString suffix = QFileInfo(m_types.defaultName).suffix();
     QString name = m_document.path().isEmpty() ? m_types.defaultName : fileName();
     if (m_document.isImported()) {
-        name = QFileInfo(name).completeBaseName() + "-parlour." + suffix;
+        name = QFileInfo(name).completeBaseName() + "-parlour." + QFileInfo(m_types.defaultName).suffix();
     }
-    QFileDialog dialog(&m_window, tr("Save As"), startFolder(), m_types.saveFilter + ";;" + tr("All files (*)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    const QString path =
+        askFileToSave(&m_window, {tr("Save As"), {m_types.saveFilter, tr("All files (*)")}, gamesFolder()}, name);
+    return !path.isEmpty() && saveTo(path);
 }
 
 void FileCommands::fillRecentMenu(QMenu& menu) {
@@ -137,14 +134,10 @@ QString FileCommands::notOpened(const QString& path, const Problem& problem) {
     return tr("“%1” was not opened. %2").arg(QFileInfo(QDir::cleanPath(path)).fileName(), problem.describe());
 }
 
-QString FileCommands::startFolder() const {
+QString FileCommands::gamesFolder() const {
     QStringList paths = QStringList{m_document.path()} + m_recent.paths();
     paths.removeIf([own = dataFolder() + '/'](const QString& path) { return path.isEmpty() || path.startsWith(own); });
-    const QString last = paths.value(0);
-    const QString folder = last.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
-                                          : QFileInfo(last).absolutePath();
-    // The dialog would offer a missing folder's name as the file's.
-    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+    return paths.isEmpty() ? QString() : QFileInfo(paths.first()).absolutePath();
 }
 
 QString FileCommands::fileName() const {

@@ -13,7 +13,7 @@ class NoticeBar;
 struct FileTypes {
     QString openFilter; ///< For QFileDialog; "All files" is added.
     QString saveFilter;
-    QString defaultName; ///< Its suffix is added to names that have none.
+    QString defaultName;
 };
 
 /// Open, Save and Save As for one window, with their dialogs, prompts and messages.
@@ -47,7 +47,8 @@ signals:
 
 private:
     bool belongsToAnotherGame(const QString& path) const;
-    QString startFolder() const;
+    /// Where this game's file is, or else its most recent one. Empty if there is none.
+    QString gamesFolder() const;
     QString fileName() const;
 
     GameDocument& m_document;

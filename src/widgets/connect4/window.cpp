@@ -1,9 +1,9 @@
 #include "widgets/connect4/window.h"
 
 #include "formats/connect4/board_file.h"
-#include "formats/connect4/move_string.h"
 #include "models/connect4/settings.h"
 #include "ui_table.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/plain_text.h"
@@ -12,7 +12,6 @@
 #include "widgets/connect4/players_dialog.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -133,8 +132,7 @@ void Window::connectActions() {
         }
     });
     on(m_ui->actionCopyBoard, [this] { QGuiApplication::clipboard()->setText(writeBoard(model().position())); });
-    on(m_ui->actionCopyMoves,
-       [this] { QGuiApplication::clipboard()->setText(writeMoveString(model().shownLine().moves)); });
+    on(m_ui->actionCopyMoves, [this] { QGuiApplication::clipboard()->setText(writeMoves(model().shownLine())); });
     on(m_ui->actionPaste, [this] { files().openText(QGuiApplication::clipboard()->text()); });
     on(m_ui->actionExport, &Window::exportPicture);
 }
@@ -244,17 +242,11 @@ void Window::togglePuzzles(bool on) {
 
 void Window::exportPicture() {
     const BoardScene picture = scene();
-    const QString svgFilter = tr("SVG drawing (*.svg)");
-    QFileDialog dialog(this, tr("Export Picture"), {}, tr("PNG image (*.png)") + ";;" + svgFilter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("png");
-    connect(&dialog, &QFileDialog::filterSelected, this,
-            [&](const QString& filter) { dialog.setDefaultSuffix(filter == svgFilter ? "svg" : "png"); });
-    dialog.selectFile("board");
-    if (dialog.exec() != QDialog::Accepted) {
+    const QString path =
+        askFileToSave(this, {tr("Export Picture"), {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)")}}, "board");
+    if (path.isEmpty()) {
         return;
     }
-    const QString path = dialog.selectedFiles().value(0);
     const bool isSvg = path.endsWith(".svg", Qt::CaseInsensitive);
     if (const std::optional<Problem> problem = saveFile(path, isSvg ? boardAsSvg(picture) : boardAsPng(picture))) {
         noticeBar().addError(tr("The picture was not saved. %1").arg(problem->describe()));

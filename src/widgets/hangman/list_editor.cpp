@@ -3,12 +3,12 @@
 #include "formats/common/text_decoder.h"
 #include "models/hangman/list_library.h"
 #include "ui_list_editor.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/plain_text.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
 
@@ -151,11 +151,10 @@ void ListEditor::goToProblem() {
 }
 
 void ListEditor::exportCopy() {
-    QFileDialog dialog(this, m_ui->exportCopy->text().remove(u'&').remove(u'…'), {}, tr("Word lists (*.txt)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("txt");
-    if (dialog.exec() == QDialog::Accepted) {
-        const auto problem = saveTextFile(dialog.selectedFiles().value(0), writeListFile(edited()));
+    const QString title = m_ui->exportCopy->text().remove(u'&').remove(u'…');
+    const QString path = askFileToSave(this, {title, {tr("Word lists (*.txt)")}}, "words.txt");
+    if (!path.isEmpty()) {
+        const auto problem = saveTextFile(path, writeListFile(edited()));
         showMessage(problem ? problem->describe() : tr("The copy was saved."), problem.has_value());
     }
 }

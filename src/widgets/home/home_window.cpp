@@ -1,12 +1,12 @@
 #include "widgets/home/home_window.h"
 
 #include "ui_home_window.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/help_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/preferences_dialog.h"
 #include "widgets/common/screen_fit.h"
 
-#include <QFileDialog>
 #include <QShortcut>
 
 namespace parlour {
@@ -43,7 +43,7 @@ NoticeBar& HomeWindow::noticeBar() const {
 }
 
 void HomeWindow::chooseFile() {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Open a Game or a Word List"));
+    const QString path = askFileToOpen(this, {tr("Open a Game or a Word List")});
     if (!path.isEmpty()) {
         emit openRequested(path);
     }

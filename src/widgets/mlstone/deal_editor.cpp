@@ -5,13 +5,13 @@
 #include "formats/mlstone/wording.h"
 #include "models/mlstone/setup.h"
 #include "ui_mlstone_deal_editor.h"
+#include "widgets/common/file_dialogs.h"
 #include "widgets/common/icons.h"
 #include "widgets/common/plain_text.h"
 #include "widgets/common/screen_fit.h"
 #include "widgets/mlstone/deal_delegate.h"
 #include "widgets/mlstone/deal_header.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QRandomGenerator>
 
@@ -100,13 +100,12 @@ void DealEditor::addCard(int copiedRow) {
 }
 
 bool DealEditor::save() {
-    QFileDialog dialog(this, {}, m_path, m_saveFilter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("sml");
-    if (dialog.exec() != QDialog::Accepted) {
+    const QString path =
+        askFileToSave(this, {.title = {}, .filters = {m_saveFilter}}, m_path.isEmpty() ? "game.sml" : m_path);
+    if (path.isEmpty()) {
         return false;
     }
-    m_path = dialog.selectedFiles().first();
+    m_path = path;
     if (const auto problem = saveTextFile(m_path, writeDeal(deal()))) {
         m_ui->problem->setText(tr("The deal was not saved. %1").arg(problem->describe()));
         m_ui->problem->show();

@@ -156,6 +156,15 @@ private slots:
         QVERIFY(table.model.position() == after("2233", {5, 4}));
     }
 
+    void copiedMovesKeepTheirBoard() {
+        Table("2233", {5, 4}).use("actionCopyMoves");
+        Table usual("4453");
+        usual.use("actionPaste");
+        QVERIFY(usual.model.position() == after("2233", {5, 4}));
+        Table("4453").use("actionCopyMoves");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "4453");
+    }
+
     void exportsPictures() {
         Table table("4453");
         test::chooseFileInNextDialog(m_home.path("picture.png"));
