@@ -3,11 +3,11 @@
 #include "formats/mlstone/codes.h"
 #include "widgets/common/painting.h"
 #include "widgets/common/theme.h"
+#include "widgets/mlstone/card_name.h"
 #include "widgets/mlstone/emblems.h"
 #include "widgets/mlstone/shapes.h"
 
 #include <QPainter>
-#include <QTextLayout>
 
 namespace parlour::mlstone {
 namespace {
@@ -30,43 +30,6 @@ QString shortNumber(int number) {
     }
     return std::abs(number) < 1'000'000 ? QString::number(number / 1000) + u'k'
                                         : QString::number(number / 1'000'000) + u'M';
-}
-
-/// Cuts a name after its first line, between words if it can.
-std::pair<QString, QString> twoLines(const QString& name, const QFont& font, double width) {
-    QTextLayout layout(name, font);
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
-    layout.beginLayout();
-    QTextLine line = layout.createLine();
-    line.setLineWidth(width);
-    const int length = line.textLength();
-    layout.endLayout();
-    return {name.left(length).trimmed(), name.mid(length).trimmed()};
-}
-
-/// The name on one or two lines, at the largest size at which no word is cut.
-void drawName(QPainter& painter, const QRectF& box, const QString& fullName, const QColor& colour) {
-    const QString name = fullName.left(120);
-    QFont font;
-    std::pair<QString, QString> lines;
-    for (int pixels = std::max(11, qRound(box.width() * 0.155));; --pixels) {
-        font = pixelFont(pixels, QFont::DemiBold);
-        lines = twoLines(name, font, box.width());
-        const bool cutsWord = name == lines.first + lines.second;
-        const bool secondFits =
-            QFontMetricsF(font).horizontalAdvance(lines.second) <= box.width() && pixels * 2.1 <= box.height();
-        if (lines.second.isEmpty() || (secondFits && !cutsWord) ||
-            pixels <= std::max<double>(kSmallestText, box.width() * 0.1)) {
-            break;
-        }
-    }
-    painter.setFont(font);
-    painter.setPen(colour);
-    const QPointF half(0, lines.second.isEmpty() ? 0 : font.pixelSize() * 0.55);
-    drawFittedText(painter, box.translated(-half), lines.first, font.pixelSize());
-    drawFittedText(painter, box.translated(half), lines.second, font.pixelSize());
 }
 
 void drawAbilities(QPainter& painter, const QRectF& box, Abilities abilities) {
@@ -162,8 +125,9 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     }
 
     painter.strokePath(outline, QPen(isSpell ? mix(ground, theme.violet, 0.6) : theme.border, 1));
-    drawName(painter, QRectF(box.left() + 2, art.bottom(), box.width() - 4, nameHeight), face.name,
-             isSpell ? theme.paper : theme.text);
+    const QRectF nameBox(box.left() + 2, art.bottom(), box.width() - 4, nameHeight);
+    painter.setPen(isSpell ? theme.paper : theme.text);
+    CardName::fitted(face.name, nameBox.size()).draw(painter, nameBox);
     drawNumbers(painter, box, face);
     drawAbilities(painter, box, face.abilities);
     if (face.dimmed && face.kind == Face::Kind::Creature) {
