@@ -24,6 +24,11 @@ double badgeRadius(const QRectF& box) {
     return std::max(9.0, box.width() * 0.145);
 }
 
+QRectF nameBoxOf(const QRectF& box) {
+    const double height = std::max(21.0, box.width() * 0.29);
+    return {box.left() + 2, box.bottom() - (badgeRadius(box) * 1.6) - height, box.width() - 4, height};
+}
+
 QString shortNumber(int number) {
     if (std::abs(number) < 10'000) {
         return QString::number(number).replace(u'-', u'−');
@@ -99,9 +104,8 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     painter.fillPath(outline, ground);
 
     const double rim = box.width() * 0.045;
-    const double nameBottom = box.bottom() - (badgeRadius(box) * 1.6);
-    const double nameHeight = std::max(21.0, box.width() * 0.29);
-    const QRectF art(box.topLeft() + QPointF(rim, rim), QPointF(box.right() - rim, nameBottom - nameHeight));
+    const QRectF nameBox = nameBoxOf(box);
+    const QRectF art(box.topLeft() + QPointF(rim, rim), QPointF(box.right() - rim, nameBox.top()));
     if (isSpell) {
         drawSpellEmblem(painter, art.center() + QPointF(0, rim / 2), std::min(art.width(), art.height()) * 0.49, face);
     } else {
@@ -125,7 +129,6 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     }
 
     painter.strokePath(outline, QPen(isSpell ? mix(ground, theme.violet, 0.6) : theme.border, 1));
-    const QRectF nameBox(box.left() + 2, art.bottom(), box.width() - 4, nameHeight);
     painter.setPen(isSpell ? theme.paper : theme.text);
     CardName::fitted(face.name, nameBox.size()).draw(painter, nameBox);
     drawNumbers(painter, box, face);
@@ -195,6 +198,10 @@ CardColours CardColours::of(const Theme& theme) {
             .healing = mix(theme.green, theme.paper, 0.25),
             .cost = theme.blue,
             .tooDear = mix(theme.ink, theme.paper, 0.33)};
+}
+
+QRectF captionOf(const QRectF& box) {
+    return {QPointF(box.left(), nameBoxOf(box).top()), box.bottomRight()};
 }
 
 double cornerRadius(const QRectF& box) {

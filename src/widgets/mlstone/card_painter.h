@@ -29,6 +29,8 @@ struct CardColours {
 
 /// Draws a piece so that it fills `box`; its badges reach a little beyond.
 void drawFace(QPainter& painter, const QRectF& box, const Face& face);
+/// The part of a card below its picture, with the name and the numbers.
+QRectF captionOf(const QRectF& box);
 double cornerRadius(const QRectF& box);
 void drawAbility(QPainter& painter, bool Abilities::* ability, QPointF centre, double radius);
 

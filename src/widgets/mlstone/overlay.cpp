@@ -46,8 +46,9 @@ Overlay::Overlay(QWidget* parent) : QWidget(parent) {
     connect(&m_expiry, &QTimer::timeout, this, &Overlay::clearAftermath);
 }
 
-void Overlay::setPointers(const QList<Arrow>& arrows, const QList<Label>& preview) {
-    if (arrows != m_arrows || preview != m_preview) {
+void Overlay::setPointers(const QList<Arrow>& arrows, const QList<Label>& preview, const QRegion& captions) {
+    if (arrows != m_arrows || preview != m_preview || captions != m_captions) {
+        m_captions = captions;
         m_arrows = arrows;
         m_preview = preview;
         update();
@@ -83,9 +84,13 @@ void Overlay::drawArrow(QPainter& painter, const Arrow& arrow) const {
     const QLineF line(arrow.from, arrow.to);
     if (line.length() > unit() * 5) {
         const QPainterPath outline = arrowOutline(line, unit());
+        painter.fillPath(outline, withAlpha(colourOf(arrow.kind), 0.22));
+        painter.save();
+        painter.setClipRegion(QRegion(rect()) - m_captions);
         painter.strokePath(outline,
                            QPen(Theme::current().surface, unit() * 0.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(outline, colourOf(arrow.kind));
+        painter.restore();
     }
     if (arrow.number > 0) {
         fillShape(painter, shapes::circle(), arrow.from, unit() * 2.4, Theme::current().surface);

@@ -43,7 +43,8 @@ public:
 
     const QList<Arrow>& arrows() const { return m_arrows; }
     const QList<Label>& preview() const { return m_preview; }
-    void setPointers(const QList<Arrow>& arrows, const QList<Label>& preview);
+    /// Arrows are faint where they cross `captions`, which then stay readable.
+    void setPointers(const QList<Arrow>& arrows, const QList<Label>& preview, const QRegion& captions);
 
     const QList<Label>& numbers() const { return m_numbers; }
     /// Shows these for a moment. Without animation the numbers stand still, and there are no ghosts.
@@ -60,6 +61,7 @@ private:
 
     QList<Arrow> m_arrows;
     QList<Label> m_preview;
+    QRegion m_captions;
     QList<Label> m_numbers;
     QList<Ghost> m_ghosts;
     QVariantAnimation m_fade;

@@ -80,6 +80,11 @@ QRectF Piece::cardBox() const {
     return QRect({}, m_destination.size()).adjusted(margin, margin, -margin, -margin);
 }
 
+QRect Piece::caption() const {
+    const bool isCard = QList{Face::Kind::CreatureCard, Face::Kind::Spell, Face::Kind::Creature}.contains(m_face.kind);
+    return isCard && !isHidden() ? captionOf(cardBox()).toAlignedRect().translated(m_destination.topLeft()) : QRect();
+}
+
 /// The face at its final size. It is kept, since an arrow moving over the table repaints every piece.
 const QPixmap& Piece::picture() {
     const QSize pixels = m_destination.size() * devicePixelRatio();

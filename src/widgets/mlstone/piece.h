@@ -30,6 +30,9 @@ public:
     /// Goes part of the way towards `point`, and then to its destination.
     void lungeAt(QPoint point);
 
+    /// Where the name and the numbers of a card or creature are on the table. Empty for other pieces.
+    QRect caption() const;
+
     const QPixmap& picture();
 
 protected:

@@ -25,7 +25,7 @@ QPointF tailOf(const QRect& box, Side side) {
 }
 
 QPointF tipOf(const QRect& box) {
-    return {QRectF(box).center().x(), box.top() + (box.height() * 0.45)};
+    return {QRectF(box).center().x(), box.top() + (box.height() * 0.33)};
 }
 
 } // namespace
@@ -329,7 +329,11 @@ void Table::updatePointers() {
     } else if (m_selected == nullptr && m_model.hint()) {
         arrows = hintArrows();
     }
-    m_overlay->setPointers(arrows, preview);
+    QRegion captions;
+    for (const Piece* piece : std::as_const(m_pieces)) {
+        captions += piece->caption();
+    }
+    m_overlay->setPointers(arrows, preview, captions);
 }
 
 void Table::animate(const Action& action) {

@@ -152,6 +152,24 @@ private slots:
         QVERIFY(driver.model.isAssisted());
     }
 
+    void arrowsLeaveTheirTargetsNameReadable() {
+        // Only both attacks together stop the giant.
+        TableDriver driver("val Health = 5 val Hand = [] val AIHand = [] "
+                           "val Minions = [(\"fox\", 2, 9), (\"wolf\", 3, 9)] val Monsters = [(\"giant\", 7, 5)]");
+        test::use(driver.window, "actionHint");
+        auto* overlay = driver.table.findChild<Overlay*>();
+        QTRY_COMPARE_WITH_TIMEOUT(overlay->arrows().size(), 2, kPatienceMs);
+        QImage drawn(overlay->size(), QImage::Format_ARGB32);
+        drawn.fill(Qt::transparent);
+        overlay->render(&drawn, {}, {}, {});
+        const QRect caption = driver.monster(0)->caption();
+        int strongest = 0;
+        for (int x = caption.left(); x <= caption.right(); ++x) {
+            strongest = std::max(strongest, qAlpha(drawn.pixel(x, caption.center().y())));
+        }
+        QVERIFY2(strongest > 0 && strongest < 128, qPrintable(QString::number(strongest)));
+    }
+
     void aMoveCancelsTheHint() {
         TableDriver driver(kSkirmish);
         bool hintShown = false;
