@@ -425,6 +425,10 @@
         <source>The word list “%1” is no longer there.</source>
         <translation>Die Wortliste „%1“ ist nicht mehr da.</translation>
     </message>
+    <message>
+        <source>made in Parlour</source>
+        <translation>in Parlour erstellt</translation>
+    </message>
 </context>
 <context>
     <name>MoveString</name>
@@ -790,10 +794,6 @@
         <translation>Er hat dein Wort nicht gefunden.</translation>
     </message>
     <message>
-        <source>The answer is %1.</source>
-        <translation>Die Lösung ist %1.</translation>
-    </message>
-    <message>
         <source>The computer found it</source>
         <translation>Der Computer hat es gefunden</translation>
     </message>
@@ -856,6 +856,10 @@
     <message>
         <source>Open, drop or paste a list with one word a line, or write one under Words. A clue may follow each word after a tab. KHangMan’s lists work too.</source>
         <translation>Öffne eine Liste mit einem Wort pro Zeile, ziehe sie ins Fenster, füge sie ein oder schreibe eine unter Wörter. Nach einem Tabulator kann auf jedes Wort ein Hinweis folgen. Auch die Listen von KHangMan funktionieren.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>Die Lösung: %1</translation>
     </message>
 </context>
 <context>
@@ -933,6 +937,10 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>„%1“ wurde nicht gespeichert. %2</translation>
+    </message>
+    <message>
+        <source>To get your game back, choose Previous Game in the File menu.</source>
+        <translation>Dein Spiel bekommst du mit „Voriges Spiel“ im Menü „Datei“ zurück.</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1048,10 @@
     <message>
         <source>Hints are for when it is your move in a game.</source>
         <translation>Tipps gibt es, wenn du in einem Spiel am Zug bist.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>&amp;Voriges Spiel</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1456,10 @@
     <message>
         <source>Best so far: %1</source>
         <translation>Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Go back a move to see it.</source>
+        <translation>Geh einen Zug zurück, um sie zu sehen.</translation>
     </message>
 </context>
 <context>

@@ -425,6 +425,10 @@
         <source>The word list “%1” is no longer there.</source>
         <translation>La lista de palabras «%1» ya no está.</translation>
     </message>
+    <message>
+        <source>made in Parlour</source>
+        <translation>creada en Parlour</translation>
+    </message>
 </context>
 <context>
     <name>MoveString</name>
@@ -790,10 +794,6 @@
         <translation>No ha encontrado tu palabra.</translation>
     </message>
     <message>
-        <source>The answer is %1.</source>
-        <translation>La respuesta es %1.</translation>
-    </message>
-    <message>
         <source>The computer found it</source>
         <translation>El ordenador la ha encontrado</translation>
     </message>
@@ -856,6 +856,10 @@
     <message>
         <source>Open, drop or paste a list with one word a line, or write one under Words. A clue may follow each word after a tab. KHangMan’s lists work too.</source>
         <translation>Abre, arrastra o pega una lista con una palabra por línea, o escribe una en Palabras. Tras cada palabra puede ir un tabulador y una pista. También sirven las listas de KHangMan.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La respuesta: %1</translation>
     </message>
 </context>
 <context>
@@ -933,6 +937,10 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>No se ha guardado «%1». %2</translation>
+    </message>
+    <message>
+        <source>To get your game back, choose Previous Game in the File menu.</source>
+        <translation>Para recuperar tu partida, elige «Partida anterior» en el menú «Archivo».</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1048,10 @@
     <message>
         <source>Hints are for when it is your move in a game.</source>
         <translation>Los consejos son para cuando te toca jugar.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>&amp;Partida anterior</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1456,10 @@
     <message>
         <source>Best so far: %1</source>
         <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>Go back a move to see it.</source>
+        <translation>Retrocede una jugada para verla.</translation>
     </message>
 </context>
 <context>

@@ -425,6 +425,10 @@
         <source>The word list “%1” is no longer there.</source>
         <translation>La liste de mots «&#xa0;%1&#xa0;» n’existe plus.</translation>
     </message>
+    <message>
+        <source>made in Parlour</source>
+        <translation>créée dans Parlour</translation>
+    </message>
 </context>
 <context>
     <name>MoveString</name>
@@ -790,10 +794,6 @@
         <translation>Il n’a pas trouvé votre mot.</translation>
     </message>
     <message>
-        <source>The answer is %1.</source>
-        <translation>La réponse est %1.</translation>
-    </message>
-    <message>
         <source>The computer found it</source>
         <translation>L’ordinateur a trouvé</translation>
     </message>
@@ -856,6 +856,10 @@
     <message>
         <source>Open, drop or paste a list with one word a line, or write one under Words. A clue may follow each word after a tab. KHangMan’s lists work too.</source>
         <translation>Ouvrez, déposez ou collez une liste d’un mot par ligne, ou écrivez-en une dans le menu Mots. Un indice peut suivre chaque mot, après une tabulation. Les listes de KHangMan fonctionnent aussi.</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>La réponse : %1</translation>
     </message>
 </context>
 <context>
@@ -933,6 +937,10 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas été enregistré. %2</translation>
+    </message>
+    <message>
+        <source>To get your game back, choose Previous Game in the File menu.</source>
+        <translation>Pour retrouver votre partie, choisissez « Partie précédente » dans le menu « Fichier ».</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1048,10 @@
     <message>
         <source>Hints are for when it is your move in a game.</source>
         <translation>Les conseils servent quand c’est à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Game</source>
+        <translation>Partie précé&amp;dente</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1456,10 @@
     <message>
         <source>Best so far: %1</source>
         <translation>Record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Go back a move to see it.</source>
+        <translation>Reculez d’un coup pour la voir.</translation>
     </message>
 </context>
 <context>

@@ -135,6 +135,9 @@ QString writeBoard(const Position& position) {
 }
 
 QString writeMoves(const Line& line) {
+    if (line.start != Position(line.start.size())) {
+        return writeGame({line});
+    }
     const QString moves = writeMoveString(line.moves);
     return line.start.size() == Size{} ? moves : moves + u'\n' + Annotations::writeSize(line.start.size()) + u'\n';
 }

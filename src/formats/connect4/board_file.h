@@ -14,7 +14,8 @@ ReadResult<SavedGame> readBoard(const QString& text, Size size = {});
 /// The grid and the turn line.
 QString writeBoard(const Position& position);
 
-/// The move string of a line from the empty board, with a comment that gives the size unless it is 7x6.
+/// The move string, with a comment that gives the size unless it is 7x6. A move string starts from the empty board
+/// with Red, so any other line is written as a game.
 QString writeMoves(const Line& line);
 
 /// The grid and the turn line, then comments with the history and the players.

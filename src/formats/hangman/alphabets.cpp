@@ -13,6 +13,10 @@ namespace {
 constexpr std::u32string_view kLatin = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::u32string_view kGreek = U"ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ";
 constexpr std::u32string_view kCyrillic = U"АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЬЮЯ";
+constexpr std::u32string_view kArmenian = U"ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ";
+constexpr std::u32string_view kGeorgian = U"აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ";
+constexpr std::u32string_view kHebrew = U"אבגדהוזחטיכךלמםנןסעפףצץקרשת";
+constexpr std::u32string_view kArabic = U"ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي";
 
 std::u32string builtInLetters(const QString& language) {
     if (language == u"es") {
@@ -67,6 +71,14 @@ std::u32string_view basicLetters(char32_t letter) {
         return kGreek;
     case QChar::Script_Cyrillic:
         return kCyrillic;
+    case QChar::Script_Armenian:
+        return kArmenian;
+    case QChar::Script_Georgian:
+        return kGeorgian;
+    case QChar::Script_Hebrew:
+        return kHebrew;
+    case QChar::Script_Arabic:
+        return kArabic;
     default:
         return {};
     }

@@ -23,7 +23,7 @@ GameDocument::GameDocument(GameModel& model) : m_model(model) {
 }
 
 bool GameDocument::isModified() const {
-    return !m_path.isEmpty() && digestOf(m_model.saveText()) != m_savedGameDigest;
+    return !m_path.isEmpty() && digestOf(m_model.contentText()) != m_savedGameDigest;
 }
 
 bool GameDocument::wasChangedOutside() const {
@@ -93,7 +93,7 @@ ReadResult<Opened> GameDocument::loadQuietly(const QString& text, const QString&
 
 void GameDocument::tieTo(const QString& path, const QString& fileText, bool imported) {
     m_path = path;
-    m_savedGameDigest = digestOf(m_model.saveText());
+    m_savedGameDigest = digestOf(m_model.contentText());
     m_fileDigest = digestOf(fileText);
     m_imported = imported && !path.isEmpty();
     emit changed();

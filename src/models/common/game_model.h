@@ -36,6 +36,8 @@ public:
 
     /// The game as its file holds it. An unchanged game gives the same text.
     virtual QString saveText() const = 0;
+    /// The game is modified when this differs. A game leaves out what mere looking changes.
+    virtual QString contentText() const { return saveText(); }
     /// Replaces the game with the one in `text`; after a failure nothing has changed. `path` may be empty.
     ReadResult<Opened> load(const QString& text, const QString& path = {});
 

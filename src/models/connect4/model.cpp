@@ -236,6 +236,10 @@ QString Model::saveText() const {
     return writeGame(m_game.saved());
 }
 
+QString Model::contentText() const {
+    return writeGame({m_game.wholeLine(), {}, m_game.players()});
+}
+
 bool Model::canUndo() const {
     if (m_setUp) {
         return m_setUp->canUndo();

@@ -68,6 +68,7 @@ public:
     QString gameId() const override { return u"connect4"_qs; }
     QString levelName(const QString& level) const override;
     QString saveText() const override;
+    QString contentText() const override;
     bool canUndo() const override;
     bool canRedo() const override;
     bool canHint() const override;

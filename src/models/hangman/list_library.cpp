@@ -2,6 +2,7 @@
 
 #include "formats/hangman/built_in_lists.h"
 #include "models/common/kept_files.h"
+#include "models/common/stored_json.h"
 #include "models/hangman/settings.h"
 
 #include <QDir>
@@ -102,11 +103,15 @@ QString ListLibrary::shelfOf(const QString& id) {
 }
 
 QList<ListInfo> ListLibrary::userLists() {
+    QStringList paths = Preferences::get(kListsSetting);
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile(); });
     QList<ListInfo> lists;
-    for (const QString& path : Preferences::get(kListsSetting)) {
-        if (QFileInfo(path).isFile()) {
-            lists.append({path, nameOf(path)});
-        }
+    for (const QString& path : std::as_const(paths)) {
+        const QString name = nameOf(path);
+        const QFileInfo file(path);
+        const QString origin =
+            path.startsWith(dataFolder() + '/') ? tr("made in Parlour") : file.dir().dirName() + '/' + file.fileName();
+        lists.append({path, std::ranges::count(paths, name, nameOf) > 1 ? u"%1 (%2)"_qs.arg(name, origin) : name});
     }
     return lists;
 }

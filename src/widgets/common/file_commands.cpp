@@ -15,9 +15,37 @@ namespace parlour {
 
 FileCommands::FileCommands(GameDocument& document, FileTypes types, NoticeBar& notices, QWidget& window)
     : m_document(document), m_types(std::move(types)), m_notices(notices), m_window(window),
-      m_recent(document.model().gameId()) {}
+      m_recent(document.model().gameId()) {
+    connect(&document.model(), &GameModel::replaced, this, &FileCommands::keepReplacedGame);
+}
 
 bool FileCommands::confirmLeavingGame() {
+    if (!settleChanges()) {
+        return false;
+    }
+    m_leavingGame = m_document.snapshot();
+    return true;
+}
+
+void FileCommands::keepReplacedGame() {
+    if (!m_leavingGame.isEmpty()) {
+        m_previousGame = std::exchange(m_leavingGame, {});
+    }
+}
+
+void FileCommands::reopenPreviousGame() {
+    if (!hasPreviousGame() || !confirmLeavingGame()) {
+        return;
+    }
+    m_notices.dismiss();
+    if (const auto problem = m_document.restore(m_previousGame)) {
+        m_notices.addError(problem->describe());
+    } else {
+        keepReplacedGame();
+    }
+}
+
+bool FileCommands::settleChanges() {
     if (!m_document.isModified()) {
         return true;
     }
@@ -27,7 +55,7 @@ bool FileCommands::confirmLeavingGame() {
 }
 
 bool FileCommands::confirmClosing() {
-    if (!confirmLeavingGame()) {
+    if (!settleChanges()) {
         return false;
     }
     if (m_document.isModified()) {
@@ -57,6 +85,7 @@ bool FileCommands::openFile(const QString& path) {
         }
         return false;
     }
+    keepReplacedGame();
     m_notices.addNotices(opened->notices);
     m_recent.add(path);
     return true;
@@ -76,12 +105,18 @@ bool FileCommands::openText(const QString& text) {
         return false;
     }
     m_notices.dismiss();
+    const bool wasUnderWay = m_document.path().isEmpty() && m_document.model().canUndo();
     const auto opened = m_document.openText(text);
     if (!opened) {
         m_notices.addError(tr("The text was not opened. %1").arg(opened.error().describe()));
         return false;
     }
+    keepReplacedGame();
     m_notices.addNotices(opened->notices);
+    if (wasUnderWay) {
+        // One slip of a finger pastes.
+        m_notices.addNotices({tr("To get your game back, choose Previous Game in the File menu.")});
+    }
     return true;
 }
 

@@ -36,6 +36,11 @@ public:
     bool saveWithDialog();
     bool saveTo(const QString& path);
 
+    /// Whether a game has been replaced since the window opened.
+    bool hasPreviousGame() const { return !m_previousGame.isEmpty(); }
+    /// Swaps the game with the one that it replaced.
+    void reopenPreviousGame();
+
     void addRecent(const QString& path) { m_recent.add(path); }
     void fillRecentMenu(QMenu& menu);
 
@@ -46,6 +51,8 @@ signals:
     void otherGameRequested(const QString& path);
 
 private:
+    bool settleChanges();
+    void keepReplacedGame();
     bool belongsToAnotherGame(const QString& path) const;
     /// Where this game's file is, or else its most recent one. Empty if there is none.
     QString gamesFolder() const;
@@ -56,6 +63,8 @@ private:
     NoticeBar& m_notices;
     QWidget& m_window;
     RecentFiles m_recent;
+    QJsonObject m_leavingGame; ///< As it was when the user agreed to leave it.
+    QJsonObject m_previousGame;
 };
 
 } // namespace parlour

@@ -97,6 +97,7 @@ void GameWindow::connectActions() {
         }
     });
     on(m_ui->actionOpen, [this] { m_files->openWithDialog(); });
+    on(m_ui->actionPreviousGame, [this] { m_files->reopenPreviousGame(); });
     on(m_ui->actionSave, [this] { saveIfShown(&FileCommands::save); });
     on(m_ui->actionSaveAs, [this] { saveIfShown(&FileCommands::saveWithDialog); });
     on(m_ui->actionClose, &QWidget::close);
@@ -109,6 +110,8 @@ void GameWindow::connectActions() {
     on(m_ui->actionRules, [this] { HelpDialogs::showRules(*this, m_title, rules()); });
     on(m_ui->actionShortcuts, [this] { HelpDialogs::showShortcuts(*this, gameKeys()); });
     on(m_ui->actionAbout, [this] { HelpDialogs::showAbout(*this); });
+    connect(m_ui->menuFile, &QMenu::aboutToShow, this,
+            [this] { m_ui->actionPreviousGame->setEnabled(m_files->hasPreviousGame()); });
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, [this] { m_files->fillRecentMenu(*m_ui->menuRecent); });
 }
 

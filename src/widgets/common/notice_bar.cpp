@@ -52,7 +52,7 @@ void NoticeBar::refresh() {
     if (hidden > 0) {
         lines << tr("Point here for %n more notice(s).", nullptr, hidden);
     }
-    m_ui->noticeText->setText(lines.join(u'\n'));
+    m_ui->noticeText->setText(plainSentences(lines.join(u'\n')));
     setToolTip(plainToolTip(m_messages.mid(kMostShown, kMostInToolTip).join(u'\n')));
     const QIcon icon = m_error ? themedIcon("warning", &Theme::bad) : themedIcon("info", &Theme::warning);
     m_ui->noticeIcon->setPixmap(icon.pixmap(QSize(20, 20), devicePixelRatio()));

@@ -19,6 +19,17 @@ QString plainMenuText(const QString& text) {
     return printable(text).replace(u'&', u"&&"_qs);
 }
 
+QString plainSentences(const QString& text) {
+    constexpr char16_t kLeftToRightMark = u'\u200E';
+    QStringList lines = printableLines(text).split(u'\n');
+    for (QString& line : lines) {
+        if (line.isRightToLeft()) {
+            line.prepend(QChar(kLeftToRightMark));
+        }
+    }
+    return lines.join(u'\n');
+}
+
 QString plainSection(const QString& heading, const QStringList& paragraphs) {
     QString html = "<h3>" + heading.toHtmlEscaped() + "</h3>";
     for (const QString& paragraph : paragraphs) {
@@ -33,7 +44,7 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question,
     box.setWindowTitle(QGuiApplication::applicationDisplayName());
     box.setIconPixmap(themedIcon("help", &Theme::accent).pixmap(QSize(40, 40), box.devicePixelRatio()));
     box.setTextFormat(Qt::PlainText);
-    box.setText(printableLines(question));
+    box.setText(plainSentences(question));
     for (const auto button : buttons) {
         box.addButton(button);
     }

@@ -9,6 +9,8 @@ namespace parlour {
 QString plainToolTip(const QString& text);
 /// For menus, buttons and tabs.
 QString plainMenuText(const QString& text);
+/// For labels. A line that starts with a Hebrew or Arabic word would otherwise be laid out from the right.
+QString plainSentences(const QString& text);
 /// A heading and its paragraphs, as HTML for a page of rules.
 QString plainSection(const QString& heading, const QStringList& paragraphs);
 

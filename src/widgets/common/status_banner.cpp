@@ -2,6 +2,7 @@
 
 #include "formats/common/printable.h"
 #include "ui_status_banner.h"
+#include "widgets/common/plain_text.h"
 #include "widgets/common/theme.h"
 
 #include <QAccessible>
@@ -57,8 +58,8 @@ StatusBanner::~StatusBanner() = default;
 
 void StatusBanner::setStatus(const Status& status) {
     const Status old = std::exchange(m_status, status);
-    m_ui->statusHeadline->setText(printable(status.headline));
-    m_ui->statusDetail->setText(printableLines(status.detail));
+    m_ui->statusHeadline->setText(plainSentences(printable(status.headline)));
+    m_ui->statusDetail->setText(plainSentences(status.detail));
     m_ui->statusDetail->setVisible(!status.detail.isEmpty());
     m_ui->statusIcon->setVisible(!status.icon.isNull());
     if (old.actions != status.actions) {

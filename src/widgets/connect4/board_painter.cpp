@@ -237,8 +237,10 @@ private:
         m_painter.drawRoundedRect(box, cells(0.16), cells(0.16));
 
         const QRectF top(box.left() + cells(0.04), box.top() + cells(0.06), box.width() - cells(0.08), cells(0.28));
-        const QRectF bottom(top.left(), top.bottom(), top.width(), cells(0.44));
-        drawText(top, captionOf(worth.kind, top.width()), 0.2, ink);
+        const QString caption = captionOf(worth.kind, top.width());
+        const QRectF bottom(top.left(), caption.isEmpty() ? box.center().y() - cells(0.22) : top.bottom(), top.width(),
+                            cells(0.44));
+        drawText(top, caption, 0.2, ink);
         if (!worth.isProved()) {
             drawText(bottom, Wording::rating(worth, m_position.toMove()), 0.32, ink, QFont::Bold);
         } else if (worth.kind == Worth::Kind::Tie) {

@@ -99,7 +99,8 @@ void SidePanel::refreshAnalysis() {
     m_ui->lineHeading->setText(shown > 0 ? tr("Best line: %1 of %2").arg(shown).arg(analyst.lineLength())
                                          : tr("Best line"));
     if (analysis == nullptr) {
-        m_ui->analysisState->setText(tr("Shown on your move."));
+        m_ui->analysisState->setText(m_model->position().isOver() ? tr("Go back a move to see it.")
+                                                                  : tr("Shown on your move."));
     } else if (analysis->isExact()) {
         m_ui->analysisState->setText(tr("Exact values."));
     } else if (!analysis->finished) {

@@ -173,8 +173,7 @@ void Window::refreshActions() {
     m_ui->actionLater->setEnabled(inGame && model().game().canRedo());
     m_ui->actionSetUp->setEnabled(model().mode() != Model::Mode::SetUp);
     m_ui->actionFinishSetUp->setEnabled(!line.end().isOver());
-    // A move string starts from the empty board, with Red.
-    m_ui->actionCopyMoves->setEnabled(!line.moves.empty() && line.start == Position(line.start.size()));
+    m_ui->actionCopyMoves->setEnabled(!line.moves.empty());
     m_depths.actions().at(Preferences::get(kSearchDepth))->setChecked(true);
 }
 

@@ -69,10 +69,12 @@ void Keyboard::arrange() {
         }
     }
     const int top = (height() - (((count + columns - 1) / columns) * size)) / 2;
+    const bool fromTheRight = toText(m_letters).isRightToLeft();
     for (int index = 0; index < count; ++index) {
         const int row = index / columns;
-        const int left = (width() - (std::min(columns, count - (row * columns)) * size)) / 2;
-        tiles()[index]->setGeometry(left + (index % columns * size), top + (row * size), size, size);
+        const int margin = (width() - (std::min(columns, count - (row * columns)) * size)) / 2;
+        const int along = margin + (index % columns * size);
+        tiles()[index]->setGeometry(fromTheRight ? width() - along - size : along, top + (row * size), size, size);
     }
 }
 

@@ -82,7 +82,7 @@ Status Wording::atTheEnd(const Model& model) {
     if (model.round().mode == Mode::Computer && game.isOver()) {
         return {tr("You beat the computer!"), tr("It could not find your word."), trophy, Status::Tone::Won};
     }
-    const QString answer = tr("The answer is %1.").arg(toText(game.riddle()));
+    const QString answer = tr("The answer: %1").arg(toText(game.riddle()));
     if (model.round().mode == Mode::Computer) {
         return {tr("The computer found it"), answer, flag, Status::Tone::Lost};
     }

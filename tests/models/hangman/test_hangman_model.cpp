@@ -139,6 +139,20 @@ private slots:
         QCOMPARE(notices.size(), 1);
     }
 
+    void listsOfOneNameCanBeToldApart() {
+        QVERIFY(QDir().mkpath(m_home->path("school")));
+        for (const char* name : {"school/pets.txt", "school/fruit.txt"}) {
+            test::writeBytes(m_home->path(name), "cat\n");
+            ListLibrary::remember(m_home->path(name));
+        }
+        ListLibrary::remember(ListLibrary::keep(ListLibrary::read(m_home->path("school/pets.txt"))->value).value());
+        QStringList titles;
+        for (const ListInfo& list : ListLibrary::userLists()) {
+            titles << list.title;
+        }
+        QCOMPARE(titles, QStringList({"pets (made in Parlour)", "fruit", "pets (school/pets.txt)"}));
+    }
+
     void aShortListOfNoKnownLanguageGetsAWholeKeyboard() {
         const auto list = ListLibrary::prepare(parseListFile("apple\néclair\n")->value);
         QCOMPARE(list->value.spec.letters.size(), 27);

@@ -3,8 +3,10 @@
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/common/plain_text.h"
 
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -105,6 +107,44 @@ private slots:
         test::use(*m_window, "actionNew");
         QCOMPARE(test::readBytes(path), "2\n");
         QCOMPARE(m_window->game().count(), 0);
+    }
+
+    void aReplacedGameCanBeBroughtBack() {
+        QVERIFY(!m_window->files().hasPreviousGame());
+        m_window->game().step();
+        QVERIFY(m_window->files().openText("7"));
+        QVERIFY(m_window->noticeBar().messages().value(0).contains("Previous Game"));
+        QVERIFY(!m_window->files().openText("no number"));
+        test::use(*m_window, "actionPreviousGame");
+        QCOMPARE(m_window->game().count(), 1);
+        test::use(*m_window, "actionPreviousGame");
+        QCOMPARE(m_window->game().count(), 7);
+    }
+
+    void thePreviousGameKeepsItsFileAndItsChanges() {
+        const QString path = openChanged("game.txt", "4");
+        test::pressInNextDialog(QMessageBox::Discard);
+        test::use(*m_window, "actionNew");
+        test::use(*m_window, "actionPreviousGame");
+        QCOMPARE(m_window->game().count(), 5);
+        QCOMPARE(m_window->document().path(), path);
+        QVERIFY(m_window->isWindowModified());
+    }
+
+    void aSentenceThatStartsInHebrewStillRunsFromTheLeft() {
+        QVERIFY(!m_window->files().openFile(m_home->path("שלום.txt")));
+        const QString text = m_window->findChild<QLabel*>("noticeText")->text();
+        QVERIFY(text.contains("“שלום.txt” was not opened") && !text.isRightToLeft());
+    }
+
+    void aShortQuestionDoesNotSqueezeItsButtons() {
+        test::onNextDialog([](QDialog& dialog) {
+            for (const QPushButton* button : dialog.findChildren<QPushButton*>()) {
+                QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
+            }
+            dialog.reject();
+        });
+        ask(m_window.get(), "Well?", {QMessageBox::RestoreDefaults, QMessageBox::Cancel});
     }
 
     void discardedChangesAreNotResumedButTheSizeIs() {

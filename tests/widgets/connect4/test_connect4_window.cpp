@@ -127,6 +127,8 @@ private slots:
         table.use("actionSave");
         QVERIFY(
             test::readBytes(path).startsWith("0000000\n0000000\n0000000\n0000000\n0002000\n0021100\n1\n# moves: 4453"));
+        table.use("actionEarlier");
+        QVERIFY(!table.window.isWindowModified());
         table.drop("1");
         QVERIFY(table.window.isWindowModified());
         test::chooseFileInNextDialog(path);
@@ -163,6 +165,28 @@ private slots:
         QVERIFY(usual.model.position() == after("2233", {5, 4}));
         Table("4453").use("actionCopyMoves");
         QCOMPARE(QGuiApplication::clipboard()->text(), "4453");
+    }
+
+    void movesAreCopiedFromAnyStart() {
+        Table table("");
+        QVERIFY(table.window.files().openText("0000\n0000\n0000\n0210\n2\n# moves: 23\n# players: person person"));
+        const Line line = table.model.shownLine();
+        QCOMPARE(line.start.toMove(), Player::Two);
+        table.use("actionCopyMoves");
+        table.drop("1");
+        table.use("actionPaste");
+        QVERIFY(table.model.shownLine() == line);
+    }
+
+    void thePreviousGameComesBackWithItsHistory() {
+        Table table("4453");
+        table.use("actionEarlier");
+        const QString before = table.model.saveText();
+        QGuiApplication::clipboard()->setText("11");
+        table.use("actionPaste");
+        QCOMPARE(table.moves(), "11");
+        table.use("actionPreviousGame");
+        QCOMPARE(table.model.saveText(), before);
     }
 
     void exportsPictures() {

@@ -280,6 +280,12 @@ private slots:
         QCOMPARE(ListLibrary::userLists().size(), 2);
     }
 
+    void aHebrewListGetsItsWholeAlphabetFromTheRight() {
+        QVERIFY(m_window->files().openText("שלום\n"));
+        QCOMPARE(model().game().alphabet().letters().size(), 27U);
+        QVERIFY(key(u'א')->x() > key(u'ב')->x());
+    }
+
     void enterGoesOnToTheNextWordOfANewList() {
         test::onNextDialog([](QDialog& dialog) {
             auto* view = child<QTableView>(dialog, "table");
