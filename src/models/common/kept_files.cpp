@@ -24,4 +24,8 @@ Result<QString, Problem> keepInDataFolder(const QString& name, const QString& te
     return path;
 }
 
+bool isInDataFolder(const QString& path) {
+    return path.startsWith(dataFolder() + '/');
+}
+
 } // namespace parlour

@@ -2,7 +2,6 @@
 
 #include "formats/hangman/built_in_lists.h"
 #include "models/common/kept_files.h"
-#include "models/common/stored_json.h"
 #include "models/hangman/settings.h"
 
 #include <QDir>
@@ -110,7 +109,7 @@ QList<ListInfo> ListLibrary::userLists() {
         const QString name = nameOf(path);
         const QFileInfo file(path);
         const QString origin =
-            path.startsWith(dataFolder() + '/') ? tr("made in Parlour") : file.dir().dirName() + '/' + file.fileName();
+            isInDataFolder(path) ? tr("made in Parlour") : file.dir().dirName() + '/' + file.fileName();
         lists.append({path, std::ranges::count(paths, name, nameOf) > 1 ? u"%1 (%2)"_qs.arg(name, origin) : name});
     }
     return lists;

@@ -1,7 +1,7 @@
 #include "widgets/common/file_commands.h"
 
 #include "formats/common/file_kind.h"
-#include "models/common/stored_json.h"
+#include "models/common/kept_files.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/plain_text.h"
@@ -171,7 +171,7 @@ QString FileCommands::notOpened(const QString& path, const Problem& problem) {
 
 QString FileCommands::gamesFolder() const {
     QStringList paths = QStringList{m_document.path()} + m_recent.paths();
-    paths.removeIf([own = dataFolder() + '/'](const QString& path) { return path.isEmpty() || path.startsWith(own); });
+    paths.removeIf([](const QString& path) { return path.isEmpty() || isInDataFolder(path); });
     return paths.isEmpty() ? QString() : QFileInfo(paths.first()).absolutePath();
 }
 

@@ -8,6 +8,9 @@ class QWidget;
 
 namespace parlour {
 
+/// The least size to which text on boards and cards shrinks.
+inline constexpr int kSmallestPixels = 9;
+
 /// `milliseconds`, or 0 when animation is turned off.
 int animationTime(int milliseconds = 200);
 

@@ -19,7 +19,6 @@ constexpr double kDisc = 0.41;
 constexpr double kCorner = 0.34;
 constexpr double kDepth = 0.045;
 
-constexpr int kSmallestPixels = 9;
 constexpr int kSmallestNumberPixels = 12;
 
 struct BadgeColours {

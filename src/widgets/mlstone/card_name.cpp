@@ -8,7 +8,6 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr int kSmallestPixels = 9;
 constexpr int kLongestName = 120;
 
 /// Breaks a name after its first line, between words if it can.

@@ -12,8 +12,6 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr int kSmallestText = 9;
-
 QPainterPath outlineOf(const QRectF& box) {
     QPainterPath path;
     path.addRoundedRect(box, cornerRadius(box), cornerRadius(box));
@@ -211,7 +209,8 @@ double cornerRadius(const QRectF& box) {
 void drawBadge(QPainter& painter, const QPainterPath& shape, QPointF centre, double radius, const QColor& colour,
                const QColor& textColour, int number) {
     const QString text = shortNumber(number);
-    const QFont font = pixelFont(std::max<double>(kSmallestText, radius * (text.size() > 1 ? 1.0 : 1.25)), QFont::Bold);
+    const QFont font =
+        pixelFont(std::max<double>(kSmallestPixels, radius * (text.size() > 1 ? 1.0 : 1.25)), QFont::Bold);
     const double width = QFontMetricsF(font).horizontalAdvance(text);
     QRectF box(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2);
     if (text.size() > 2) {

@@ -329,11 +329,15 @@ void Table::updatePointers() {
     } else if (m_selected == nullptr && m_model.hint()) {
         arrows = hintArrows();
     }
-    QRegion captions;
-    for (const Piece* piece : std::as_const(m_pieces)) {
-        captions += piece->caption();
+    m_overlay->setPointers(arrows, preview, arrows.isEmpty() ? QRegion() : captions());
+}
+
+QRegion Table::captions() const {
+    QRegion region;
+    for (const Piece* piece : m_pieces) {
+        region += piece->caption();
     }
-    m_overlay->setPointers(arrows, preview, captions);
+    return region;
 }
 
 void Table::animate(const Action& action) {

@@ -72,6 +72,7 @@ private:
     void updateLights();
     void updateEndTurn();
     void updatePointers();
+    QRegion captions() const;
     QList<Overlay::Arrow> hintArrows() const;
     Overlay::Arrow arrowFor(const Roster& roster, Side side, const Action& action) const;
     int newcomers(const Roster& roster, Side side, int places) const;

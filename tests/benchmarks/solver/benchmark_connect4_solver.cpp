@@ -2,6 +2,7 @@
 
 #include "engine/connect4/exact/solver.h"
 #include "formats/connect4/book_resource.h"
+#include "formats/connect4/move_string.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
@@ -126,12 +127,11 @@ int report(const QString& name, const Run& run, const Run& ours, const std::vect
 }
 
 int benchmark(const QCommandLineParser& parser) {
-    const QStringList sides = parser.value("size").split('x');
-    const Size size{sides.value(0).toInt(), sides.value(1).toInt()};
-    if (!size.isValid()) {
+    const std::optional<Size> size = readSize(parser.value("size"));
+    if (!size) {
         throw std::runtime_error("no such size");
     }
-    const auto cases = readCases(parser.positionalArguments()[0], size, parser.value("first").toULongLong());
+    const auto cases = readCases(parser.positionalArguments()[0], *size, parser.value("first").toULongLong());
     std::printf("%zu positions\n%9s %9s %12s %7s %6s\n", cases.size(), "CPU s", "wall s", "nodes", "ratio", "wrong");
     const Run ours = runOurs(cases, {parser.value("threads").toInt(), parser.value("memory").toULongLong(),
                                      parser.isSet("book") ? builtInBook() : nullptr});
