@@ -8,11 +8,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
 endif()
 include_directories(${PROJECT_SOURCE_DIR}/src)
 
-# A unity build compiles each target as one file, so names in anonymous namespaces are unique within a folder.
+# A unity build compiles each target as one file, so names in anonymous namespaces are unique within a target.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-
-# CMake hands these to moc, which would spend two thirds of its time on the standard library's headers.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
 
 find_program(PARLOUR_CCACHE ccache)
 if(PARLOUR_CCACHE)
@@ -39,10 +36,17 @@ function(parlour_add_subfolders)
     endforeach()
 endfunction()
 
-# A library without SOURCES is made of its folder's files.
+# A library without SOURCES is made of its folder's files, and of those in subfolders that are no target of their own.
 macro(parlour_default_sources)
     if(NOT arg_SOURCES)
         file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp *.h)
+        file(GLOB parts CONFIGURE_DEPENDS */*.cpp */*.h)
+        foreach(part IN LISTS parts)
+            get_filename_component(folder ${part} DIRECTORY)
+            if(NOT EXISTS ${folder}/CMakeLists.txt)
+                list(APPEND arg_SOURCES ${part})
+            endif()
+        endforeach()
     endif()
 endmacro()
 
@@ -57,9 +61,9 @@ endfunction()
 
 # CMake keeps moc's output out of a unity build, which would read every header of the target twice.
 function(parlour_unite_moc name)
-    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
+    set(output ${name}_autogen/mocs_compilation.cpp)
     set(includer ${CMAKE_CURRENT_BINARY_DIR}/${name}_moc.cpp)
-    set_source_files_properties(${output} PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${output} PROPERTIES HEADER_FILE_ONLY ON)
     file(CONFIGURE OUTPUT ${includer} CONTENT "#ifndef __clang_analyzer__\n#include \"${output}\"\n#endif\n")
     set_source_files_properties(${includer} PROPERTIES SKIP_AUTOGEN ON)
     target_sources(${name} PRIVATE ${includer})
@@ -69,15 +73,6 @@ function(parlour_use_qt name widgets)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     if(CMAKE_UNITY_BUILD)
         parlour_unite_moc(${name})
-    endif()
-    # The time of this code is spent inside Qt, so more optimising only makes the build longer: -Og compiles even
-    # sooner than -O0. The readers of large files and the benchmarks have loops of their own.
-    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/(src/formats|tests/benchmarks)/")
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-    else()
-        # At this level g++ cannot tell whether an optional holds a value, and warns of sound code.
-        target_compile_options(${name} PRIVATE
-            $<$<CONFIG:Release>:-Og> $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
     endif()
     if(PARLOUR_FUZZ AND NOT widgets)
         target_compile_options(${name} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
@@ -115,7 +110,7 @@ endfunction()
 set(core_headers <algorithm> <array> <functional> <memory> <optional> <span> <stop_token> <string> <variant> <vector>
     <deque> <set> <QCoreApplication> <QDebug> <QDir> <QFile> <QLocale> <QObject> <QRegularExpression> <QStringList>
     <QTimer> <QVariant> <QAbstractItemModel> <QDateTime> <QFileInfo> <QJsonArray> <QJsonObject> <QMutex> <QThread>
-    <QRandomGenerator>)
+    <QRandomGenerator> <QJsonDocument> <QPointer> <QSet> <map> <ranges>)
 set(widgets_headers <QAbstractButton> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QHeaderView>
     <QLabel> <QMainWindow> <QMenu> <QMouseEvent> <QPainter> <QPainterPath> <QPushButton> <QVariantAnimation>
     <QDialogButtonBox> <QLineEdit> <QListView> <QMessageBox> <QToolButton>)

@@ -1333,7 +1333,7 @@
     </message>
 </context>
 <context>
-    <name>Course</name>
+    <name>Lessons</name>
     <message>
         <source>Win or block</source>
         <translation>Gewinnen oder abwehren</translation>
@@ -2623,7 +2623,7 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::Desk</name>
+    <name>parlour::Autosave</name>
     <message>
         <source>The last game cannot be resumed. My Games still has it. %1</source>
         <translation>Das letzte Spiel lässt sich nicht fortsetzen. Es steht noch unter „Meine Spiele“. %1</translation>
@@ -4267,7 +4267,7 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Planner</name>
+    <name>parlour::connect4::PlanAdviser</name>
     <message>
         <source>Looking for a plan…</source>
         <translation>Ein Plan wird gesucht…</translation>

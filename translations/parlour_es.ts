@@ -1333,7 +1333,7 @@
     </message>
 </context>
 <context>
-    <name>Course</name>
+    <name>Lessons</name>
     <message>
         <source>Win or block</source>
         <translation>Gana o bloquea</translation>
@@ -2623,7 +2623,7 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::Desk</name>
+    <name>parlour::Autosave</name>
     <message>
         <source>The last game cannot be resumed. My Games still has it. %1</source>
         <translation>No se puede reanudar la última partida. Sigue en «Mis partidas». %1</translation>
@@ -4267,7 +4267,7 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Planner</name>
+    <name>parlour::connect4::PlanAdviser</name>
     <message>
         <source>Looking for a plan…</source>
         <translation>Buscando un plan…</translation>

@@ -1333,7 +1333,7 @@
     </message>
 </context>
 <context>
-    <name>Course</name>
+    <name>Lessons</name>
     <message>
         <source>Win or block</source>
         <translation>Gagner ou parer</translation>
@@ -2623,7 +2623,7 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::Desk</name>
+    <name>parlour::Autosave</name>
     <message>
         <source>The last game cannot be resumed. My Games still has it. %1</source>
         <translation>Impossible de reprendre la dernière partie. Elle reste dans «&#xa0;Mes parties&#xa0;». %1</translation>
@@ -4267,7 +4267,7 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Planner</name>
+    <name>parlour::connect4::PlanAdviser</name>
     <message>
         <source>Looking for a plan…</source>
         <translation>Recherche d’un plan…</translation>

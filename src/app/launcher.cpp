@@ -6,7 +6,7 @@
 #include "models/common/game_of_file.h"
 #include "models/common/preferences.h"
 #include "network/meeting.h"
-#include "widgets/common/friend_dialogs.h"
+#include "widgets/common/friends/friend_dialogs.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/home/my_games_dialog.h"
 #include "widgets/home/results_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/common/language.h"
+#include "language/common/language.h"
 #include "widgets/common/game_window.h"
 #include "widgets/home/home_window.h"
 

@@ -1,6 +1,6 @@
 #include "app/launcher.h"
 #include "models/common/sound_player.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/look/icons.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

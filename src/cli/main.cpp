@@ -3,7 +3,7 @@
 #include "cli/games/command.h"
 #include "cli/hangman/command.h"
 #include "cli/mlstone/command.h"
-#include "formats/common/language.h"
+#include "language/common/language.h"
 
 #include <QCoreApplication>
 #include <QFile>

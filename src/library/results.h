@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/common/game_record.h"
 #include "library/database.h"
 #include "library/people.h"
+#include "records/common/game_record.h"
 
 #include <QMap>
 

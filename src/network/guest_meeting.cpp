@@ -1,6 +1,6 @@
 #include "network/guest_meeting.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "library/library.h"
 
 #include <QCryptographicHash>
@@ -105,12 +105,12 @@ void GuestMeeting::take(const Request& request) {
 }
 
 void GuestMeeting::hear(const Message& message) {
-    const auto* standing = std::get_if<Standing>(&message);
-    const Standing before = m_standing;
-    if (standing != nullptr && standing->isReply && !m_unanswered.isEmpty()) {
+    const auto* view = std::get_if<GuestView>(&message);
+    const GuestView before = m_view;
+    if (view != nullptr && view->isReply && !m_unanswered.isEmpty()) {
         m_unanswered.removeFirst();
     }
-    if (standing == nullptr || !show(*standing)) {
+    if (view == nullptr || !show(*view)) {
         end(tr("Your friend’s program sent a game that cannot be read. Do you both have the same version?"));
         return;
     }
@@ -119,26 +119,26 @@ void GuestMeeting::hear(const Message& message) {
     }
     updateReferee();
     remember();
-    if (round() > 0 && !isPlaying() && (!before.isOver || before.at != m_standing.at || phase() != Phase::Linked)) {
+    if (round() > 0 && !isPlaying() && (!before.isOver || before.at != m_view.at || phase() != Phase::Linked)) {
         submit(Request::Kind::SawEnd);
     }
     setPhase(Phase::Linked);
     tellOfTakeBack(before);
-    if (!standing->refusal.isEmpty()) {
+    if (!view->refusal.isEmpty()) {
         constexpr int kLongestRefusal = 300;
-        emit notice(printable(standing->refusal.left(kLongestRefusal)));
+        emit notice(printable(view->refusal.left(kLongestRefusal)));
     }
 }
 
-bool GuestMeeting::show(const Standing& standing) {
-    const bool isNewRound = standing.at.round != round();
-    const bool hasNews = standing.at.round > 0 && (isNewRound || (isPlaying() && standing.record != m_standing.record));
-    std::unique_ptr<RecordBase> record = hasNews ? match().anyRecord().parse(standing.record) : nullptr;
+bool GuestMeeting::show(const GuestView& view) {
+    const bool isNewRound = view.at.round != round();
+    const bool hasNews = view.at.round > 0 && (isNewRound || (isPlaying() && view.record != m_view.record));
+    std::unique_ptr<RecordBase> record = hasNews ? match().anyRecord().parse(view.record) : nullptr;
     if (hasNews && !record) {
         return false;
     }
-    m_standing = standing;
-    m_friendName = standing.hostName;
+    m_view = view;
+    m_friendName = view.hostName;
     if (!hasNews) {
         return true;
     }

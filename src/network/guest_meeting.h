@@ -25,7 +25,7 @@ private:
     void call();
     void updateReferee();
     MatchBase::Refusal sendMove(const QString& code);
-    bool show(const Standing& standing);
+    bool show(const GuestView& view);
     QString causeOf(Link::Fault fault) const;
 
     QList<Request> m_unanswered; ///< Sent again on each new link.

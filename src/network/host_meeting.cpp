@@ -6,13 +6,13 @@ namespace parlour {
 
 Meeting::Started HostMeeting::open(const Venue& venue, const Invitation& invitation, const QJsonObject& memory) {
     auto meeting = std::make_unique<HostMeeting>(venue, invitation, memory);
-    Door& door = meeting->m_door;
-    if (door.listen(QHostAddress(invitation.address), invitation.port)) {
-        meeting->m_invitation.port = door.serverPort();
+    GuestListener& listener = meeting->m_listener;
+    if (listener.listen(QHostAddress(invitation.address), invitation.port)) {
+        meeting->m_invitation.port = listener.serverPort();
         meeting->publish();
         return Started(std::move(meeting));
     }
-    switch (door.serverError()) {
+    switch (listener.serverError()) {
     case QAbstractSocket::AddressInUseError:
         return tr("Port %1 is in use by another program, or by another copy of Parlour.").arg(invitation.port);
     case QAbstractSocket::SocketAddressNotAvailableError:
@@ -20,18 +20,19 @@ Meeting::Started HostMeeting::open(const Venue& venue, const Invitation& invitat
     case QAbstractSocket::SocketAccessError:
         return tr("Port %1 is reserved for the system. Choose one above 1023.").arg(invitation.port);
     default:
-        return tr("Parlour cannot listen on %1 (%2).").arg(invitation.address, door.errorString());
+        return tr("Parlour cannot listen on %1 (%2).").arg(invitation.address, listener.errorString());
     }
 }
 
 HostMeeting::HostMeeting(const Venue& venue, const Invitation& invitation, const QJsonObject& memory)
-    : Meeting(venue, Side::Host, invitation), m_door(invitation, venue.patience),
+    : Meeting(venue, Side::Host, invitation), m_listener(invitation, venue.patience),
       m_brought{memory["firstPart"].toString(), memory["secondPart"].toString()} {
-    m_standing.hostName = this->venue().name;
-    m_standing.guestSeat = otherSeat(venue.terms.inviterSeat);
+    m_view.hostName = this->venue().name;
+    m_view.guestSeat = otherSeat(venue.terms.inviterSeat);
     recall(memory);
-    connect(&m_door, &Door::admitted, this, &HostMeeting::admit);
-    connect(&m_door, &Door::turnedAwayVersion, this, [this](int protocol) { emit notice(otherVersion(protocol)); });
+    connect(&m_listener, &GuestListener::admitted, this, &HostMeeting::admit);
+    connect(&m_listener, &GuestListener::turnedAwayVersion, this,
+            [this](int protocol) { emit notice(otherVersion(protocol)); });
     connect(&match(), &MatchBase::changed, this, [this] {
         if (!m_isCarryingOut) {
             publish();
@@ -73,7 +74,7 @@ void HostMeeting::hear(const Message& message) {
         linkFailed(Link::Fault::Misbehaved);
         return;
     }
-    const Standing before = m_standing;
+    const GuestView before = m_view;
     const MatchBase::Refusal refusal = carryOut(Side::Guest, *request);
     publish(true, refusal.value_or(QString()));
     tellOfTakeBack(before);
@@ -83,7 +84,7 @@ void HostMeeting::hear(const Message& message) {
 MatchBase::Refusal HostMeeting::carryOut(Side side, const Request& request) {
     const QScopedValueRollback carryingOut(m_isCarryingOut, true);
     const bool isThisRound = request.at.round == round();
-    const bool isNow = request.at == m_standing.at && isPlaying();
+    const bool isNow = request.at == m_view.at && isPlaying();
     switch (request.kind) {
     case Request::Kind::Bring:
         return isThisRound && !isPlaying() ? receivePart(side, request.text) : std::nullopt;
@@ -95,8 +96,8 @@ MatchBase::Refusal HostMeeting::carryOut(Side side, const Request& request) {
         }
         break;
     case Request::Kind::TakeBack:
-        if (isNow && m_standing.takeBackAskedBy == Side::Nobody && lastMoveOf(seatOf(side))) {
-            m_standing.takeBackAskedBy = side;
+        if (isNow && m_view.takeBackAskedBy == Side::Nobody && lastMoveOf(seatOf(side))) {
+            m_view.takeBackAskedBy = side;
         }
         break;
     case Request::Kind::Accept:
@@ -115,41 +116,41 @@ MatchBase::Refusal HostMeeting::carryOut(Side side, const Request& request) {
 MatchBase::Refusal HostMeeting::receivePart(Side side, const QString& part) {
     const int hostSeat = nextSeat();
     m_brought[side == Side::Host ? hostSeat : otherSeat(hostSeat)] = part;
-    (side == Side::Host ? m_standing.hostIsReady : m_standing.guestIsReady) = true;
+    (side == Side::Host ? m_view.hostIsReady : m_view.guestIsReady) = true;
     if (!isReady() || !friendIsReady()) {
         return std::nullopt;
     }
-    m_standing.hostIsReady = m_standing.guestIsReady = false;
+    m_view.hostIsReady = m_view.guestIsReady = false;
     Terms::Deal deal = venue().terms.deal(std::exchange(m_brought, {}));
     if (!deal) {
         QString cause = tr("The game cannot begin. %1").arg(deal.error());
         emit notice(cause);
         return cause;
     }
-    m_standing.guestSeat = otherSeat(hostSeat);
+    m_view.guestSeat = otherSeat(hostSeat);
     (*deal)->header = {.seats = seats()};
     begin(std::move(*deal));
-    m_standing.at = {round() + 1};
-    m_standing.isOver = m_guestSawEnd = false;
+    m_view.at = {round() + 1};
+    m_view.isOver = m_guestSawEnd = false;
     return std::nullopt;
 }
 
 MatchBase::Refusal HostMeeting::playForGuest(const QString& code) {
     const NodeId last = match().shape().lineEnd();
-    if (match().current() != last && match().anyRecord().seatToMoveAt(last) == m_standing.guestSeat) {
+    if (match().current() != last && match().anyRecord().seatToMoveAt(last) == m_view.guestSeat) {
         match().goTo(last);
     }
-    return match().playCode(m_standing.guestSeat, code);
+    return match().playCode(m_view.guestSeat, code);
 }
 
 void HostMeeting::settleTakeBack(Side side, bool isAccepted) {
-    if (m_standing.takeBackAskedBy == Side::Nobody || m_standing.takeBackAskedBy == side) {
+    if (m_view.takeBackAskedBy == Side::Nobody || m_view.takeBackAskedBy == side) {
         return;
     }
-    const std::optional<NodeId> move = lastMoveOf(seatOf(std::exchange(m_standing.takeBackAskedBy, Side::Nobody)));
+    const std::optional<NodeId> move = lastMoveOf(seatOf(std::exchange(m_view.takeBackAskedBy, Side::Nobody)));
     if (isAccepted && move) {
         // Counted first: after a crash in between, the move that is taken back must not be played again.
-        ++m_standing.at.takeBacks;
+        ++m_view.at.takeBacks;
         remember();
         match().remove(*move);
     }
@@ -164,13 +165,13 @@ void HostMeeting::review() {
     for (const NodeId node : record->shape().inOrder()) {
         record->shape().setNote(node, {});
     }
-    m_standing.record = record->textSeenBy(m_standing.guestSeat);
+    m_view.record = record->textSeenBy(m_view.guestSeat);
     const std::optional<Winner> winner = record->header.winner;
-    if (std::exchange(m_standing.at.moves, record->moveCount()) != record->moveCount() || winner) {
-        m_standing.takeBackAskedBy = Side::Nobody;
+    if (std::exchange(m_view.at.moves, record->moveCount()) != record->moveCount() || winner) {
+        m_view.takeBackAskedBy = Side::Nobody;
     }
     // From here on the record stays as it ended, whatever the host goes on to try.
-    m_standing.isOver = winner.has_value();
+    m_view.isOver = winner.has_value();
 }
 
 void HostMeeting::publish(bool isReply, const QString& refusal) {
@@ -179,12 +180,12 @@ void HostMeeting::publish(bool isReply, const QString& refusal) {
     }
     review();
     remember();
-    if (link() != nullptr && (isReply || !refusal.isEmpty() || m_sent != m_standing)) {
-        Standing message = m_standing;
+    if (link() != nullptr && (isReply || !refusal.isEmpty() || m_sent != m_view)) {
+        GuestView message = m_view;
         message.isReply = isReply;
         message.refusal = refusal;
         link()->send(message);
-        m_sent = m_standing;
+        m_sent = m_view;
     }
     emit changed();
 }

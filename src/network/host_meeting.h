@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/door.h"
+#include "network/guest_listener.h"
 #include "network/meeting.h"
 
 namespace parlour {
@@ -20,7 +20,7 @@ private:
     void take(const Request& request) override;
     void hear(const Message& message) override;
     void linkFailed(Link::Fault fault) override;
-    void stop() override { m_door.close(); }
+    void stop() override { m_listener.close(); }
     QJsonObject ownMemory() const override;
 
     void admit(Link* link, const QString& name);
@@ -28,14 +28,14 @@ private:
     MatchBase::Refusal receivePart(Side side, const QString& part);
     MatchBase::Refusal playForGuest(const QString& code);
     void settleTakeBack(Side side, bool isAccepted);
-    int seatOf(Side side) const { return side == Side::Host ? ownSeat() : m_standing.guestSeat; }
-    /// Brings the standing up to date with the match.
+    int seatOf(Side side) const { return side == Side::Host ? ownSeat() : m_view.guestSeat; }
+    /// Brings the view up to date with the match.
     void review();
     void publish(bool isReply = false, const QString& refusal = {});
 
-    Door m_door;
+    GuestListener m_listener;
     Terms::Brought m_brought;
-    std::optional<Standing> m_sent;
+    std::optional<GuestView> m_sent;
     bool m_guestSawEnd = false;
     bool m_isCarryingOut = false;
 };

@@ -17,9 +17,9 @@ QJsonObject memoryOfGame(const Venue& venue) {
     return meetingsOf(venue).getObject(venue.match.header().id);
 }
 
-Standing standingIn(const QJsonObject& memory) {
+GuestView standingIn(const QJsonObject& memory) {
     const std::optional<Message> message = decode(memory["standing"].toString().toUtf8());
-    return message && std::holds_alternative<Standing>(*message) ? std::get<Standing>(*message) : Standing{};
+    return message && std::holds_alternative<GuestView>(*message) ? std::get<GuestView>(*message) : GuestView{};
 }
 
 QString withoutEncryption() {
@@ -114,17 +114,17 @@ std::optional<NodeId> Meeting::lastMoveOf(int seat) const {
 }
 
 bool Meeting::canAskTakeBack() const {
-    return m_phase == Phase::Linked && isPlaying() && holdsGame() && m_standing.takeBackAskedBy == Side::Nobody &&
+    return m_phase == Phase::Linked && isPlaying() && holdsGame() && m_view.takeBackAskedBy == Side::Nobody &&
            lastMoveOf(ownSeat());
 }
 
-void Meeting::tellOfTakeBack(const Standing& before) {
+void Meeting::tellOfTakeBack(const GuestView& before) {
     if (before.takeBackAskedBy != m_side || asksTakeBack()) {
         return;
     }
-    if (m_standing.at.takeBacks > before.at.takeBacks) {
+    if (m_view.at.takeBacks > before.at.takeBacks) {
         emit notice(tr("%1 let you take back your move.").arg(friendName()));
-    } else if (m_standing.at == before.at && isPlaying()) {
+    } else if (m_view.at == before.at && isPlaying()) {
         emit notice(tr("%1 would rather let the move stand.").arg(friendName()));
     }
 }
@@ -225,9 +225,9 @@ void Meeting::remember() {
     if (m_phase == Phase::Ended) {
         return;
     }
-    Standing standing = m_standing;
+    GuestView view = m_view;
     if (isPlaying() || !isHost()) {
-        standing.record.clear(); // The library has it.
+        view.record.clear(); // The library has it.
     }
     QJsonObject memory = ownMemory();
     memory["invitation"] = m_invitation.text();
@@ -235,7 +235,7 @@ void Meeting::remember() {
     memory["name"] = m_venue.name;
     memory["friend"] = m_friendName;
     memory["game"] = m_gameId;
-    memory["standing"] = QString::fromUtf8(encode(standing));
+    memory["standing"] = QString::fromUtf8(encode(view));
     const QString text = storedText(memory);
     const QString before = std::exchange(m_memoryKey, match().header().id);
     if (std::exchange(m_memory, text) != text || before != m_memoryKey) {
@@ -250,7 +250,7 @@ void Meeting::recall(const QJsonObject& memory) {
     if (memory.isEmpty()) {
         return;
     }
-    m_standing = standingIn(memory);
+    m_view = standingIn(memory);
     m_friendName = memory["friend"].toString();
     m_gameId = memory["game"].toString();
     m_memoryKey = match().header().id;

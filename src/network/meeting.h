@@ -48,9 +48,9 @@ public:
     /// Why the link is down, or why the meeting ended; empty if the person here left.
     const QString& trouble() const { return m_trouble; }
     QString friendName() const;
-    int round() const { return m_standing.at.round; }
+    int round() const { return m_view.at.round; }
 
-    bool isPlaying() const { return !m_standing.isOver; }
+    bool isPlaying() const { return !m_view.isOver; }
     /// Whether the match holds this meeting's latest game.
     bool holdsGame() const { return round() > 0 && match().header().id == m_gameId; }
     /// Whether the friend is known to have all that happened here.
@@ -58,14 +58,14 @@ public:
 
     /// A game begins when both have brought their part for their next seat.
     int nextSeat() const { return round() == 0 ? ownSeat() : otherSeat(ownSeat()); }
-    bool isReady() const { return isHost() ? m_standing.hostIsReady : m_standing.guestIsReady; }
-    bool friendIsReady() const { return isHost() ? m_standing.guestIsReady : m_standing.hostIsReady; }
+    bool isReady() const { return isHost() ? m_view.hostIsReady : m_view.guestIsReady; }
+    bool friendIsReady() const { return isHost() ? m_view.guestIsReady : m_view.hostIsReady; }
     void bring(const QString& part) { submit(Request::Kind::Bring, part); }
 
     /// A take-back removes the asker's last move and all that followed it, once the other accepts.
     bool canAskTakeBack() const;
-    bool asksTakeBack() const { return m_standing.takeBackAskedBy == m_side; }
-    bool friendAsksTakeBack() const { return m_standing.takeBackAskedBy != Side::Nobody && !asksTakeBack(); }
+    bool asksTakeBack() const { return m_view.takeBackAskedBy == m_side; }
+    bool friendAsksTakeBack() const { return m_view.takeBackAskedBy != Side::Nobody && !asksTakeBack(); }
     void askTakeBack() { submit(Request::Kind::TakeBack); }
     void answerTakeBack(bool accept) { submit(accept ? Request::Kind::Accept : Request::Kind::Decline); }
 
@@ -90,11 +90,11 @@ protected:
 
     MatchBase& match() const { return m_venue.match; }
     const Venue& venue() const { return m_venue; }
-    int ownSeat() const { return isHost() ? otherSeat(m_standing.guestSeat) : m_standing.guestSeat; }
+    int ownSeat() const { return isHost() ? otherSeat(m_view.guestSeat) : m_view.guestSeat; }
     Seats seats() const;
     std::optional<NodeId> lastMoveOf(int seat) const;
 
-    void submit(Request::Kind kind, const QString& text = {}) { take({kind, m_standing.at, text}); }
+    void submit(Request::Kind kind, const QString& text = {}) { take({kind, m_view.at, text}); }
     void useLink(Link* link);
     Link* link() const { return m_link; }
     void setPhase(Phase phase, const QString& trouble = {});
@@ -102,13 +102,13 @@ protected:
     /// Puts a game into the match as this meeting's.
     void begin(std::unique_ptr<RecordBase> record);
     /// Tells the person here how a take-back that they asked for was answered, if it was.
-    void tellOfTakeBack(const Standing& before);
+    void tellOfTakeBack(const GuestView& before);
     void remember();
     void recall(const QJsonObject& memory);
     static QString otherVersion(int protocol);
 
     Invitation m_invitation;
-    Standing m_standing;
+    GuestView m_view;
     QString m_friendName;
 
 private:

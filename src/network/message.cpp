@@ -1,6 +1,6 @@
 #include "network/message.h"
 
-#include "formats/common/game_header.h"
+#include "records/common/game_header.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -44,18 +44,18 @@ QJsonObject toJson(const Request& request) {
                       request.at);
 }
 
-QJsonObject toJson(const Standing& standing) {
+QJsonObject toJson(const GuestView& view) {
     return withMoment({{"type", "standing"},
-                       {"name", standing.hostName},
-                       {"guestSeat", standing.guestSeat},
-                       {"record", standing.record},
-                       {"over", standing.isOver},
-                       {"hostReady", standing.hostIsReady},
-                       {"guestReady", standing.guestIsReady},
-                       {"takeBackAskedBy", sideNames().at(static_cast<int>(standing.takeBackAskedBy))},
-                       {"reply", standing.isReply},
-                       {"refusal", standing.refusal}},
-                      standing.at);
+                       {"name", view.hostName},
+                       {"guestSeat", view.guestSeat},
+                       {"record", view.record},
+                       {"over", view.isOver},
+                       {"hostReady", view.hostIsReady},
+                       {"guestReady", view.guestIsReady},
+                       {"takeBackAskedBy", sideNames().at(static_cast<int>(view.takeBackAskedBy))},
+                       {"reply", view.isReply},
+                       {"refusal", view.refusal}},
+                      view.at);
 }
 
 QJsonObject toJson(const Goodbye& goodbye) {
@@ -112,16 +112,16 @@ Message messageFrom(MessageFields& fields) {
         return Goodbye{fields.choice<Goodbye::Reason>(u"reason", reasonNames()), fields.count(u"protocol")};
     }
     if (type == u"standing") {
-        return Standing{tidiedName(fields.text(u"name")),
-                        fields.moment(),
-                        fields.count(u"guestSeat", 1),
-                        fields.text(u"record"),
-                        fields.flag(u"over"),
-                        fields.flag(u"hostReady"),
-                        fields.flag(u"guestReady"),
-                        fields.choice<Side>(u"takeBackAskedBy", sideNames()),
-                        fields.flag(u"reply"),
-                        fields.text(u"refusal")};
+        return GuestView{tidiedName(fields.text(u"name")),
+                         fields.moment(),
+                         fields.count(u"guestSeat", 1),
+                         fields.text(u"record"),
+                         fields.flag(u"over"),
+                         fields.flag(u"hostReady"),
+                         fields.flag(u"guestReady"),
+                         fields.choice<Side>(u"takeBackAskedBy", sideNames()),
+                         fields.flag(u"reply"),
+                         fields.text(u"refusal")};
     }
     return Request{fields.choice<Request::Kind>(u"type", requestNames()), fields.moment(), fields.text(u"text")};
 }

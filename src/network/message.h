@@ -43,7 +43,7 @@ struct Request {
 };
 
 /// All that the guest may know. The host sends it whole, after every request and every change.
-struct Standing {
+struct GuestView {
     QString hostName = {};
     Moment at = {};
     int guestSeat = 0;   ///< In the latest game; before the first, in that one.
@@ -55,7 +55,7 @@ struct Standing {
     bool isReply = false; ///< It answers the oldest request that had no answer.
     QString refusal = {};
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const GuestView&) const = default;
 };
 
 /// The last message of either side. Like `Hello`, it keeps its form in every version.
@@ -72,7 +72,7 @@ struct Ping {
     bool operator==(const Ping&) const = default;
 };
 
-using Message = std::variant<Ping, Hello, Request, Standing, Goodbye>;
+using Message = std::variant<Ping, Hello, Request, GuestView, Goodbye>;
 
 /// One line of JSON.
 QByteArray encode(const Message& message);

@@ -1,1 +1,1 @@
-parlour_add_library(parlour_play LINK parlour_formats_common)
+parlour_add_library(parlour_play LINK parlour_records_common)

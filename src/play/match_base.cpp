@@ -1,6 +1,6 @@
 #include "play/match_base.h"
 
-#include "formats/common/record_fields.h"
+#include "records/common/record_fields.h"
 
 #include <QCryptographicHash>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/common/game_record.h"
+#include "records/common/game_record.h"
 
 #include <QObject>
 

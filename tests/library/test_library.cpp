@@ -1,4 +1,4 @@
-#include "models/common/desk.h"
+#include "models/common/autosave.h"
 #include "models/common/library_reader.h"
 #include "support/counting_game.h"
 #include "support/full_disk.h"
@@ -19,7 +19,7 @@ Seats against(const QString& level, const QString& name = {}) {
 
 /// What one running copy of the program holds.
 struct Copy {
-    Copy() { desk.resume(); }
+    Copy() { autosave.resume(); }
 
     QString id() { return game.match().header().id; }
     void loseAGame() {
@@ -42,7 +42,7 @@ struct Copy {
     Library library{dataFolder()};
     test::CountingGame game;
     GameDocument document{game};
-    Desk desk{document, library};
+    Autosave autosave{document, library};
 };
 
 QString libraryFile() {
@@ -65,7 +65,7 @@ private slots:
         {
             Copy copy;
             QVERIFY(copy.document.open(path).ok());
-            copy.desk.setLayout({{"panel", true}});
+            copy.autosave.setLayout({{"panel", true}});
             copy.game.requestHint();
             copy.game.step();
         }
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(copy.document.path(), path);
         QVERIFY(copy.document.isModified() && copy.document.isImported() && copy.game.anyMatch().header().assisted);
         QVERIFY(!copy.document.wasChangedOutside());
-        QCOMPARE(copy.desk.layout(), (QJsonObject{{"panel", true}}));
+        QCOMPARE(copy.autosave.layout(), (QJsonObject{{"panel", true}}));
     }
 
     void everyGameWithAMoveIsKeptWhateverReplacesIt() {
@@ -145,8 +145,8 @@ private slots:
         Copy second;
         QCOMPARE((QList{first.game.count(), second.game.count()}), (QList{2, 1}));
 
-        QSignalSpy notices(&second.desk, &Desk::notice);
-        QVERIFY(!second.desk.open(first.id()));
+        QSignalSpy notices(&second.autosave, &Autosave::notice);
+        QVERIFY(!second.autosave.open(first.id()));
         second.game.step();
         QVERIFY(second.id() != first.id() && notices.wait());
         QCOMPARE(first.library.games().text(first.id()), first.game.saveText());
@@ -311,7 +311,7 @@ private slots:
             copy.game.match().undo();
             QVERIFY(copy.document.openText("4 1").ok());
             QVERIFY(copy.library.database().trouble().contains("cannot be written"));
-            QVERIFY(copy.desk.wouldLoseGames());
+            QVERIFY(copy.autosave.wouldLoseGames());
         }
         copy.game.step();
         QCOMPARE(copy.library.database().trouble(), "");
@@ -350,7 +350,7 @@ private slots:
             copy.game.step();
             QVERIFY(copy.library.database().trouble().contains("newer version"));
             QCOMPARE(copy.captions().size(), 1);
-            QVERIFY(copy.desk.wouldLoseGames());
+            QVERIFY(copy.autosave.wouldLoseGames());
         }
         QCOMPARE(test::readBytes(libraryFile()), bytes);
     }
@@ -359,14 +359,14 @@ private slots:
         QString first;
         {
             Copy copy;
-            QCOMPARE(copy.desk.previousGame(), "");
+            QCOMPARE(copy.autosave.previousGame(), "");
             copy.game.step();
             first = copy.id();
             copy.game.restart();
             copy.game.restart();
-            QCOMPARE(copy.desk.previousGame(), first);
+            QCOMPARE(copy.autosave.previousGame(), first);
         }
-        QCOMPARE(Copy().desk.previousGame(), first);
+        QCOMPARE(Copy().autosave.previousGame(), first);
     }
 };
 

@@ -245,7 +245,7 @@ private slots:
         QTest::newRow("malformed") << QByteArray("{\"type\": \"move\"}\n");
         QTest::newRow("nested") << QByteArray(100'000, '[') + '\n';
         QTest::newRow("oversized") << QByteArray(kLongestMessage + 1, ' ');
-        QTest::newRow("the host's part") << encode(Standing{});
+        QTest::newRow("the host's part") << encode(GuestView{});
         QTest::newRow("flood") << encode(Ping{}).repeated(2000);
     }
 
@@ -275,7 +275,7 @@ private slots:
         AWAIT(caller.isOpen);
         caller.write(encode(Hello{.game = "counting"}) + encode(Request{Request::Kind::Move, {1, 2, 0}, "1"}));
         AWAIT(caller.heard.size() == 2);
-        QVERIFY(std::get<Standing>(caller.heard.last()).refusal.contains("turn"));
+        QVERIFY(std::get<GuestView>(caller.heard.last()).refusal.contains("turn"));
         QCOMPARE(m_host->moves(), 2);
         AWAIT(guest().trouble().contains("somewhere else"));
     }

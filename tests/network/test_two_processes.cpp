@@ -1,9 +1,9 @@
 #include "engine/mlstone/decks.h"
-#include "formats/hangman/record.h"
 #include "formats/mlstone/deck_file.h"
-#include "formats/mlstone/record.h"
 #include "network/link.h"
 #include "network/relay.h"
+#include "records/hangman/record.h"
+#include "records/mlstone/record.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -58,7 +58,7 @@ private:
 /// A guest that keeps every message. It brings `part`, and plays the next of `codes` whenever it has the turn.
 template <class Rules>
 struct Listener : QObject {
-    QList<Standing> heard;
+    QList<GuestView> heard;
 
     Listener(const Invitation& invitation, const QString& part, QStringList codes) {
         Link* link = Link::connectTo(invitation, {}, this);
@@ -67,17 +67,16 @@ struct Listener : QObject {
             link->send(Request{Request::Kind::Bring, {}, part});
         });
         connect(link, &Link::received, this, [this, link, codes, answered = -1](const Message& message) mutable {
-            const auto* standing = std::get_if<Standing>(&message);
-            if (standing == nullptr || standing->at.round == 0) {
+            const auto* view = std::get_if<GuestView>(&message);
+            if (view == nullptr || view->at.round == 0) {
                 return;
             }
-            heard << *standing;
+            heard << *view;
             const bool isOwnTurn =
-                !standing->isOver &&
-                Rules::seatToMove(Rules::read(standing->record)->value.state()) == standing->guestSeat;
-            if (isOwnTurn && std::exchange(answered, standing->at.moves) != standing->at.moves) {
-                link->send(codes.isEmpty() ? Request{Request::Kind::GiveUp, standing->at}
-                                           : Request{Request::Kind::Move, standing->at, codes.takeFirst()});
+                !view->isOver && Rules::seatToMove(Rules::read(view->record)->value.state()) == view->guestSeat;
+            if (isOwnTurn && std::exchange(answered, view->at.moves) != view->at.moves) {
+                link->send(codes.isEmpty() ? Request{Request::Kind::GiveUp, view->at}
+                                           : Request{Request::Kind::Move, view->at, codes.takeFirst()});
             }
         });
     }
@@ -165,10 +164,10 @@ private slots:
         const Listener<hangman::Rules> guest(host.invitation(), {}, {"E", "A", "*JUKEBOT"});
         AWAIT(guest.sawEnd());
         QVERIFY(guest.heard.size() >= 5);
-        for (const Standing& standing : guest.heard) {
-            const QString riddle = hangman::toText(hangman::Rules::read(standing.record)->value.state().game.riddle());
-            QCOMPARE(riddle.contains(u'X'), standing.isOver);
-            QVERIFY(standing.isOver || !encode(standing).toUpper().contains("JUKEBOX"));
+        for (const GuestView& view : guest.heard) {
+            const QString riddle = hangman::toText(hangman::Rules::read(view.record)->value.state().game.riddle());
+            QCOMPARE(riddle.contains(u'X'), view.isOver);
+            QVERIFY(view.isOver || !encode(view).toUpper().contains("JUKEBOX"));
         }
     }
 
@@ -185,16 +184,16 @@ private slots:
         const auto& hosts = whole.start().camps[mlstone::Side::Player];
         const QString ownText = writeDeck(own);
         int secrets = 0;
-        for (const Standing& standing : guest.heard.mid(0, guest.heard.size() - 1)) {
+        for (const GuestView& view : guest.heard.mid(0, guest.heard.size() - 1)) {
             for (const auto& cards : {hosts.hand, *hosts.deck}) {
                 for (const Card& card : cards) {
                     const QString name = u'"' + QString::fromStdString(card.name) + u'"';
                     secrets += ownText.contains(name) ? 0 : 1;
-                    QVERIFY2(ownText.contains(name) || !standing.record.contains(name), qPrintable(name));
+                    QVERIFY2(ownText.contains(name) || !view.record.contains(name), qPrintable(name));
                     QVERIFY(guest.heard.last().record.contains(name));
                 }
             }
-            const Record seen = Duel::read(standing.record)->value;
+            const Record seen = Duel::read(view.record)->value;
             QVERIFY(std::ranges::is_sorted(*seen.state().camps[mlstone::Side::Ai].deck, {}, &Card::name));
             QVERIFY(seen.details.seed != whole.details.seed);
         }

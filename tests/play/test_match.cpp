@@ -1,4 +1,4 @@
-#include "formats/common/record_fields.h"
+#include "records/common/record_fields.h"
 #include "support/counting_game.h"
 
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
 #include "support/counting_game.h"
 
-#include "formats/common/record_fields.h"
+#include "records/common/record_fields.h"
 
 namespace parlour::test {
 

@@ -1,7 +1,7 @@
 #include "cli/common/console.h"
 
-#include "formats/common/printable.h"
 #include "formats/common/text_file.h"
+#include "language/common/printable.h"
 
 #include <QIODevice>
 

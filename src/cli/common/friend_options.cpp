@@ -2,7 +2,7 @@
 
 #include "cli/common/terminal_meeting.h"
 #include "library/keeper.h"
-#include "network/door.h"
+#include "network/guest_listener.h"
 
 #include <QUrl>
 
@@ -40,7 +40,7 @@ Meeting::Started hostAt(const Venue& venue, const QHostAddress& address, quint16
 Invitation reachable(Invitation invitation) {
     const QHostAddress address(invitation.address);
     if (address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6) {
-        const QList<QHostAddress> own = Door::ownAddresses();
+        const QList<QHostAddress> own = GuestListener::ownAddresses();
         const auto first = std::ranges::find(own, address.protocol(), &QHostAddress::protocol);
         invitation.address = first == own.end() ? invitation.address : first->toString();
     }
@@ -68,7 +68,7 @@ MatchRunner friendRunner(const CommandLine& options, const Terms& terms, const B
         if (options.has("host") && !place) {
             return console.misuse(
                 u"--host takes an IP address of this computer and perhaps a port, such as %1:40000."_qs.arg(
-                    Door::ownAddresses().value(0, QHostAddress(QHostAddress::LocalHost)).toString()));
+                    GuestListener::ownAddresses().value(0, QHostAddress(QHostAddress::LocalHost)).toString()));
         }
         if (options.has("join") && !invitation) {
             return console.misuse("--join takes a whole invitation: parlour://ADDRESS:PORT/GAME/SECRET.");

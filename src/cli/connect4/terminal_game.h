@@ -2,8 +2,8 @@
 
 #include "cli/common/terminal_match.h"
 #include "cli/connect4/adviser.h"
-#include "formats/connect4/record.h"
 #include "play/match.h"
+#include "records/connect4/record.h"
 
 namespace parlour::connect4 {
 

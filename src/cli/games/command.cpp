@@ -1,9 +1,9 @@
 #include "cli/games/command.h"
 
 #include "cli/common/command_line.h"
-#include "formats/common/printable.h"
-#include "formats/common/record_fields.h"
+#include "language/common/printable.h"
 #include "library/release/take_in.h"
+#include "records/common/record_fields.h"
 
 namespace parlour {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/hangman/terminal_game.h"
 
 #include "engine/hangman/guesser.h"
-#include "formats/common/printable.h"
-#include "formats/hangman/alphabets.h"
+#include "language/common/printable.h"
+#include "language/hangman/alphabets.h"
 
 namespace parlour::hangman {
 namespace {

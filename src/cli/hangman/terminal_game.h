@@ -2,8 +2,8 @@
 
 #include "cli/common/terminal_match.h"
 #include "engine/hangman/lexicon.h"
-#include "formats/hangman/record.h"
 #include "play/match.h"
+#include "records/hangman/record.h"
 
 namespace parlour::hangman {
 

@@ -1,1 +1,1 @@
-parlour_add_library(parlour_cli_mlstone LINK parlour_cli_common parlour_formats_mlstone)
+parlour_add_library(parlour_cli_mlstone LINK parlour_cli_common parlour_records_mlstone)

@@ -11,8 +11,8 @@
 #include "engine/mlstone/match.h"
 #include "formats/mlstone/deck_file.h"
 #include "formats/mlstone/file_limits.h"
-#include "formats/mlstone/game_reader.h"
-#include "formats/mlstone/game_writer.h"
+#include "records/mlstone/game_reader.h"
+#include "records/mlstone/game_writer.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common/console.h"
-#include "formats/mlstone/record.h"
+#include "records/mlstone/record.h"
 
 namespace parlour::mlstone {
 

@@ -3,11 +3,11 @@
 #include "cli/mlstone/text_table.h"
 #include "engine/mlstone/deals.h"
 #include "formats/common/text_file.h"
-#include "formats/mlstone/codes.h"
 #include "formats/mlstone/commands.h"
-#include "formats/mlstone/game_writer.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/codes.h"
+#include "language/mlstone/wording.h"
 #include "play/match.h"
+#include "records/mlstone/game_writer.h"
 
 namespace parlour::mlstone {
 namespace {
@@ -69,14 +69,13 @@ private:
 
     /// Commands call the heroes Player and AI whoever plays them, so here the sentences do too.
     Viewpoint view() const {
-        Viewpoint seen = Viewpoint::of(m_match.header(), m_reader.value_or(m_match.state().toMove));
+        Viewpoint seen = viewpointOf(m_match.header(), m_reader.value_or(m_match.state().toMove));
         seen.names = {sideCode(Side::Player), sideCode(Side::Ai)};
         return seen;
     }
 
     bool needsHandOver() const {
-        return Viewpoint::isShared(m_match.header()) && m_match.state().hasDecks() &&
-               m_reader != m_match.state().toMove;
+        return sharesScreen(m_match.header()) && m_match.state().hasDecks() && m_reader != m_match.state().toMove;
     }
 
     void showTable() {

@@ -1,9 +1,9 @@
 #include "cli/mlstone/text_table.h"
 
-#include "formats/mlstone/card_text.h"
-#include "formats/mlstone/codes.h"
 #include "formats/mlstone/commands.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/card_text.h"
+#include "language/mlstone/codes.h"
+#include "language/mlstone/wording.h"
 
 namespace parlour::mlstone {
 namespace {

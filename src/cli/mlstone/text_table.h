@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mlstone/advice.h"
-#include "formats/mlstone/viewpoint.h"
+#include "language/mlstone/viewpoint.h"
 
 #include <QString>
 

@@ -3,8 +3,8 @@
 #include "engine/mlstone/events.h"
 #include "engine/mlstone/search/expert.h"
 #include "engine/mlstone/search/solver.h"
-#include "engine/mlstone/tactics/planner.h"
 #include "engine/mlstone/tactics/proofs.h"
+#include "engine/mlstone/tactics/turn_choice.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "engine/mlstone/events.h"
 #include "engine/mlstone/search/expert.h"
 #include "engine/mlstone/search/standstill.h"
-#include "engine/mlstone/tactics/planner.h"
+#include "engine/mlstone/tactics/turn_choice.h"
 
 namespace parlour::mlstone {
 namespace {

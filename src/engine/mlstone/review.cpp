@@ -2,8 +2,8 @@
 
 #include "engine/mlstone/events.h"
 #include "engine/mlstone/opponent.h"
-#include "engine/mlstone/tactics/planner.h"
 #include "engine/mlstone/tactics/proofs.h"
+#include "engine/mlstone/tactics/turn_choice.h"
 
 #include <algorithm>
 #include <cmath>

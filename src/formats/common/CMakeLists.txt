@@ -1,1 +1,1 @@
-parlour_add_library(parlour_formats_common LINK parlour_engine_common)
+parlour_add_library(parlour_formats_common LINK parlour_engine_common parlour_language_common)

@@ -1,6 +1,6 @@
 #include "formats/common/text_decoder.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 
 #include <QStringDecoder>
 

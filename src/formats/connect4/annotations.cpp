@@ -28,8 +28,7 @@ Fields readPlayers(const QString& text) {
         if (keys.size() != 2 || (key != u"person" && !levelNamed(key))) {
             return {};
         }
-        const Participant who = key == u"person" ? Participant::person() : Participant::computer(key);
-        seats.append({seats.isEmpty() ? "first" : "second", who.code()});
+        seats.append({seats.isEmpty() ? "first" : "second", key == u"person" ? key : "computer " + key});
     }
     return seats;
 }

@@ -1,6 +1,6 @@
 #include "formats/connect4/board_line.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

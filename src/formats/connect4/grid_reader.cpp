@@ -1,7 +1,7 @@
 #include "formats/connect4/grid_reader.h"
 
-#include "formats/common/printable.h"
 #include "formats/connect4/grid.h"
+#include "language/common/printable.h"
 
 #include <QRegularExpression>
 

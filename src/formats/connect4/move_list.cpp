@@ -1,8 +1,8 @@
 #include "formats/connect4/move_list.h"
 
-#include "formats/common/printable.h"
 #include "formats/connect4/grid.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/printable.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "formats/connect4/move_string.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 
 #include <QRegularExpression>
 

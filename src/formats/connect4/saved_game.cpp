@@ -19,12 +19,4 @@ std::optional<Level> levelNamed(const QString& key) {
     return level == kLevels.end() ? std::nullopt : std::optional(*level);
 }
 
-Participant computerAt(Level level) {
-    return Participant::computer(levelKey(level));
-}
-
-std::optional<Level> levelOf(const Participant& participant) {
-    return participant.isComputer() ? levelNamed(participant.name) : std::nullopt;
-}
-
 } // namespace parlour::connect4

@@ -2,7 +2,7 @@
 
 #include "engine/connect4/line.h"
 #include "engine/connect4/players.h"
-#include "formats/common/record_fields.h"
+#include "formats/common/fields.h"
 
 #include <optional>
 #include <vector>
@@ -22,8 +22,5 @@ struct SavedGame {
 /// The level in English lower case: its name in files and statistics.
 QString levelKey(Level level);
 std::optional<Level> levelNamed(const QString& key);
-Participant computerAt(Level level);
-/// Nothing for anyone but the computer at a known level.
-std::optional<Level> levelOf(const Participant& participant);
 
 } // namespace parlour::connect4

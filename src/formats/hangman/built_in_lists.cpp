@@ -1,6 +1,6 @@
 #include "formats/hangman/built_in_lists.h"
 
-#include "formats/hangman/alphabets.h"
+#include "language/hangman/alphabets.h"
 
 #include <QDir>
 

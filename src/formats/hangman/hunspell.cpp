@@ -1,6 +1,6 @@
 #include "formats/hangman/hunspell.h"
 
-#include "formats/hangman/alphabets.h"
+#include "language/hangman/alphabets.h"
 
 #include <QRegularExpression>
 

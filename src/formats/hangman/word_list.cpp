@@ -1,7 +1,7 @@
 #include "formats/hangman/word_list.h"
 
 #include "engine/hangman/game.h"
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 
 #include <algorithm>
 

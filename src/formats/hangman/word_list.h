@@ -2,9 +2,9 @@
 
 #include "engine/hangman/dealer.h"
 #include "engine/hangman/lexicon.h"
-#include "formats/hangman/alphabets.h"
 #include "formats/hangman/recipe.h"
 #include "formats/hangman/spelling.h"
+#include "language/hangman/alphabets.h"
 
 namespace parlour::hangman {
 

@@ -1,1 +1,1 @@
-parlour_add_library(parlour_formats_mlstone LINK parlour_engine_mlstone parlour_formats_common)
+parlour_add_library(parlour_formats_mlstone LINK parlour_formats_common parlour_language_mlstone)

@@ -1,9 +1,9 @@
 #include "formats/mlstone/commands.h"
 
-#include "formats/common/printable.h"
-#include "formats/mlstone/card_text.h"
-#include "formats/mlstone/codes.h"
-#include "formats/mlstone/wording.h"
+#include "language/common/printable.h"
+#include "language/mlstone/card_text.h"
+#include "language/mlstone/codes.h"
+#include "language/mlstone/wording.h"
 
 #include <QRegularExpression>
 

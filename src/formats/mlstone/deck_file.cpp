@@ -5,7 +5,7 @@
 #include "formats/mlstone/sml_lexer.h"
 #include "formats/mlstone/sml_parser.h"
 #include "formats/mlstone/sml_writer.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/wording.h"
 
 #include <algorithm>
 

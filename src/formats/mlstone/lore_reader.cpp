@@ -1,7 +1,7 @@
 #include "formats/mlstone/lore_reader.h"
 
-#include "formats/mlstone/codes.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/codes.h"
+#include "language/mlstone/wording.h"
 
 #include <algorithm>
 #include <span>

@@ -1,7 +1,7 @@
 #include "formats/mlstone/sml_writer.h"
 
-#include "formats/mlstone/codes.h"
 #include "formats/mlstone/sml_lexer.h"
+#include "language/mlstone/codes.h"
 
 namespace parlour::mlstone {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/mlstone/state_reader.h"
 
-#include "formats/mlstone/codes.h"
 #include "formats/mlstone/file_limits.h"
 #include "formats/mlstone/lore_reader.h"
+#include "language/mlstone/codes.h"
 
 #include <algorithm>
 #include <span>

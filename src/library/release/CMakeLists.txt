@@ -1,2 +1,2 @@
 parlour_add_library(parlour_library_release
-    LINK parlour_formats_connect4 parlour_formats_hangman parlour_formats_mlstone parlour_library)
+    LINK parlour_records_connect4 parlour_records_hangman parlour_records_mlstone parlour_library)

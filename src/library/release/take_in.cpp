@@ -1,10 +1,10 @@
 #include "library/release/take_in.h"
 
-#include "formats/common/record_fields.h"
 #include "formats/common/text_file.h"
-#include "formats/connect4/record.h"
-#include "formats/hangman/record.h"
-#include "formats/mlstone/record.h"
+#include "records/common/record_fields.h"
+#include "records/connect4/record.h"
+#include "records/hangman/record.h"
+#include "records/mlstone/record.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -111,12 +111,12 @@ private:
         header.winner = record->winnerAt(record->shape().lineEnd());
 
         const bool isModified = !saved["path"].toString().isEmpty() && saved["savedGame"] != sha1Of(text);
-        const QJsonObject desk{{"state", QJsonObject{{"extras", state["extras"]}}},
-                               {"path", saved["path"]},
-                               {"modified", isModified},
-                               {"savedFile", saved["savedFile"]},
-                               {"imported", saved["imported"]}};
-        m_change += m_library.games().keeping(*record, record->text(), WaitingGame{header.id, kFirstPerson, desk});
+        const QJsonObject autosave{{"state", QJsonObject{{"extras", state["extras"]}}},
+                                   {"path", saved["path"]},
+                                   {"modified", isModified},
+                                   {"savedFile", saved["savedFile"]},
+                                   {"imported", saved["imported"]}};
+        m_change += m_library.games().keeping(*record, record->text(), WaitingGame{header.id, kFirstPerson, autosave});
         if (state["counted"].toBool()) {
             // It is among the tallies already. A result of nobody's holds the place of a second one.
             m_change.append({"INSERT OR IGNORE INTO results (id, seat, person) VALUES (?, 0, 0), (?, 1, 0)",

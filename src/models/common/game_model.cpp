@@ -22,16 +22,6 @@ void GameModel::soundResult() {
     emit sounded(header.winner == Winner::Nobody ? Sound::Tie : decided);
 }
 
-void GameModel::showExample(std::unique_ptr<RecordBase> record) {
-    m_example = QString();
-    m_match->start(std::move(record));
-    m_example = m_match->anyRecord().contentText();
-}
-
-bool GameModel::showsExample() const {
-    return m_example && (m_example->isEmpty() || *m_example == m_match->anyRecord().contentText());
-}
-
 QString GameModel::seatName(int seat) const {
     return SeatNames::of(m_match->header().seats, seat, [this](const QString& level) { return levelName(level); });
 }

@@ -31,8 +31,6 @@ public:
     virtual QString levelName(const QString& level) const = 0;
     /// All that the window shows of the game, for someone who cannot see it. The banner's status is said before it.
     virtual QString stateInWords() const { return {}; }
-    /// Whether the game is still the one of showExample(), which is not worth keeping.
-    bool showsExample() const;
     virtual qint64 maxFileBytes() const { return kMebibyte; }
 
     /// The game as its file holds it. An unchanged game gives the same text.
@@ -66,8 +64,6 @@ signals:
 protected:
     /// The constructor calls this with the model's match.
     void attach(MatchBase& match);
-    /// Starts a game that came with Parlour.
-    void showExample(std::unique_ptr<RecordBase> record);
     /// An override brings its own state up to date first, and ends by emitting changed().
     virtual void matchChanged() { emit changed(); }
     /// A game that shows its last moves later overrides this, and calls soundResult() then.
@@ -79,8 +75,6 @@ protected:
 
 private:
     MatchBase* m_match = nullptr;
-    /// The last example's content; empty while it is being started.
-    std::optional<QString> m_example;
 };
 
 } // namespace parlour

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "library/library.h"
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 
 namespace parlour {
 
@@ -32,7 +32,7 @@ public:
 
 private:
     Library& m_library;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/common/game_header.h"
+#include "records/common/game_header.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 #include "play/seat.h"
 
 namespace parlour {
@@ -21,7 +21,7 @@ public:
 
 private:
     Think m_think;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour

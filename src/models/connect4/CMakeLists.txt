@@ -1,4 +1,4 @@
-parlour_add_library(parlour_models_connect4 LINK parlour_connect4_coach parlour_formats_connect4 parlour_models_common
+parlour_add_library(parlour_models_connect4 LINK parlour_connect4_coach parlour_records_connect4 parlour_models_common
     parlour_programs_connect4)
 
 parlour_add_subfolders()

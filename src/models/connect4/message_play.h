@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/connect4/move_message.h"
-#include "formats/connect4/record.h"
 #include "play/match.h"
+#include "records/connect4/record.h"
 
 namespace parlour::connect4 {
 

@@ -3,9 +3,9 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
 #include "library/library.h"
-#include "models/connect4/habits.h"
-#include "models/connect4/plan_practice.h"
-#include "models/connect4/retry.h"
+#include "models/connect4/coach/plan_practice.h"
+#include "models/connect4/coach/retry.h"
+#include "models/connect4/last_choices.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "models/connect4/wording.h"
@@ -51,7 +51,7 @@ Model::Model(quint64 seed)
     addResumer(SetUp::kKind, &SetUp::resume);
     addResumer(Retry::kKind, std::bind_front(&Retry::resume, std::ref(m_searcher)));
     addResumer(PlanPractice::kKind,
-               std::bind_front(&PlanPractice::resume, std::ref(m_searcher), std::cref(m_coaching.planner())));
+               std::bind_front(&PlanPractice::resume, std::ref(m_searcher), std::cref(m_coaching.planAdviser())));
     m_game.identify();
 }
 
@@ -195,7 +195,7 @@ void Model::dismiss() {
     if (analyst().isHintRequested() || !analyst().shownLine().empty()) {
         analyst().dismiss();
     } else if (showsGame()) {
-        m_coaching.planner().planFor({});
+        m_coaching.planAdviser().planFor({});
     } else {
         returnToGame();
     }
@@ -211,21 +211,21 @@ void Model::playAgain() {
     const Position start = m_game.record().start();
     const bool isNobodys = m_cameWithoutPlayers && m_game.header().seats == Seats{};
     startGame(start.isOver() ? Position(start.size()) : start,
-              isNobodys ? Habits::recall().seats : m_game.header().nextSeats());
+              isNobodys ? LastChoices::recall().seats : m_game.header().nextSeats());
 }
 
 void Model::playNextLevel() {
-    if (const std::optional<Level> level = Habits::nextLevel(m_game.header())) {
-        Habits habits{m_game.record().start(), m_game.header().seats};
-        habits.seats[otherSeat(*m_game.header().solePerson())] = computerAt(*level);
-        habits.remember();
-        startGame(habits.start, habits.seats);
+    if (const std::optional<Level> level = LastChoices::nextLevel(m_game.header())) {
+        LastChoices choices{m_game.record().start(), m_game.header().seats};
+        choices.seats[otherSeat(*m_game.header().solePerson())] = computerAt(*level);
+        choices.remember();
+        startGame(choices.start, choices.seats);
     }
 }
 
 void Model::startFromHere() {
     if (const Position start = position(); !start.isOver()) {
-        startGame(start, Habits::recall().seatsFor(start));
+        startGame(start, LastChoices::recall().seatsFor(start));
     }
 }
 
@@ -275,7 +275,7 @@ void Model::showBetterLine() {
 }
 
 bool Model::showsPlan() const {
-    const Planner& planner = m_coaching.planner();
+    const PlanAdviser& planner = m_coaching.planAdviser();
     if (!showsGame()) {
         return activity().kind() == PlanPractice::kKind;
     }
@@ -284,8 +284,8 @@ bool Model::showsPlan() const {
 }
 
 void Model::practisePlan() {
-    if (const Plan* plan = m_coaching.planner().plan()) {
-        begin(std::make_unique<PlanPractice>(m_searcher, m_coaching.planner(), Line{plan->start}));
+    if (const Plan* plan = m_coaching.planAdviser().plan()) {
+        begin(std::make_unique<PlanPractice>(m_searcher, m_coaching.planAdviser(), Line{plan->start}));
     }
 }
 
@@ -326,7 +326,7 @@ LoadResult Model::load(const QString& text, const QString& path) {
     Parsed<Record> game = recordOf(read->value);
     GameHeader& header = game.value.header;
     if (!read->value.namesPlayers()) {
-        header.seats = Habits::recall().seatsFor(game.value.state());
+        header.seats = LastChoices::recall().seatsFor(game.value.state());
     }
     // Only a file with an id says whether its moves had help.
     const bool hasDiscs = game.value.start().discCount() > 0 || game.value.moveCount() > 0;
@@ -356,7 +356,7 @@ void Model::restoreResumeExtras(const QJsonObject& extras) {
     }
     // Version 1 offered the players of the game in view for the next.
     if (extras.contains("exercise")) {
-        Habits{Position(m_game.state().size()), m_game.header().seats}.remember();
+        LastChoices{Position(m_game.state().size()), m_game.header().seats}.remember();
     }
 }
 

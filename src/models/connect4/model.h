@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/game_model.h"
-#include "models/connect4/coaching.h"
+#include "models/connect4/coach/coaching.h"
 #include "models/connect4/line_editor.h"
 #include "models/connect4/move_list_model.h"
 #include "models/connect4/narrator.h"

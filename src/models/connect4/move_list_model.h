@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/connect4/record.h"
-#include "models/connect4/reviewer.h"
+#include "models/connect4/coach/reviewer.h"
+#include "records/connect4/record.h"
 
 #include <QAbstractListModel>
 

@@ -1,7 +1,7 @@
 #include "models/connect4/narrator.h"
 
 #include "models/connect4/board_words.h"
-#include "models/connect4/commentary.h"
+#include "models/connect4/coach/commentary.h"
 #include "models/connect4/model.h"
 #include "models/connect4/wording.h"
 
@@ -61,7 +61,7 @@ void Narrator::followPrompt() {
 }
 
 QStringList Narrator::asides() const {
-    const Planner& planner = m_model.coaching().planner();
+    const PlanAdviser& planner = m_model.coaching().planAdviser();
     QStringList all{m_model.activity().aside(), analysis()};
     if (m_model.showsPlan() && planner.plan() != nullptr) {
         all << planner.summary(planner.plan()->start);

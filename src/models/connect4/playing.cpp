@@ -1,7 +1,7 @@
 #include "models/connect4/playing.h"
 
-#include "models/connect4/commentary.h"
-#include "models/connect4/habits.h"
+#include "models/connect4/coach/commentary.h"
+#include "models/connect4/last_choices.h"
 #include "models/connect4/message_play.h"
 #include "models/connect4/wording.h"
 
@@ -89,7 +89,7 @@ Prompt Playing::ofEnd() const {
     if (you() == winner) {
         prompt.headline = tr("You win!");
         prompt.sign = Prompt::Sign::Trophy;
-        if (const std::optional<Level> next = Habits::nextLevel(m_game.header())) {
+        if (const std::optional<Level> next = LastChoices::nextLevel(m_game.header())) {
             prompt.detail = tr("You have been winning at this level. Ready for %1?").arg(Wording::level(*next));
             prompt.offers.push_back({"actionNextLevel"});
         }

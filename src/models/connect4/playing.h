@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/connect4/record.h"
 #include "models/connect4/activity.h"
+#include "models/connect4/coach/reviewer.h"
 #include "models/connect4/computer_seat.h"
-#include "models/connect4/reviewer.h"
 #include "play/match.h"
+#include "records/connect4/record.h"
 
 namespace parlour::connect4 {
 

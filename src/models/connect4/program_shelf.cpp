@@ -1,7 +1,7 @@
 #include "models/connect4/program_shelf.h"
 
 #include "library/library.h"
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 
 #include <QDeadlineTimer>
 #include <QJsonObject>
@@ -35,7 +35,7 @@ public:
 
 private:
     QString m_name;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/connect4/record.h"
 #include "play/seat.h"
 #include "programs/connect4/program.h"
+#include "records/connect4/record.h"
 
 namespace parlour::connect4 {
 

@@ -12,7 +12,7 @@
 namespace parlour::connect4 {
 
 ProgramTrial::ProgramTrial() {
-    connect(&m_thread, &SearchThread::busyChanged, this, &ProgramTrial::changed);
+    connect(&m_thread, &Worker::busyChanged, this, &ProgramTrial::changed);
 }
 
 void ProgramTrial::start(const Program& program, int total, const Work& work) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 #include "programs/connect4/trial_report.h"
 
 namespace parlour::connect4 {
@@ -31,7 +31,7 @@ signals:
     void changed();
 
 private:
-    using Request = SearchThread::Request;
+    using Request = Worker::Request;
     /// Gives a trouble, or nothing. Runs on the thread.
     using Work = std::function<QString(Trial&, const Request&)>;
 
@@ -45,7 +45,7 @@ private:
     QString m_trouble;
     int m_done = 0;
     int m_total = 0;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour::connect4

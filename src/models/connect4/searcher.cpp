@@ -21,7 +21,7 @@ void Searcher::start(const Task& task, const std::function<void(Workbench&)>& jo
     m_task = task;
     const std::chrono::milliseconds pause(Preferences::get(settings::kAnimations) ? 500 : 0);
     m_thread.submit([this, job, seed = m_random.next(), megabytes = Preferences::get(settings::kSolverMegabytes),
-                     earliestReply = std::chrono::steady_clock::now() + pause](const SearchThread::Request& request) {
+                     earliestReply = std::chrono::steady_clock::now() + pause](const Worker::Request& request) {
         Workbench bench{solverWith(megabytes), Random(seed), request.stopToken(), request, earliestReply};
         job(bench);
     });

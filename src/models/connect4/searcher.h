@@ -2,7 +2,7 @@
 
 #include "engine/common/random.h"
 #include "engine/connect4/exact/solver.h"
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 
 #include <chrono>
 #include <optional>
@@ -25,7 +25,7 @@ struct Workbench {
     Solver& solver;
     Random random;
     std::stop_token stop;
-    const SearchThread::Request& request;
+    const Worker::Request& request;
     std::chrono::steady_clock::time_point earliestReply;
 
     /// Holds back a quick reply until the disc before it has landed.
@@ -69,7 +69,7 @@ private:
     std::optional<Solver> m_solver;
     int m_megabytes = 0;
 
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour::connect4

@@ -1,1 +1,1 @@
-parlour_add_library(parlour_models_hangman LINK parlour_formats_hangman parlour_models_common)
+parlour_add_library(parlour_models_hangman LINK parlour_records_hangman parlour_models_common)

@@ -23,7 +23,7 @@ private:
     quint64 m_latest = 0;
     std::optional<Sight> m_stumping;
     Vocabulary m_vocabulary;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour::hangman

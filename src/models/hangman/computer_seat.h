@@ -23,7 +23,7 @@ private:
     WordSource& m_source;
     Adviser& m_adviser;
     Random m_random;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour::hangman

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/hangman/lists/word_source.h"
 #include "models/hangman/openings.h"
 #include "models/hangman/round.h"
-#include "models/hangman/word_source.h"
 #include "play/match.h"
 
 namespace parlour::hangman {
@@ -82,7 +82,7 @@ private:
     std::optional<Openings> m_secret;
     bool m_isDealing = false;
     QStringList m_notices; ///< For the game that is being dealt.
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour::hangman

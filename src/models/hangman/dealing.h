@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/hangman/lists/word_source.h"
 #include "models/hangman/setup.h"
-#include "models/hangman/word_source.h"
 
 namespace parlour::hangman {
 

@@ -1,6 +1,6 @@
 #include "models/hangman/narration.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "models/hangman/model.h"
 #include "models/hangman/wording.h"
 

@@ -32,7 +32,7 @@ Cards cardsOf(const QList<Attempt>& attempts) {
 
 } // namespace
 
-void Practice::find(const SharedList& list, ReadingLevel level, PersonId person, SearchThread& thread,
+void Practice::find(const SharedList& list, ReadingLevel level, PersonId person, Worker& thread,
                     const std::function<void(const Practice&)>& receive) {
     Library& library = Library::shared();
     const auto work = [list, level, attempts = library.attempts().all(person, attemptKind(list->id())),

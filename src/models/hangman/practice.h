@@ -2,7 +2,7 @@
 
 #include "engine/hangman/leitner.h"
 #include "library/attempts.h"
-#include "models/hangman/word_source.h"
+#include "models/hangman/lists/word_source.h"
 
 namespace parlour::hangman {
 
@@ -15,7 +15,7 @@ public:
     };
 
     /// Works it out, on `thread` if the list is long.
-    static void find(const SharedList& list, ReadingLevel level, PersonId person, SearchThread& thread,
+    static void find(const SharedList& list, ReadingLevel level, PersonId person, Worker& thread,
                      const std::function<void(const Practice&)>& receive);
 
     /// Counts a game that has just ended, if a known person guessed a word of a list in it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/hangman/record.h"
+#include "records/hangman/record.h"
 
 #include <QJsonObject>
 

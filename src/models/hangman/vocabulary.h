@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/hangman/guesser.h"
-#include "models/hangman/word_source.h"
+#include "models/hangman/lists/word_source.h"
 
 namespace parlour::hangman {
 

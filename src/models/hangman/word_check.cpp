@@ -1,7 +1,7 @@
 #include "models/hangman/word_check.h"
 
-#include "formats/hangman/alphabets.h"
 #include "formats/hangman/entries.h"
+#include "language/hangman/alphabets.h"
 
 namespace parlour::hangman {
 

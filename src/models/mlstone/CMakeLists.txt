@@ -1,1 +1,1 @@
-parlour_add_library(parlour_models_mlstone LINK parlour_formats_mlstone parlour_models_common parlour_network)
+parlour_add_library(parlour_models_mlstone LINK parlour_records_mlstone parlour_models_common parlour_network)

@@ -1,7 +1,7 @@
 #include "models/mlstone/activity.h"
 
-#include "formats/mlstone/turn_summary.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/turn_summary.h"
+#include "language/mlstone/wording.h"
 #include "models/mlstone/guide.h"
 #include "models/mlstone/model.h"
 
@@ -74,7 +74,7 @@ Guidance Activity::atEnd() const {
         end.mood = view.isYou(other(winner)) ? Guidance::Mood::Lost : Guidance::Mood::Won;
     }
     if (match.header().isBetweenPeople()) {
-        end.offers = {Viewpoint::isShared(match.header()) ? Offer::Rematch : Offer::NewGame};
+        end.offers = {sharesScreen(match.header()) ? Offer::Rematch : Offer::NewGame};
     }
     end.offers.insert(1, Offer::Review);
     return end;

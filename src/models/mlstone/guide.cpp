@@ -1,7 +1,7 @@
 #include "models/mlstone/guide.h"
 
-#include "formats/mlstone/card_text.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/card_text.h"
+#include "language/mlstone/wording.h"
 #include "library/library.h"
 #include "models/mlstone/model.h"
 

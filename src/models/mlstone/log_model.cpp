@@ -1,6 +1,6 @@
 #include "models/mlstone/log_model.h"
 
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/mlstone/viewpoint.h"
+#include "language/mlstone/viewpoint.h"
 
 #include <QAbstractListModel>
 

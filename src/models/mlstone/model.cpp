@@ -1,18 +1,18 @@
 #include "models/mlstone/model.h"
 
 #include "engine/mlstone/decks.h"
-#include "formats/mlstone/game_reader.h"
-#include "formats/mlstone/state_words.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/state_words.h"
+#include "language/mlstone/wording.h"
 #include "library/library.h"
 #include "models/common/thinking_seat.h"
 #include "models/mlstone/guide.h"
 #include "models/mlstone/mulligan.h"
 #include "models/mlstone/narrator.h"
 #include "models/mlstone/review_session.h"
-#include "models/mlstone/run_game.h"
+#include "models/mlstone/run/run_game.h"
 #include "models/mlstone/setup.h"
 #include "network/meeting.h"
+#include "records/mlstone/game_reader.h"
 
 #include <algorithm>
 
@@ -213,7 +213,7 @@ QString Model::heroName(Side side) const {
 Viewpoint Model::viewpoint() const {
     const auto choice = m_activity->choice();
     Viewpoint view =
-        Viewpoint::of(match().header(), choice ? choice->side : m_playback.stateAt(m_playback.revealedStep()).toMove);
+        viewpointOf(match().header(), choice ? choice->side : m_playback.stateAt(m_playback.revealedStep()).toMove);
     view.names = {heroName(Side::Player), heroName(Side::Ai)};
     return view;
 }
@@ -260,7 +260,7 @@ State Model::dealToEdit() const {
     if (record.header.assisted || record.header.winner || !record.start().hasDecks()) {
         return record.start();
     }
-    const int seat = seatOf(Viewpoint::of(record.header, record.state().toMove).near);
+    const int seat = seatOf(viewpointOf(record.header, record.state().toMove).near);
     return withDecksShuffled(Duel::viewOf(record.start(), seat), Setup::remembered().seed);
 }
 
@@ -272,7 +272,7 @@ void Model::showPresent() {
 
 bool Model::isCovered() const {
     const GameHeader& header = match().header();
-    return Viewpoint::isShared(header) && !header.winner && shown().hasDecks() && m_uncoveredFor != viewpoint().near;
+    return sharesScreen(header) && !header.winner && shown().hasDecks() && m_uncoveredFor != viewpoint().near;
 }
 
 void Model::uncover() {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/mlstone/advice.h"
-#include "formats/mlstone/viewpoint.h"
+#include "language/mlstone/viewpoint.h"
 #include "models/common/game_model.h"
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 #include "models/mlstone/activity.h"
 
 namespace parlour::mlstone {
@@ -107,7 +107,7 @@ private:
     std::unique_ptr<Activity> m_activity;
     std::optional<Side> m_uncoveredFor;
     std::optional<Advice> m_hint;
-    SearchThread m_search;
+    Worker m_search;
 };
 
 } // namespace parlour::mlstone

@@ -1,7 +1,7 @@
 #include "models/mlstone/mulligan.h"
 
 #include "engine/mlstone/hidden_cards.h"
-#include "formats/mlstone/card_text.h"
+#include "language/mlstone/card_text.h"
 #include "models/mlstone/model.h"
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 namespace parlour::mlstone {
 
 Mulligan::Mulligan(Model& model)
-    : Activity(model), m_choice{Viewpoint::of(model.anyMatch().header(), Side::Player).near} {}
+    : Activity(model), m_choice{viewpointOf(model.anyMatch().header(), Side::Player).near} {}
 
 bool Mulligan::isPossibleIn(const Record& record) {
     return record.moveCount() == 0 && record.start().hasDecks() && record.header.has(Participant::Kind::Person) &&
@@ -39,12 +39,12 @@ void Mulligan::take(Offer /*offer*/) {
     std::ranges::sort(m_choice.places);
     State start = mulligan(dealt.start(), side, m_choice.places, dealt.details.seed);
     // Without effects, a seed deals the computer the hand that it always did.
-    if (!Viewpoint::isShared(dealt.header) && start.hasEffects()) {
+    if (!sharesScreen(dealt.header) && start.hasEffects()) {
         start = mulligan(start, other(side), cardsToGiveBack(start, other(side)), dealt.details.seed);
     }
     Record record(std::move(start), {}, dealt.details);
     record.header = dealt.header;
-    const bool isAnothersTurn = Viewpoint::isShared(dealt.header) && side == Side::Player;
+    const bool isAnothersTurn = sharesScreen(dealt.header) && side == Side::Player;
     m_choice = {isAnothersTurn ? Side::Ai : side};
     model().match().revise(std::move(record));
     if (!isAnothersTurn) {

@@ -1,8 +1,8 @@
 #include "models/mlstone/narrator.h"
 
-#include "formats/common/printable.h"
-#include "formats/mlstone/state_words.h"
-#include "formats/mlstone/wording.h"
+#include "language/common/printable.h"
+#include "language/mlstone/state_words.h"
+#include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
 
 #include <algorithm>

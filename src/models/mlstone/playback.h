@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/mlstone/record.h"
 #include "play/match.h"
+#include "records/mlstone/record.h"
 
 #include <QTimer>
 

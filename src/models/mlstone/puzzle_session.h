@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mlstone/puzzles.h"
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 #include "models/mlstone/activity.h"
 
 namespace parlour::mlstone {
@@ -37,7 +37,7 @@ private:
     bool m_isMaking = false;
     bool m_isCounted = false; ///< only the first try counts
     DuelMatch m_match;
-    SearchThread m_search;
+    Worker m_search;
 };
 
 } // namespace parlour::mlstone

@@ -1,6 +1,6 @@
 #include "models/mlstone/review_session.h"
 
-#include "formats/mlstone/turn_summary.h"
+#include "language/mlstone/turn_summary.h"
 #include "models/mlstone/model.h"
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace parlour::mlstone {
 ReviewSession::ReviewSession(Model& model) : Activity(model), m_end(model.match().current()) {
     const Record& record = model.match().record();
     m_search.submit(
-        [this, start = record.start(), actions = record.tree.movesTo(m_end)](const SearchThread::Request& request) {
+        [this, start = record.start(), actions = record.tree.movesTo(m_end)](const Worker::Request& request) {
             reviewGame(start, actions, request.stopToken(), [&](const TurnReview& turn) {
                 request.post([this, turn] {
                     m_turns.push_back(turn);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mlstone/review.h"
-#include "models/common/search_thread.h"
+#include "models/common/worker.h"
 #include "models/mlstone/activity.h"
 
 namespace parlour::mlstone {
@@ -35,7 +35,7 @@ private:
     std::vector<TurnReview> m_turns;
     std::vector<TurnReview> m_moments;
     bool m_isDone = false;
-    SearchThread m_search;
+    Worker m_search;
 };
 
 } // namespace parlour::mlstone

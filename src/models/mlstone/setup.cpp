@@ -1,10 +1,10 @@
 #include "models/mlstone/setup.h"
 
 #include "engine/mlstone/decks.h"
-#include "formats/mlstone/viewpoint.h"
+#include "language/mlstone/viewpoint.h"
 #include "library/library.h"
 #include "models/common/preferences.h"
-#include "models/mlstone/deck_shelf.h"
+#include "models/mlstone/decks/deck_shelf.h"
 
 #include <QRandomGenerator>
 
@@ -35,7 +35,7 @@ Setup Setup::remembered() {
 
 Setup Setup::after(const GameHeader& game) {
     Setup setup = remembered();
-    if (Viewpoint::isShared(game)) {
+    if (sharesScreen(game)) {
         setup.movesSecond = game.seats[0] == setup.players[0];
         setup.players = setup.movesSecond ? game.seats : game.nextSeats();
     }

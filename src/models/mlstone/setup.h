@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/mlstone/deals.h"
-#include "formats/mlstone/record.h"
+#include "records/mlstone/record.h"
 
 namespace parlour::mlstone {
 

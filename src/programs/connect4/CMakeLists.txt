@@ -1,1 +1,1 @@
-parlour_add_library(parlour_programs_connect4 LINK parlour_connect4_coach parlour_formats_connect4)
+parlour_add_library(parlour_programs_connect4 LINK parlour_connect4_coach parlour_records_connect4)

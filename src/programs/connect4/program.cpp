@@ -1,8 +1,8 @@
 #include "programs/connect4/program.h"
 
-#include "formats/common/printable.h"
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/printable.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

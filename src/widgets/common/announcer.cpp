@@ -1,6 +1,6 @@
 #include "widgets/common/announcer.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 
 #include <QAccessibleWidget>
 #include <QApplication>

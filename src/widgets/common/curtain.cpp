@@ -1,7 +1,7 @@
 #include "widgets/common/curtain.h"
 
 #include "ui_curtain.h"
-#include "widgets/common/plain_text.h"
+#include "widgets/common/look/plain_text.h"
 
 namespace parlour {
 

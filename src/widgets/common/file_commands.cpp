@@ -3,8 +3,8 @@
 #include "models/common/game_of_file.h"
 #include "models/common/kept_files.h"
 #include "widgets/common/file_dialogs.h"
+#include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/common/plain_text.h"
 
 #include <QDir>
 #include <QMenu>

@@ -1,18 +1,18 @@
 #include "widgets/common/game_window.h"
 
-#include "formats/common/printable.h"
-#include "models/common/desk.h"
+#include "language/common/printable.h"
+#include "models/common/autosave.h"
 #include "ui_game_window.h"
 #include "widgets/common/announcer.h"
-#include "widgets/common/celebration.h"
 #include "widgets/common/curtain.h"
-#include "widgets/common/friend_commands.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/friends/friend_commands.h"
+#include "widgets/common/look/celebration.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/screen_fit.h"
 #include "widgets/common/mute_action.h"
-#include "widgets/common/plain_text.h"
 #include "widgets/common/players_button.h"
 #include "widgets/common/preferences_dialog.h"
-#include "widgets/common/screen_fit.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -63,7 +63,7 @@ GameWindow::~GameWindow() {
     // The views and dialogs refer to the model, so they go before it.
     m_model->disconnect();
     m_friends.reset();
-    m_desk.reset();
+    m_autosave.reset();
     delete m_playersButton;
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -117,7 +117,7 @@ void GameWindow::connectActions() {
         }
     });
     on(m_ui->actionOpen, [this] { m_files->openWithDialog(); });
-    on(m_ui->actionPreviousGame, [this] { openKept(m_desk ? m_desk->previousGame() : QString()); });
+    on(m_ui->actionPreviousGame, [this] { openKept(m_autosave ? m_autosave->previousGame() : QString()); });
     on(m_ui->actionMyGames, &GameWindow::myGamesRequested);
     on(m_ui->actionChangePlayers, [this] { changePlayers(); });
     on(m_ui->actionGiveUp, &GameWindow::giveUp);
@@ -141,7 +141,7 @@ void GameWindow::connectActions() {
     on(m_ui->actionShortcuts, [this] { HelpDialogs::showShortcuts(*this, gameKeys()); });
     on(m_ui->actionAbout, [this] { HelpDialogs::showAbout(*this); });
     connect(m_ui->menuFile, &QMenu::aboutToShow, this,
-            [this] { m_ui->actionPreviousGame->setEnabled(m_desk && !m_desk->previousGame().isEmpty()); });
+            [this] { m_ui->actionPreviousGame->setEnabled(m_autosave && !m_autosave->previousGame().isEmpty()); });
     connect(m_ui->menuRecent, &QMenu::aboutToShow, this, [this] { m_files->fillRecentMenu(*m_ui->menuRecent); });
     // Preferences stays last, below whatever the game has added.
     auto* line = new QAction(this);
@@ -189,7 +189,7 @@ QJsonObject GameWindow::handOver() {
 }
 
 bool GameWindow::openKept(const QString& id) {
-    if (id.isEmpty() || !m_desk) {
+    if (id.isEmpty() || !m_autosave) {
         return false;
     }
     if (id == m_model->anyMatch().header().id) {
@@ -198,7 +198,7 @@ bool GameWindow::openKept(const QString& id) {
     if (!m_files->confirmLeavingGame()) {
         return false;
     }
-    const auto problem = m_desk->open(id);
+    const auto problem = m_autosave->open(id);
     if (problem) {
         noticeBar().addError(tr("The game was not opened. %1").arg(problem->describe()));
     }
@@ -219,7 +219,7 @@ void GameWindow::giveUp() {
 }
 
 bool GameWindow::confirmLosingGames() {
-    if (!m_desk || !m_desk->wouldLoseGames()) {
+    if (!m_autosave || !m_autosave->wouldLoseGames()) {
         return true;
     }
     const auto answer =
@@ -257,10 +257,10 @@ QAction* GameWindow::giveUpAction() const {
 }
 
 void GameWindow::resume(const QJsonObject& handedOver) {
-    m_desk = std::make_unique<Desk>(m_document, Library::shared());
-    connect(m_desk.get(), &Desk::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
-    m_desk->resume(handedOver);
-    if (const QJsonObject layout = m_desk->layout(); !layout.isEmpty()) {
+    m_autosave = std::make_unique<Autosave>(m_document, Library::shared());
+    connect(m_autosave.get(), &Autosave::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
+    m_autosave->resume(handedOver);
+    if (const QJsonObject layout = m_autosave->layout(); !layout.isEmpty()) {
         restoreGeometry(QByteArray::fromBase64(layout["geometry"].toString().toLatin1()));
         restorePanelLayout(layout["panels"].toObject());
     }
@@ -289,8 +289,9 @@ void GameWindow::layoutChanged() {
 }
 
 void GameWindow::saveLayout() {
-    if (m_desk) {
-        m_desk->setLayout({{"geometry", QString::fromLatin1(saveGeometry().toBase64())}, {"panels", panelLayout()}});
+    if (m_autosave) {
+        m_autosave->setLayout(
+            {{"geometry", QString::fromLatin1(saveGeometry().toBase64())}, {"panels", panelLayout()}});
     }
 }
 
@@ -383,7 +384,7 @@ void GameWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         saveLayout();
         // The window is deleted later, but its game must be free for the next one at once.
-        m_desk.reset();
+        m_autosave.reset();
         emit closed();
     }
 }

@@ -13,7 +13,7 @@
 namespace parlour {
 
 class Curtain;
-class Desk;
+class Autosave;
 class FriendCommands;
 class PlayersButton;
 struct Invitation;
@@ -120,7 +120,7 @@ private:
     std::unique_ptr<GameModel> m_model;
     GameDocument m_document;
     std::unique_ptr<FileCommands> m_files;
-    std::unique_ptr<Desk> m_desk;
+    std::unique_ptr<Autosave> m_autosave;
     std::unique_ptr<FriendCommands> m_friends;
     PlayersButton* m_playersButton = nullptr;
     Curtain* m_curtain = nullptr;

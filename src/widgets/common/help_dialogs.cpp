@@ -2,9 +2,9 @@
 
 #include "ui_about_dialog.h"
 #include "ui_page_dialog.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/screen_fit.h"
 
 #include <QAction>
 

@@ -1,9 +1,9 @@
 #include "widgets/common/main_window.h"
 
 #include "widgets/common/double_click_guard.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/look/screen_fit.h"
+#include "widgets/common/look/theme.h"
 #include "widgets/common/spoken_choices.h"
-#include "widgets/common/theme.h"
 
 #include <QApplication>
 #include <QDialog>

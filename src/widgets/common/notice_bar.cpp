@@ -1,13 +1,13 @@
 #include "widgets/common/notice_bar.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "library/database.h"
 #include "ui_notice_bar.h"
 #include "widgets/common/announcer.h"
 #include "widgets/common/help_dialogs.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/plain_text.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/plain_text.h"
 
 #include <QStyle>
 

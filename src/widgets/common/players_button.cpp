@@ -2,9 +2,9 @@
 
 #include "library/library.h"
 #include "models/common/seat_names.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/plain_text.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/plain_text.h"
 
 #include <QAction>
 #include <QEvent>

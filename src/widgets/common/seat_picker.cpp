@@ -3,7 +3,7 @@
 #include "library/library.h"
 #include "models/common/seat_names.h"
 #include "ui_seats_dialog.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/look/icons.h"
 #include "widgets/common/name_dialog.h"
 
 namespace parlour {

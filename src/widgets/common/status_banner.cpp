@@ -1,10 +1,10 @@
 #include "widgets/common/status_banner.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "ui_status_banner.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/common/theme.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/theme.h"
 
 #include <QAction>
 #include <QEvent>

@@ -1,9 +1,9 @@
 #include "widgets/connect4/cover.h"
 
-#include "formats/connect4/record.h"
 #include "models/connect4/wording.h"
-#include "widgets/common/theme.h"
-#include "widgets/connect4/pieces.h"
+#include "records/connect4/record.h"
+#include "widgets/common/look/theme.h"
+#include "widgets/connect4/board/pieces.h"
 
 #include <QPainter>
 

@@ -5,8 +5,8 @@
 #include "models/connect4/learning/progress.h"
 #include "models/connect4/learning/trainer.h"
 #include "models/connect4/learning/tutor.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/plain_text.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/plain_text.h"
 #include "widgets/connect4/learn_sections.h"
 #include "widgets/connect4/side_panel.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/connect4/line_commands.h"
 
 #include "models/connect4/model.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/look/icons.h"
 
 #include <QApplication>
 #include <QInputDialog>

@@ -1,10 +1,10 @@
 #include "widgets/connect4/move_delegate.h"
 
 #include "models/connect4/wording.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/theme.h"
-#include "widgets/connect4/pieces.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/theme.h"
+#include "widgets/connect4/board/pieces.h"
 
 #include <QPainter>
 

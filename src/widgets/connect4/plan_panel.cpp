@@ -12,12 +12,12 @@ PlanPanel::PlanPanel(Model& model, QWidget* parent) : QWidget(parent) {
     ui.setupUi(this);
     connect(ui.hidePlan, &QAbstractButton::clicked, &model, [&model] {
         model.returnToGame();
-        model.coaching().planner().planFor({});
+        model.coaching().planAdviser().planFor({});
     });
     connect(&model, &Model::changed, this, [ui, &model] {
-        if (const Plan* plan = model.coaching().planner().plan(); plan != nullptr && model.showsPlan()) {
+        if (const Plan* plan = model.coaching().planAdviser().plan(); plan != nullptr && model.showsPlan()) {
             ui.planSteps->setText(steps(*plan));
-            ui.planSummary->setText(model.coaching().planner().summary(model.position()));
+            ui.planSummary->setText(model.coaching().planAdviser().summary(model.position()));
         }
     });
 }

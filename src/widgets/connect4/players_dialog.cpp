@@ -4,8 +4,8 @@
 #include "models/connect4/program_shelf.h"
 #include "models/connect4/wording.h"
 #include "ui_players_dialog.h"
+#include "widgets/connect4/board/pieces.h"
 #include "widgets/connect4/cover.h"
-#include "widgets/connect4/pieces.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connect4/players.h"
-#include "formats/common/game_header.h"
+#include "records/common/game_header.h"
 
 #include <QDialog>
 

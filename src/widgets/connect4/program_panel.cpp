@@ -6,9 +6,9 @@
 #include "models/connect4/wording.h"
 #include "ui_program_panel.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/common/plain_text.h"
 #include "widgets/connect4/program_editor.h"
 #include "widgets/connect4/window.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/common/game_header.h"
 #include "models/connect4/program_trial.h"
+#include "records/common/game_header.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/connect4/prompter.h"
 
-#include "widgets/common/icons.h"
-#include "widgets/connect4/pieces.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/connect4/board/pieces.h"
 
 #include <QAction>
 

@@ -1,8 +1,8 @@
 #include "widgets/connect4/review_graph.h"
 
-#include "widgets/common/painting.h"
-#include "widgets/common/theme.h"
-#include "widgets/connect4/pieces.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/theme.h"
+#include "widgets/connect4/board/pieces.h"
 
 #include <QMouseEvent>
 #include <QPainter>

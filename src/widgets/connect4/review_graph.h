@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/connect4/reviewer.h"
+#include "models/connect4/coach/reviewer.h"
 
 #include <QWidget>
 

@@ -1,14 +1,14 @@
 #include "widgets/connect4/side_panel.h"
 
-#include "models/connect4/commentary.h"
-#include "models/connect4/retry.h"
+#include "models/connect4/coach/commentary.h"
+#include "models/connect4/coach/retry.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/wording.h"
 #include "ui_side_panel.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/painting.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/connect4/board/pieces.h"
 #include "widgets/connect4/move_delegate.h"
-#include "widgets/connect4/pieces.h"
 #include "widgets/connect4/plan_panel.h"
 
 #include <QComboBox>
@@ -169,7 +169,7 @@ void SidePanel::refresh() {
     const QString kind = m_model->activity().kind();
     const bool analyses = m_model->analyst().isLive() && m_model->showsGame();
     const bool reviews = m_model->reviewer().isOn();
-    const bool plans = m_model->showsPlan() && m_model->coaching().planner().plan() != nullptr;
+    const bool plans = m_model->showsPlan() && m_model->coaching().planAdviser().plan() != nullptr;
     const bool hasRoom = !plans && (m_model->showsGame() || kind == Retry::kKind);
     const bool showsTool = hasRoom && m_tool != nullptr;
     const bool lists = hasRoom && !showsTool && (m_movesWanted || analyses || reviews);

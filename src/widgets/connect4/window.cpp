@@ -2,17 +2,17 @@
 
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
-#include "models/connect4/habits.h"
+#include "models/connect4/last_choices.h"
 #include "models/connect4/program_shelf.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "network/terms.h"
 #include "ui_table.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/connect4/board_export.h"
+#include "widgets/connect4/board/board_export.h"
 #include "widgets/connect4/examples_menu.h"
 #include "widgets/connect4/learn_menu.h"
 #include "widgets/connect4/line_commands.h"
@@ -143,7 +143,7 @@ void Window::showOwnSolver(bool shown) {
         return;
     }
     model().returnToGame();
-    model().coaching().planner().planFor({});
+    model().coaching().planAdviser().planFor({});
     m_ui->panel->showTool(m_programs);
     m_programs->setFocus();
 }
@@ -171,12 +171,12 @@ void Window::connectCoach() {
     on(m_ui->actionThreats, [this](bool shown) {
         model().coaching().setShowsThreats(shown);
         if (shown) {
-            model().coaching().planner().planFor({});
+            model().coaching().planAdviser().planFor({});
         }
     });
     on(m_ui->actionPlan, [this](bool shown) {
         model().analyst().dismiss();
-        model().coaching().planner().planFor(shown ? std::optional(model().position()) : std::nullopt);
+        model().coaching().planAdviser().planFor(shown ? std::optional(model().position()) : std::nullopt);
     });
     on(m_ui->actionDepth, &Window::chooseDepth);
     on(m_ui->actionPlayItOut, [this] { model().practisePlan(); });
@@ -252,11 +252,11 @@ void Window::refreshActions() {
 }
 
 void Window::newGame() {
-    const Habits habits = Habits::recall();
-    PlayersDialog dialog(habits.seats, habits.start, this);
+    const LastChoices choices = LastChoices::recall();
+    PlayersDialog dialog(choices.seats, choices.start, this);
     const int answer = dialog.exec();
     if (answer == QDialog::Accepted) {
-        Habits{dialog.start(), dialog.seats()}.remember();
+        LastChoices{dialog.start(), dialog.seats()}.remember();
         model().startGame(dialog.start(), dialog.seats());
     } else if (answer == PlayersDialog::kOwnSolver) {
         // Later, because the caller gives the focus to the board.
@@ -273,7 +273,7 @@ void Window::unlessStaying(void (Model::*start)()) {
 void Window::review() {
     model().returnToGame();
     // The plan would hide the review.
-    model().coaching().planner().planFor({});
+    model().coaching().planAdviser().planFor({});
     model().reviewer().setOn(true);
 }
 

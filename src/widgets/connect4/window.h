@@ -2,7 +2,7 @@
 
 #include "models/connect4/model.h"
 #include "widgets/common/game_window.h"
-#include "widgets/connect4/board_scene.h"
+#include "widgets/connect4/board/board_scene.h"
 #include "widgets/connect4/prompter.h"
 
 #include <memory>

@@ -1,8 +1,8 @@
 #include "widgets/hangman/cover.h"
 
-#include "models/hangman/list_library.h"
+#include "models/hangman/lists/list_library.h"
 #include "models/hangman/wording.h"
-#include "widgets/hangman/pictures.h"
+#include "widgets/hangman/table/pictures.h"
 
 #include <QFileInfo>
 #include <QPainter>

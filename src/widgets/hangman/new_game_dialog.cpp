@@ -1,6 +1,6 @@
 #include "widgets/hangman/new_game_dialog.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "library/library.h"
 #include "models/hangman/openings.h"
 #include "models/hangman/practice.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "library/people.h"
+#include "models/hangman/lists/word_source.h"
 #include "models/hangman/setup.h"
-#include "models/hangman/word_source.h"
 
 #include <QButtonGroup>
 #include <QDialog>
@@ -44,7 +44,7 @@ private:
     QButtonGroup m_ways;
     QString m_dueSaid;
     WordSource m_source;
-    SearchThread m_thread;
+    Worker m_thread;
     /// Balloons are counted as the picture shows them: with the one whose miss loses.
     int m_losingMiss = 0;
 };

@@ -1,12 +1,12 @@
 #include "widgets/hangman/practice_dialog.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "library/library.h"
 #include "models/hangman/wording.h"
 #include "ui_practice_dialog.h"
 #include "widgets/common/announcer.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/screen_fit.h"
 
 #include <QPushButton>
 

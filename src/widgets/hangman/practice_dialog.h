@@ -28,7 +28,7 @@ private:
     std::unique_ptr<Ui::PracticeDialog> m_ui;
     SharedList m_list;
     ReadingLevel m_level;
-    SearchThread m_thread;
+    Worker m_thread;
 };
 
 } // namespace parlour::hangman

@@ -1,6 +1,6 @@
 #include "widgets/hangman/rules_page.h"
 
-#include "widgets/common/plain_text.h"
+#include "widgets/common/look/plain_text.h"
 
 namespace parlour::hangman {
 

@@ -6,7 +6,7 @@
 #include "models/hangman/wording.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/hangman/worksheet.h"
+#include "widgets/hangman/lists/worksheet.h"
 
 #include <QFileInfo>
 #include <QInputDialog>

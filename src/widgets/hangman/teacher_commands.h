@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hangman/word_source.h"
+#include "models/hangman/lists/word_source.h"
 
 class QWidget;
 

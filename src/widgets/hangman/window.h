@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hangman/list_library.h"
+#include "models/hangman/lists/list_library.h"
 #include "widgets/common/game_window.h"
 
 namespace parlour::hangman {

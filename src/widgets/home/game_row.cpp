@@ -1,9 +1,9 @@
 #include "widgets/home/game_row.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "models/common/seat_names.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/common/theme.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/theme.h"
 
 #include <QPainter>
 #include <QPixmapCache>

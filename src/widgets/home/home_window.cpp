@@ -5,12 +5,12 @@
 #include "ui_home_window.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/help_dialogs.h"
-#include "widgets/common/icons.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/screen_fit.h"
 #include "widgets/common/name_dialog.h"
-#include "widgets/common/painting.h"
-#include "widgets/common/plain_text.h"
 #include "widgets/common/preferences_dialog.h"
-#include "widgets/common/screen_fit.h"
 
 #include <QMenu>
 #include <QShortcut>

@@ -4,9 +4,9 @@
 #include "ui_my_games_dialog.h"
 #include "widgets/common/announcer.h"
 #include "widgets/common/file_dialogs.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/screen_fit.h"
 
 #include <QDir>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #include "widgets/home/results_chart.h"
 
-#include "widgets/common/painting.h"
-#include "widgets/common/theme.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/theme.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "widgets/home/results_dialog.h"
 
-#include "formats/common/printable.h"
+#include "language/common/printable.h"
 #include "ui_results_dialog.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/screen_fit.h"
 
 #include <QHeaderView>
 #include <QPushButton>

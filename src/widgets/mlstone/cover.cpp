@@ -1,8 +1,8 @@
 #include "widgets/mlstone/cover.h"
 
 #include "models/mlstone/setup.h"
-#include "widgets/mlstone/card_painter.h"
-#include "widgets/mlstone/shapes.h"
+#include "widgets/mlstone/cards/card_painter.h"
+#include "widgets/mlstone/cards/shapes.h"
 
 #include <QPainter>
 

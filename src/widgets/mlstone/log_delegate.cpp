@@ -1,7 +1,7 @@
 #include "widgets/mlstone/log_delegate.h"
 
 #include "models/mlstone/log_model.h"
-#include "widgets/common/theme.h"
+#include "widgets/common/look/theme.h"
 
 #include <QListView>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "widgets/mlstone/new_game_dialog.h"
 
 #include "library/library.h"
-#include "models/mlstone/deck_shelf.h"
+#include "models/mlstone/decks/deck_shelf.h"
 #include "ui_mlstone_new_game_dialog.h"
-#include "widgets/mlstone/deck_builder.h"
+#include "widgets/mlstone/decks/deck_builder.h"
 
 #include <QPushButton>
 #include <QRegularExpressionValidator>

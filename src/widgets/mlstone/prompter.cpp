@@ -1,10 +1,10 @@
 #include "widgets/mlstone/prompter.h"
 
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
-#include "widgets/common/icons.h"
-#include "widgets/mlstone/emblems.h"
-#include "widgets/mlstone/table.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/mlstone/cards/emblems.h"
+#include "widgets/mlstone/table/table.h"
 
 #include <QAction>
 

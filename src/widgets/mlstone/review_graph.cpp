@@ -1,8 +1,8 @@
 #include "widgets/mlstone/review_graph.h"
 
-#include "widgets/common/painting.h"
-#include "widgets/common/plain_text.h"
-#include "widgets/common/theme.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,12 +1,12 @@
 #include "widgets/mlstone/side_panel.h"
 
 #include "engine/mlstone/hidden_cards.h"
-#include "formats/mlstone/card_text.h"
-#include "formats/mlstone/wording.h"
+#include "language/mlstone/card_text.h"
+#include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
 #include "models/mlstone/review_session.h"
 #include "ui_mlstone_window.h"
-#include "widgets/mlstone/card_inspector.h"
+#include "widgets/mlstone/cards/card_inspector.h"
 #include "widgets/mlstone/log_delegate.h"
 
 #include <QFocusEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/mlstone/log_model.h"
-#include "widgets/mlstone/face.h"
+#include "widgets/mlstone/cards/face.h"
 
 namespace parlour::mlstone {
 

@@ -3,9 +3,9 @@
 #include "library/library.h"
 #include "models/mlstone/guide.h"
 #include "models/mlstone/puzzle_session.h"
-#include "models/mlstone/run_game.h"
-#include "widgets/common/icons.h"
-#include "widgets/mlstone/run_dialog.h"
+#include "models/mlstone/run/run_game.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/mlstone/run/run_dialog.h"
 #include "widgets/mlstone/window.h"
 
 namespace parlour::mlstone {

@@ -1,5 +1,5 @@
-#include "formats/mlstone/wording.h"
-#include "widgets/common/plain_text.h"
+#include "language/mlstone/wording.h"
+#include "widgets/common/look/plain_text.h"
 #include "widgets/mlstone/window.h"
 
 // The pages of the Help menu.

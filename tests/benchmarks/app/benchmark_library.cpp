@@ -3,9 +3,9 @@
 #include "app/games.h"
 #include "app/launcher.h"
 #include "engine/common/random.h"
-#include "formats/connect4/record.h"
 #include "models/common/library_reader.h"
 #include "models/common/preferences.h"
+#include "records/connect4/record.h"
 #include "widgets/home/my_games_dialog.h"
 #include "widgets/home/results_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "cli/hangman/command.h"
-#include "formats/hangman/record.h"
 #include "library/library.h"
+#include "records/hangman/record.h"
 #include "support/run_command.h"
 #include "support/scratch_home.h"
 

@@ -7,8 +7,8 @@
 #include "engine/mlstone/random_games.h"
 #include "engine/mlstone/review.h"
 #include "engine/mlstone/run.h"
-#include "engine/mlstone/tactics/planner.h"
 #include "engine/mlstone/tactics/proofs.h"
+#include "engine/mlstone/tactics/turn_choice.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "formats/common/printable.h"
 #include "formats/common/text_decoder.h"
 #include "formats/common/text_file.h"
+#include "language/common/printable.h"
 #include "support/samples.h"
 
 #include <QDir>

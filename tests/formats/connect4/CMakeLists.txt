@@ -1,2 +1,2 @@
-parlour_add_test(test_connect4_formats LINK parlour_formats_connect4)
-parlour_add_test(test_connect4_foreign_forms LINK parlour_formats_connect4)
+parlour_add_test(test_connect4_formats LINK parlour_records_connect4)
+parlour_add_test(test_connect4_foreign_forms LINK parlour_records_connect4)

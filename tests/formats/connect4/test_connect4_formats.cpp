@@ -1,7 +1,7 @@
 #include "engine/connect4/games.h"
 #include "formats/common/text_decoder.h"
 #include "formats/connect4/board_file.h"
-#include "formats/connect4/record.h"
+#include "records/connect4/record.h"
 #include "support/samples.h"
 
 #include <QTest>

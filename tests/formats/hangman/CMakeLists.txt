@@ -1,3 +1,3 @@
-parlour_add_test(test_hangman_lists LINK parlour_formats_hangman)
-parlour_add_test(test_hangman_saved_game LINK parlour_formats_hangman)
-parlour_add_test(test_hangman_imports LINK parlour_formats_hangman QuaZip::QuaZip)
+parlour_add_test(test_hangman_lists LINK parlour_records_hangman)
+parlour_add_test(test_hangman_saved_game LINK parlour_records_hangman)
+parlour_add_test(test_hangman_imports LINK parlour_records_hangman QuaZip::QuaZip)

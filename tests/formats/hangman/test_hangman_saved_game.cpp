@@ -1,5 +1,5 @@
 #include "formats/common/text_decoder.h"
-#include "formats/hangman/record.h"
+#include "records/hangman/record.h"
 #include "support/samples.h"
 
 #include <QTest>

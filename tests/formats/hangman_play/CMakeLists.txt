@@ -1,1 +1,1 @@
-parlour_add_test(test_hangman_letters LINK parlour_formats_hangman)
+parlour_add_test(test_hangman_letters LINK parlour_records_hangman)

@@ -1,7 +1,7 @@
 #include "engine/hangman/game.h"
-#include "formats/hangman/alphabets.h"
-#include "formats/hangman/key_rows.h"
 #include "formats/hangman/spreadsheet_text.h"
+#include "language/hangman/alphabets.h"
+#include "language/hangman/key_rows.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #include "engine/mlstone/random_games.h"
-#include "formats/mlstone/codes.h"
 #include "formats/mlstone/commands.h"
-#include "formats/mlstone/game_reader.h"
+#include "language/mlstone/codes.h"
+#include "records/mlstone/game_reader.h"
 #include "support/samples.h"
 
 #include <QTest>

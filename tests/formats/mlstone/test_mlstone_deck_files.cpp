@@ -1,11 +1,11 @@
 #include "engine/mlstone/decks.h"
 #include "engine/mlstone/random_games.h"
-#include "formats/mlstone/card_text.h"
 #include "formats/mlstone/commands.h"
 #include "formats/mlstone/deck_file.h"
-#include "formats/mlstone/game_reader.h"
-#include "formats/mlstone/game_writer.h"
 #include "formats/mlstone/run_file.h"
+#include "language/mlstone/card_text.h"
+#include "records/mlstone/game_reader.h"
+#include "records/mlstone/game_writer.h"
 #include "support/samples.h"
 
 #include <QProcess>

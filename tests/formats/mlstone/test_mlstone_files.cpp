@@ -1,8 +1,8 @@
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/random_games.h"
 #include "formats/mlstone/file_limits.h"
-#include "formats/mlstone/game_reader.h"
-#include "formats/mlstone/game_writer.h"
+#include "records/mlstone/game_reader.h"
+#include "records/mlstone/game_writer.h"
 #include "support/samples.h"
 
 #include <QProcess>

@@ -2,7 +2,7 @@
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
 #include "formats/mlstone/deck_file.h"
-#include "formats/mlstone/record.h"
+#include "records/mlstone/record.h"
 #include "support/samples.h"
 
 #include <QTest>

@@ -1,1 +1,1 @@
-parlour_add_fuzzer(fuzz_connect4_board LINK parlour_formats_connect4)
+parlour_add_fuzzer(fuzz_connect4_board LINK parlour_records_connect4)

@@ -1,5 +1,5 @@
 #include "formats/common/text_decoder.h"
-#include "formats/connect4/record.h"
+#include "records/connect4/record.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,3 +1,3 @@
-parlour_add_fuzzer(fuzz_hangman_list LINK parlour_formats_hangman)
-parlour_add_fuzzer(fuzz_hangman_game LINK parlour_formats_hangman)
-parlour_add_fuzzer(fuzz_hangman_office LINK parlour_formats_hangman)
+parlour_add_fuzzer(fuzz_hangman_list LINK parlour_records_hangman)
+parlour_add_fuzzer(fuzz_hangman_game LINK parlour_records_hangman)
+parlour_add_fuzzer(fuzz_hangman_office LINK parlour_records_hangman)

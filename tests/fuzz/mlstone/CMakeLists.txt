@@ -1,2 +1,2 @@
-parlour_add_fuzzer(fuzz_mlstone_game LINK parlour_formats_mlstone)
-parlour_add_fuzzer(fuzz_mlstone_command LINK parlour_formats_mlstone)
+parlour_add_fuzzer(fuzz_mlstone_game LINK parlour_records_mlstone)
+parlour_add_fuzzer(fuzz_mlstone_command LINK parlour_records_mlstone)

@@ -1,5 +1,5 @@
-#include "formats/mlstone/game_reader.h"
-#include "formats/mlstone/game_writer.h"
+#include "records/mlstone/game_reader.h"
+#include "records/mlstone/game_writer.h"
 
 #include <cstdlib>
 

@@ -1,2 +1,2 @@
-parlour_add_test(test_search_thread LINK parlour_models_common)
+parlour_add_test(test_worker LINK parlour_models_common)
 parlour_add_test(test_preferences)

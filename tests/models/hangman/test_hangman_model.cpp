@@ -1,5 +1,5 @@
 #include "library/library.h"
-#include "models/hangman/list_import.h"
+#include "models/hangman/lists/list_import.h"
 #include "models/hangman/model.h"
 #include "models/hangman/practice.h"
 #include "models/hangman/settings.h"
@@ -37,7 +37,7 @@ QString riddleOf(const Model& model) {
 /// Of a short list.
 int dueCount(const SharedList& list) {
     int count = -1;
-    SearchThread thread;
+    Worker thread;
     Practice::find(list, ReadingLevel::Any, Library::shared().people().current().id, thread,
                    [&](const Practice& practice) { count = static_cast<int>(practice.due().size()); });
     return count;

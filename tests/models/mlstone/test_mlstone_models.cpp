@@ -1,7 +1,7 @@
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
 #include "models/common/preferences.h"
-#include "models/mlstone/deal_model.h"
+#include "models/mlstone/decks/deal_model.h"
 #include "models/mlstone/log_model.h"
 #include "models/mlstone/model.h"
 #include "models/mlstone/setup.h"

@@ -1,4 +1,4 @@
-#include "formats/mlstone/card_text.h"
+#include "language/mlstone/card_text.h"
 #include "library/library.h"
 #include "models/common/preferences.h"
 #include "models/mlstone/guide.h"

@@ -2,7 +2,7 @@
 #include "support/counting_game.h"
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/common/celebration.h"
+#include "widgets/common/look/celebration.h"
 #include "widgets/common/mute_action.h"
 #include "widgets/common/preferences_dialog.h"
 

@@ -6,8 +6,8 @@
 #include "support/widgets/listener.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/curtain.h"
+#include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/common/plain_text.h"
 #include "widgets/common/seat_picker.h"
 
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "models/common/preferences.h"
 #include "support/scratch_home.h"
-#include "widgets/common/icons.h"
-#include "widgets/common/painting.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/theme.h"
 #include "widgets/common/preferences_dialog.h"
-#include "widgets/common/theme.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "formats/connect4/move_string.h"
 #include "models/connect4/settings.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/connect4/board_view.h"
+#include "widgets/connect4/board/board_view.h"
 #include "widgets/connect4/window.h"
 
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "engine/connect4/games.h"
 #include "models/connect4/wording.h"
 #include "support/scratch_home.h"
+#include "widgets/common/look/theme.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/common/theme.h"
 #include "widgets/connect4/review_graph.h"
 #include "widgets/connect4/table.h"
 

@@ -1,12 +1,12 @@
 #include "engine/connect4/games.h"
 #include "library/library.h"
-#include "models/connect4/habits.h"
+#include "models/connect4/last_choices.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "support/widgets/stress.h"
+#include "widgets/common/look/theme.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/common/theme.h"
-#include "widgets/connect4/board_painter.h"
+#include "widgets/connect4/board/board_painter.h"
 #include "widgets/connect4/table.h"
 
 #include <QAccessible>
@@ -329,7 +329,7 @@ private slots:
         People& people = Library::shared().people();
         people.rename(kFirstPerson, "Kim");
         const Seats seats{people.current().seated(), people.add("Sam").seated()};
-        Habits{Position(), seats}.remember();
+        LastChoices{Position(), seats}.remember();
         Table table;
         QVERIFY(table.window.files().openText("7676767"));
         table.model.playAgain();

@@ -2,8 +2,8 @@
 
 #include "support/samples.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/hangman/keyboard.h"
-#include "widgets/hangman/riddle_view.h"
+#include "widgets/hangman/table/keyboard.h"
+#include "widgets/hangman/table/riddle_view.h"
 
 #include <QDialog>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "models/hangman/model.h"
 #include "support/scratch_home.h"
-#include "widgets/hangman/tile.h"
+#include "widgets/hangman/table/tile.h"
 #include "widgets/hangman/window.h"
 
 #include <QDialogButtonBox>

@@ -3,8 +3,8 @@
 #include "support/widgets/listener.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/hangman/lists/worksheet.h"
 #include "widgets/hangman/table_driver.h"
-#include "widgets/hangman/worksheet.h"
 
 #include <QAbstractButton>
 #include <QApplication>

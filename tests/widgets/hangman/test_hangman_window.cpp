@@ -3,7 +3,7 @@
 #include "support/widgets/stress.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/hangman/scene.h"
+#include "widgets/hangman/table/scene.h"
 #include "widgets/hangman/table_driver.h"
 
 #include <QAccessible>

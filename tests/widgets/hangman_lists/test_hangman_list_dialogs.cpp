@@ -2,10 +2,10 @@
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/hangman/list_commands.h"
-#include "widgets/hangman/list_editor.h"
-#include "widgets/hangman/list_preview.h"
-#include "widgets/hangman/my_lists_dialog.h"
+#include "widgets/hangman/lists/list_commands.h"
+#include "widgets/hangman/lists/list_editor.h"
+#include "widgets/hangman/lists/list_preview.h"
+#include "widgets/hangman/lists/my_lists_dialog.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "models/common/preferences.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/mlstone/prompter.h"
-#include "widgets/mlstone/table.h"
+#include "widgets/mlstone/table/table.h"
 #include "widgets/mlstone/window.h"
 
 #include <QPushButton>

@@ -1,5 +1,5 @@
-#include "widgets/common/painting.h"
-#include "widgets/mlstone/card_name.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/mlstone/cards/card_name.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

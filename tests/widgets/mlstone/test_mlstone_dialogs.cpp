@@ -1,12 +1,12 @@
 #include "engine/mlstone/decks.h"
-#include "formats/mlstone/game_reader.h"
 #include "library/library.h"
-#include "models/mlstone/deal_model.h"
+#include "models/mlstone/decks/deal_model.h"
 #include "models/mlstone/setup.h"
+#include "records/mlstone/game_reader.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "widgets/common/seat_picker.h"
-#include "widgets/mlstone/deal_editor.h"
+#include "widgets/mlstone/decks/deal_editor.h"
 #include "widgets/mlstone/table_driver.h"
 
 #include <QComboBox>

@@ -1,11 +1,11 @@
 #include "engine/mlstone/decks.h"
 #include "engine/mlstone/puzzles.h"
 #include "library/library.h"
-#include "models/mlstone/deck_shelf.h"
-#include "models/mlstone/run_progress.h"
+#include "models/mlstone/decks/deck_shelf.h"
+#include "models/mlstone/run/run_progress.h"
 #include "models/mlstone/setup.h"
 #include "support/scratch_home.h"
-#include "widgets/mlstone/card_zoom.h"
+#include "widgets/mlstone/cards/card_zoom.h"
 #include "widgets/mlstone/table_driver.h"
 
 #include <QComboBox>

@@ -1,9 +1,9 @@
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
-#include "widgets/mlstone/card_layout.h"
-#include "widgets/mlstone/card_painter.h"
-#include "widgets/mlstone/card_pictures.h"
-#include "widgets/mlstone/card_zoom.h"
+#include "widgets/mlstone/cards/card_layout.h"
+#include "widgets/mlstone/cards/card_painter.h"
+#include "widgets/mlstone/cards/card_pictures.h"
+#include "widgets/mlstone/cards/card_zoom.h"
 
 #include <QPainter>
 #include <QTest>

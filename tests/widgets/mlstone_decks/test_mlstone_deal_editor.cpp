@@ -2,7 +2,7 @@
 #include "engine/mlstone/decks.h"
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/mlstone/deal_editor.h"
+#include "widgets/mlstone/decks/deal_editor.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>

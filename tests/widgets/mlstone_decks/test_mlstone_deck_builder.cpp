@@ -1,13 +1,13 @@
 #include "engine/mlstone/decks.h"
 #include "formats/common/text_file.h"
 #include "formats/mlstone/deck_file.h"
-#include "models/mlstone/deck_shelf.h"
+#include "models/mlstone/decks/deck_shelf.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/mlstone/card_editor.h"
-#include "widgets/mlstone/deck_builder.h"
-#include "widgets/mlstone/deck_card_view.h"
+#include "widgets/mlstone/decks/card_editor.h"
+#include "widgets/mlstone/decks/deck_builder.h"
+#include "widgets/mlstone/decks/deck_card_view.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

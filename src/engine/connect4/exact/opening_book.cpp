@@ -12,7 +12,6 @@ constexpr std::size_t kVersionOffset = 6;
 constexpr std::size_t kMostDiscsOffset = 7;
 constexpr std::size_t kCountOffset = 8;
 constexpr std::size_t kCountBytes = 4;
-/// Version 1 is for 7x6, and its header ends here.
 constexpr std::size_t kSizeOffset = kCountOffset + kCountBytes;
 constexpr std::size_t kHeaderBytes = kSizeOffset + 2;
 constexpr std::size_t kRecordBytes = 7;
@@ -44,12 +43,11 @@ Result<BoardBook, BookError> BoardBook::open(std::span<const std::uint8_t> bytes
     if (bytes.size() < kHeaderBytes || !std::ranges::equal(bytes.first(kMagic.size()), kMagic)) {
         return BookError::NotABook;
     }
-    if (bytes[kVersionOffset] > kVersion) {
-        return BookError::NewerVersion;
+    if (bytes[kVersionOffset] != kVersion) {
+        return BookError::OtherVersion;
     }
-    const bool hasSize = bytes[kVersionOffset] > 1;
-    const Size board = hasSize ? Size{bytes[kSizeOffset], bytes[kSizeOffset + 1]} : Size{};
-    const auto records = bytes.subspan(hasSize ? kHeaderBytes : kSizeOffset);
+    const Size board{bytes[kSizeOffset], bytes[kSizeOffset + 1]};
+    const auto records = bytes.subspan(kHeaderBytes);
     if (!canHold(board) || records.size() != readNumber(bytes.subspan(kCountOffset, kCountBytes)) * kRecordBytes) {
         return BookError::Damaged;
     }

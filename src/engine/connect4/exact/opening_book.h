@@ -12,7 +12,7 @@
 
 namespace parlour::connect4 {
 
-enum class BookError : std::uint8_t { NotABook, NewerVersion, Damaged };
+enum class BookError : std::uint8_t { NotABook, OtherVersion, Damaged };
 
 /// Exact scores of early positions on one board, read in place from the bytes of a book file. docs/solver.md describes
 /// the format.

@@ -1,8 +1,8 @@
 #include "engine/connect4/plans/planner.h"
 
 #include "engine/connect4/depth_search.h"
+#include "engine/connect4/plans/plan_search.h"
 #include "engine/connect4/plans/tidying.h"
-#include "engine/connect4/plans/workshop.h"
 #include "engine/connect4/threats.h"
 
 #include <algorithm>
@@ -22,12 +22,12 @@ std::uint64_t patienceWith(int rules) {
 
 /// The first moves take turns, but the most promising one gets more than its share.
 template <typename Workshops>
-std::size_t nextWorkshop(const Workshops& workshops, std::size_t shift, Random& random) {
+std::size_t nextWorkshop(const Workshops& searches, std::size_t shift, Random& random) {
     constexpr double kFavour = 0.6;
-    if (shift < workshops.size() || random.unit() >= kFavour) {
-        return shift % workshops.size();
+    if (shift < searches.size() || random.unit() >= kFavour) {
+        return shift % searches.size();
     }
-    return std::ranges::max_element(workshops, {}, &Workshops::value_type::promise) - workshops.begin();
+    return std::ranges::max_element(searches, {}, &Workshops::value_type::promise) - searches.begin();
 }
 
 template <typename Grid>
@@ -35,18 +35,18 @@ std::optional<Plan> searchOn(const Position& position, const std::vector<int>& c
                              const std::stop_token& stop) {
     plans::Referee<Grid> referee(position.size(), wins);
     Random random(1);
-    std::vector<plans::Workshop<Grid>> workshops;
-    workshops.reserve(columns.size());
+    std::vector<plans::PlanSearch<Grid>> searches;
+    searches.reserve(columns.size());
     for (const int column : columns) {
-        workshops.emplace_back(position.played(column), referee, random);
+        searches.emplace_back(position.played(column), referee, random);
     }
     std::optional<plans::Draft> best;
     int column = 0;
     std::uint64_t end = kMostRounds;
     for (std::size_t shift = 0; referee.rounds() < end && !stop.stop_requested(); ++shift) {
-        const std::size_t index = nextWorkshop(workshops, shift, random);
+        const std::size_t index = nextWorkshop(searches, shift, random);
         const int mostRules = best ? best->ruleCount() - 1 : plans::Draft::kLongestOrder;
-        if (const std::optional<plans::Draft> draft = workshops[index].work(kRoundsPerShift, mostRules)) {
+        if (const std::optional<plans::Draft> draft = searches[index].work(kRoundsPerShift, mostRules)) {
             best = draft;
             column = columns[index];
             end = std::min(kMostRounds, referee.rounds() + (patienceWith(draft->ruleCount()) * columns.size()));

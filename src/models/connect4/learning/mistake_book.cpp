@@ -1,8 +1,8 @@
 #include "models/connect4/learning/mistake_book.h"
 
 #include "formats/connect4/board_file.h"
-#include "formats/connect4/record.h"
 #include "models/connect4/learning/own_games.h"
+#include "records/connect4/record.h"
 
 #include <algorithm>
 

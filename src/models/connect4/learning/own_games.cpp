@@ -1,7 +1,7 @@
 #include "models/connect4/learning/own_games.h"
 
-#include "formats/connect4/record.h"
 #include "library/library.h"
+#include "records/connect4/record.h"
 
 #include <algorithm>
 

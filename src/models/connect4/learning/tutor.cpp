@@ -1,7 +1,7 @@
 #include "models/connect4/learning/tutor.h"
 
 #include "engine/connect4/threats.h"
-#include "models/connect4/commentary.h"
+#include "models/connect4/coach/commentary.h"
 #include "models/connect4/learning/progress.h"
 #include "models/connect4/wording.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/connect4/learning/course.h"
 #include "models/connect4/learning/exercise.h"
+#include "models/connect4/learning/lessons.h"
 
 namespace parlour::connect4 {
 
@@ -38,7 +38,7 @@ private:
     void goTo(int lesson, int step);
     void next();
 
-    std::vector<Lesson> m_lessons = Course::lessons();
+    std::vector<Lesson> m_lessons = Lessons::lessons();
     int m_lesson = 0;
     int m_step = 0;
     bool m_reminds = false; ///< Where the lesson asks for answering on top, the person needs reminding.

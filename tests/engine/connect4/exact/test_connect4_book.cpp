@@ -137,14 +137,6 @@ private slots:
         }
     }
 
-    void readsVersionOne() {
-        const auto bytes = sampleBytes(1);
-        const OpeningBook book({BoardBook::open(bytes).value()});
-        QCOMPARE(book.of(Size{})->mostDiscs(), 7);
-        QCOMPARE(book.find(afterMoves("4435265")), std::optional(-2));
-        QCOMPARE(book.find(afterMoves("4")), std::nullopt);
-    }
-
     void readsAndWritesVersionTwo() {
         const auto bytes = sampleBytes(2);
         const Position empty(Size{6, 7});
@@ -159,8 +151,9 @@ private slots:
         QCOMPARE(BoardBook::open(std::span(bytes).first(bytes.size() - 1)).error(), BookError::Damaged);
         bytes.at(12) = 9;
         QCOMPARE(BoardBook::open(bytes).error(), BookError::Damaged);
+        QCOMPARE(BoardBook::open(sampleBytes(1)).error(), BookError::OtherVersion);
         ++bytes.at(6);
-        QCOMPARE(BoardBook::open(bytes).error(), BookError::NewerVersion);
+        QCOMPARE(BoardBook::open(bytes).error(), BookError::OtherVersion);
     }
 };
 

@@ -2,7 +2,7 @@
 #include "engine/connect4/games.h"
 #include "engine/connect4/threats.h"
 #include "formats/connect4/book_resource.h"
-#include "models/connect4/learning/course.h"
+#include "models/connect4/learning/lessons.h"
 #include "models/connect4/wording.h"
 
 #include <QRegularExpression>
@@ -66,7 +66,7 @@ QString threatsIn(const Position& position) {
 
 std::vector<LessonStep> allSteps() {
     std::vector<LessonStep> steps;
-    for (const Lesson& lesson : Course::lessons()) {
+    for (const Lesson& lesson : Lessons::lessons()) {
         steps.insert(steps.end(), lesson.steps.begin(), lesson.steps.end());
     }
     return steps;

@@ -83,7 +83,7 @@ private slots:
     void theWholeCourseCanBePlayed() {
         Table table("44");
         table.use("actionLessons");
-        const std::vector<Lesson> lessons = Course::lessons();
+        const std::vector<Lesson> lessons = Lessons::lessons();
         for (const Lesson& lesson : lessons) {
             QCOMPARE(table.text("teaching"), lesson.teaching);
             for (const LessonStep& step : lesson.steps) {

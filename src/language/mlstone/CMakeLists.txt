@@ -1,0 +1,1 @@
+parlour_add_library(parlour_language_mlstone LINK parlour_engine_mlstone parlour_language_common)

@@ -1,0 +1,226 @@
+#include "language/mlstone/wording.h"
+
+#include "language/common/printable.h"
+#include "language/mlstone/card_text.h"
+#include "language/mlstone/codes.h"
+
+#include <algorithm>
+
+namespace parlour::mlstone {
+namespace {
+
+QString actingName(const State& state, const Action& action) {
+    return CardText::name(action.kind == Action::Kind::Play ? at(state.mover().hand, action.source).name
+                                                            : at(state.mover().creatures, action.source).name);
+}
+
+QString taunterName(const State& state) {
+    const auto& creatures = state.camps[other(state.toMove)].creatures;
+    const auto taunts = [&](const Creature& creature) {
+        return state.abilitiesOf(other(state.toMove), creature.name).taunt;
+    };
+    return CardText::name(std::ranges::find_if(creatures, taunts)->name);
+}
+
+bool isTheAi(Side side, const Viewpoint& view) {
+    return view.isComputer[side] && !view.isComputer[other(side)] &&
+           (view.names[side].isEmpty() || view.names[side] == u"AI");
+}
+
+} // namespace
+
+QString decodedName(const std::string& name) {
+    const QString text = QString::fromStdString(name);
+    return text.toStdString() == name ? text : QString::fromLatin1(name.data(), std::ssize(name));
+}
+
+QString toDisplay(const std::string& name) {
+    return printable(decodedName(name));
+}
+
+QString Wording::heroName(Side side, const Viewpoint& view) {
+    if (!view.names[side].isEmpty()) {
+        return printable(view.names[side]);
+    }
+    return view.isComputer[side] ? tr("AI") : tr("Player");
+}
+
+QString Wording::nameOf(const State& state, Target target, const Viewpoint& view) {
+    return target.isHero() ? heroName(target.side, view)
+                           : CardText::name(at(state.camps[target.side].creatures, target.index).name);
+}
+
+QString Wording::refusal(const State& state, const Action& action, Illegal reason) {
+    switch (reason) {
+    case Illegal::GameOver:
+        return tr("The game is over.");
+    case Illegal::TooDear:
+        return tr("%1 costs %2 energy, and you have %3.")
+            .arg(actingName(state, action), QString::number(at(state.mover().hand, action.source).cost),
+                 QString::number(state.energy));
+    case Illegal::NotReady:
+        return tr("%1 cannot attack until your next turn.").arg(actingName(state, action));
+    case Illegal::CreatureTakesNoTarget:
+        return tr("%1 is a creature and takes no target.").arg(actingName(state, action));
+    case Illegal::FriendlyTarget:
+        return tr("%1 can only be aimed at the enemy.").arg(actingName(state, action));
+    case Illegal::Taunted:
+        return tr("%1 has Taunt and must be attacked first.").arg(taunterName(state));
+    case Illegal::NoSuchSource:
+    case Illegal::NoSuchTarget:
+        break;
+    }
+    return tr("There is no such card or creature.");
+}
+
+QString Wording::report(const State& state, const Action& action, const Viewpoint& view) {
+    return sentence(perform(state, action)->events.front(), view);
+}
+
+QString Wording::instruction(const State& state, const Action& action, const Viewpoint& view) {
+    if (action.kind == Action::Kind::End) {
+        return tr("End the turn.");
+    }
+    if (!action.target) {
+        return tr("Play %1.").arg(actingName(state, action));
+    }
+    if (action.kind == Action::Kind::Play && !at(state.mover().hand, action.source).spell) {
+        return tr("Play %1, aimed at %2.").arg(actingName(state, action), nameOf(state, *action.target, view));
+    }
+    return (action.kind == Action::Kind::Attack ? tr("Attack %2 with %1.") : tr("Cast %1 on %2."))
+        .arg(actingName(state, action), nameOf(state, *action.target, view));
+}
+
+QString Wording::nameOf(const Actor& actor, const Viewpoint& view) {
+    return actor.isHero() ? heroName(actor.side, view) : CardText::name(actor.name);
+}
+
+QString Wording::sentence(const Event& event, const Viewpoint& view) {
+    const QString name = nameOf(event.piece, view);
+    const QString amount = QString::number(std::abs(event.amount));
+    if (event.fatal) {
+        return tr("%1 falls.").arg(name);
+    }
+    switch (event.kind) {
+    case Event::Kind::Played:
+        return event.other.id == kNoPiece
+                   ? tr("%1 enters the table.").arg(name)
+                   : tr("%1 enters the table, aimed at %2.").arg(name, nameOf(event.other, view));
+    case Event::Kind::Cast:
+        return tr("%1 is cast on %2.").arg(name, nameOf(event.other, view));
+    case Event::Kind::Attacked:
+        return tr("%1 attacks %2.").arg(name, nameOf(event.other, view));
+    case Event::Kind::TurnEnded:
+        if (view.isYou(event.piece.side)) {
+            return tr("You end your turn.");
+        }
+        return isTheAi(event.piece.side, view) ? tr("The AI ends its turn.") : tr("%1 ends the turn.").arg(name);
+    case Event::Kind::Triggered:
+        return tr("%1 takes effect.").arg(name);
+    case Event::Kind::Damaged:
+    case Event::Kind::Healed:
+    case Event::Kind::HealthChanged:
+        return (event.kind == Event::Kind::Damaged || event.amount < 0 ? tr("%1 loses %2 health.")
+                                                                       : tr("%1 gains %2 health."))
+            .arg(name, amount);
+    case Event::Kind::ShieldLost:
+        return tr("%1 loses its shield.").arg(name);
+    case Event::Kind::AttackChanged:
+        return (event.amount < 0 ? tr("%1 loses %2 attack.") : tr("%1 gains %2 attack.")).arg(name, amount);
+    case Event::Kind::Summoned:
+        return tr("%1 joins the table.").arg(name);
+    case Event::Kind::Drew:
+        // The draw that starts every turn is no news.
+        return event.other.id == kNoPiece ? QString() : tr("%1 draws a card.").arg(heroName(event.piece.side, view));
+    case Event::Kind::Fatigued:
+        return tr("%1 loses %2 health to an empty deck.").arg(name, amount);
+    case Event::Kind::EnergyGained:
+        return tr("%1 gains %2 energy.").arg(name, amount);
+    case Event::Kind::Destroyed:
+    case Event::Kind::Died:
+        break;
+    }
+    return {};
+}
+
+QStringList Wording::sentences(const std::vector<Event>& events, const Viewpoint& view, bool namesDraws) {
+    QStringList all;
+    for (int index = 1; index < count(events); ++index) {
+        const Event& event = at(events, index);
+        const bool isObvious = event.kind == Event::Kind::Triggered && event.piece == events.front().piece &&
+                               events.front().kind != Event::Kind::Attacked;
+        if (namesDraws && event.kind == Event::Kind::Drew && event.piece.side == view.near) {
+            const QString card = nameOf(event.piece, view);
+            all << (view.saysYou ? tr("You draw %1.").arg(card)
+                                 : tr("%1 draws %2.").arg(heroName(view.near, view), card));
+        } else if (event.kind == Event::Kind::Triggered && events.front().kind == Event::Kind::TurnEnded) {
+            // Between two turns nothing else tells whose creature it is.
+            all << tr("%1 takes effect.")
+                       .arg(u"%1 (%2)"_qs.arg(nameOf(event.piece, view), heroName(event.piece.side, view)));
+        } else if (const QString text = sentence(event, view); !text.isEmpty() && !isObvious) {
+            all << text;
+        }
+    }
+    return all;
+}
+
+QStringList Wording::consequences(const State& state, const Action& action, const Viewpoint& view) {
+    return sentences(perform(state, action)->events, view, false);
+}
+
+QStringList Wording::aftermath(const State& state, const Action& action, const Viewpoint& view) {
+    return sentences(perform(state, action)->events, view, true);
+}
+
+QString Wording::result(const State& end, const Viewpoint& view) {
+    if (outcome(end) == Outcome::Tie) {
+        return end.camps.player.health <= 0 ? tr("It is a tie: both heroes fall.")
+                                            : tr("It is a tie: neither side can win.");
+    }
+    return victory(outcome(end) == Outcome::PlayerWon ? Side::Player : Side::Ai, view);
+}
+
+QString Wording::victory(Side winner, const Viewpoint& view) {
+    if (view.isYou(winner)) {
+        return tr("You win!");
+    }
+    return isTheAi(winner, view) ? tr("The AI wins.") : tr("%1 wins.").arg(heroName(winner, view));
+}
+
+QString Wording::surrender(Side loser, const Viewpoint& view) {
+    return view.isYou(loser) ? tr("You gave up.") : tr("%1 gave up.").arg(heroName(loser, view));
+}
+
+QString Wording::whoseTurn(Side side, const Viewpoint& view) {
+    if (view.isYou(side)) {
+        return tr("Your turn");
+    }
+    return isTheAi(side, view) ? tr("The AI’s turn") : tr("%1’s turn").arg(heroName(side, view));
+}
+
+QString Wording::abilityName(bool Abilities::* ability) {
+    if (ability == &Abilities::taunt) {
+        return tr("Taunt");
+    }
+    return ability == &Abilities::charge ? tr("Charge") : tr("Shield");
+}
+
+QString Wording::abilityRule(bool Abilities::* ability) {
+    if (ability == &Abilities::taunt) {
+        return tr("Taunt: enemy creatures must attack this one first.");
+    }
+    return ability == &Abilities::charge ? tr("Charge: may attack in the turn it is played.")
+                                         : tr("Shield: ignores the first damage it would take.");
+}
+
+QStringList Wording::abilityNames(Abilities abilities) {
+    QStringList names;
+    for (const AbilityCode& ability : kAbilityCodes) {
+        if (abilities.*ability.flag) {
+            names << abilityName(ability.flag);
+        }
+    }
+    return names;
+}
+
+} // namespace parlour::mlstone

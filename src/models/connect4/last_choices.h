@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/connect4/players.h"
+#include "records/common/game_header.h"
+
+namespace parlour::connect4 {
+
+/// How the person at the computer likes to play: what they chose for their last new game. Opening a file or an example
+/// does not change it.
+struct LastChoices {
+    Position start;
+    Seats seats;
+
+    static LastChoices recall();
+    void remember() const;
+
+    /// Whoever opens a position wants to play it, against their usual opponent.
+    Seats seatsFor(const Position& position) const;
+    /// The level above this game's, once its person has won three of their last five games at it without help.
+    static std::optional<Level> nextLevel(const GameHeader& header);
+};
+
+} // namespace parlour::connect4

@@ -1,0 +1,222 @@
+#include "models/hangman/lists/list_import.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+#include <algorithm>
+
+namespace parlour::hangman {
+namespace {
+
+/// The first words that a recipe takes from a table.
+QList<QStringView> firstWordsOf(const CellTable& table, const Recipe& recipe) {
+    constexpr int kSampleSize = 300;
+    const bool isEveryCell = recipe.wordColumn == Recipe::kAllColumns;
+    QList<QStringView> words;
+    for (int row = recipe.firstRow; row < table.rowCount() && words.size() < kSampleSize; ++row) {
+        const int end = isEveryCell ? std::min(table.width(row), kSampleSize) : recipe.wordColumn + 1;
+        for (int column = std::max(0, recipe.wordColumn); column < end; ++column) {
+            const QStringView cell = table.cell(row, column);
+            const QStringView word = recipe.stripsNumbering ? withoutNumbering(cell) : cell;
+            const bool losesRemark = recipe.remarksAreClues && table.cell(row, recipe.clueColumn).isEmpty();
+            words << (losesRemark ? word.chopped(closingRemark(word).size()).trimmed() : word);
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+Result<ListImport, Problem> ListImport::fromFile(const QString& path, const ListNote& note, const Progress& progress) {
+    ListImport import;
+    import.m_stamp = ListLibrary::stampOf(path);
+    auto bytes = readFileBytes(path, kMaxListBytes);
+    if (!bytes) {
+        return bytes.error();
+    }
+    // A pipe cannot be read again, so its words are kept as pasted ones are.
+    import.m_path = QFileInfo(path).isFile() ? path : QString();
+    import.m_bytes = std::move(*bytes);
+    return import.begin(note, progress);
+}
+
+Result<ListImport, Problem> ListImport::fromText(const QString& text, const Progress& progress) {
+    ListImport import;
+    import.m_bytes = text.toUtf8();
+    return import.begin({}, progress);
+}
+
+Result<ListImport, Problem> ListImport::begin(const ListNote& note, const Progress& progress) {
+    if (note.recipe && readTable(note.recipe->decoding, progress)) {
+        m_recipe = *note.recipe;
+        m_notices << tr("The list was read as it was last time.");
+    } else if (readTable({}, progress)) {
+        guess();
+    } else {
+        return m_problem;
+    }
+    cook(progress);
+    if (sheet().table.rowCount() == 0) {
+        return m_problem;
+    }
+    for (const QString& name : {note.name, m_file->title, QFileInfo(m_path).completeBaseName(), tr("My words")}) {
+        m_name = m_name.isEmpty() ? name : m_name;
+    }
+    m_isPlain = !m_path.isEmpty() && m_words && !note.recipe && leavesNothingToChoose();
+    return *this;
+}
+
+bool ListImport::leavesNothingToChoose() const {
+    if (sheet().form == Sheet::Form::Own) {
+        return true;
+    }
+    if (!sheet().isText || sheet().table.columnCount() > 1 || !m_notices.isEmpty() || m_skippedCount > 0) {
+        return false;
+    }
+    const Entries& entries = m_file->entries;
+    for (int index = 0; index < entries.size(); ++index) {
+        const QStringView word = entries.word(index);
+        const bool mayHaveAsides =
+            word.contains(u' ') || word.contains(u'(') || word.startsWith(u'l', Qt::CaseInsensitive);
+        if (isPossessive(word) || word.contains(u'/') || (mayHaveAsides && withAsides(word).guessed != word)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+ListImport ListImport::with(const Recipe& recipe, const Progress& progress) const {
+    ListImport next = *this;
+    next.m_recipe = recipe;
+    next.m_isPlain = false;
+    next.m_notices.clear();
+    if (recipe.decoding != m_recipe.decoding && next.readTable(recipe.decoding, progress)) {
+        next.guess();
+    }
+    next.cook(progress);
+    return next;
+}
+
+ListImport ListImport::withGuess(const Progress& progress) const {
+    ListImport next = *this;
+    next.m_recipe = {};
+    if (next.readTable({}, progress)) {
+        next.guess();
+    }
+    next.cook(progress);
+    return next;
+}
+
+bool ListImport::readTable(const Decoding& decoding, const Progress& progress) {
+    auto sheet = readSheet(m_bytes, m_path, decoding, progress.part(0, 50));
+    m_isDecoded = sheet.ok();
+    if (sheet) {
+        sheet->value.isText = sheet->value.isText && !m_path.isEmpty();
+        m_sheet = std::make_shared<Parsed<Sheet>>(std::move(*sheet));
+    } else {
+        m_problem = sheet.error();
+    }
+    return m_isDecoded;
+}
+
+/// Keeps the choices that do not depend on the table.
+void ListImport::guess() {
+    const Recipe chosen = m_recipe;
+    const Parsed<Recipe> guessed = guessRecipe(sheet());
+    m_recipe = guessed.value;
+    m_recipe.decoding = chosen.decoding;
+    m_recipe.language = chosen.language;
+    for (const auto flag :
+         {&Recipe::showsAsides, &Recipe::takesFirstAlternative, &Recipe::dropsPossessives, &Recipe::dropsNames}) {
+        m_recipe.*flag = m_recipe.*flag || chosen.*flag;
+    }
+    m_notices = m_sheet->notices + guessed.notices;
+    if (sheet().form != Sheet::Form::Own) {
+        guessTrimming();
+    }
+}
+
+/// The command line has no way to take these back, so they are guessed only for the preview.
+void ListImport::guessTrimming() {
+    const QList<QStringView> words = firstWordsOf(sheet().table, m_recipe);
+    const auto consider = [&](bool& flag, auto fits, const QString& notice, const QString& offer) {
+        const auto count = std::ranges::count_if(words, fits);
+        if (count > 0 && !flag) {
+            flag = count >= 2 && count * 50 >= words.size();
+            m_notices << (flag ? notice : offer.arg(std::ranges::find_if(words, fits)->left(40)));
+        }
+    };
+    consider(
+        m_recipe.showsAsides, [](QStringView word) { return withAsides(word).guessed != word; },
+        tr("Articles and bracketed parts show from the start."),
+        tr("A box below can show the article or brackets of “%1” from the start."));
+    consider(
+        m_recipe.takesFirstAlternative, [](QStringView word) { return firstAlternative(word) != word; },
+        tr("Words with a slash were cut there."), tr("A box below can cut “%1” at its slash."));
+}
+
+void ListImport::cook(const Progress& progress) {
+    m_words.reset();
+    m_skipped.clear();
+    m_skippedCount = 0;
+    if (!m_isDecoded) {
+        return;
+    }
+    const SkipLog log = [this](QStringView word, const QString& reason) {
+        if (m_skippedCount++ < kMostListed) {
+            m_skipped.append({word.left(200).toString(), reason});
+        }
+    };
+    m_file = std::make_shared<ListFile>(applyRecipe(sheet(), m_recipe, progress.part(50, 70), log));
+    auto words = ListLibrary::prepare(*m_file, progress.part(70, 100), log);
+    if (words) {
+        m_words = std::make_shared<Parsed<WordList>>(std::move(*words));
+    } else {
+        m_problem = words.error();
+    }
+}
+
+QString ListImport::titleFor(const QString& name) const {
+    return tidied(name).isEmpty() ? m_name : tidied(name);
+}
+
+QString ListImport::namesake(const QString& name) const {
+    return m_path.isEmpty() ? ListLibrary::keptListNamed(titleFor(name)) : QString();
+}
+
+bool ListImport::corrects(const QString& id) const {
+    const Entries old = ListLibrary::glanceAt(id);
+    QSet<QStringView> gone;
+    for (int index = 0; index < old.size(); ++index) {
+        gone << old.word(index);
+    }
+    const qsizetype total = gone.size();
+    for (int index = 0; index < m_file->entries.size(); ++index) {
+        gone.remove(m_file->entries.word(index));
+    }
+    return total > 0 && gone.size() * 2 <= total;
+}
+
+Parsed<SharedList> ListImport::accept(const QString& name, const QString& updated) const {
+    WordList list = m_words->value;
+    list.title = titleFor(name);
+    // The preview has shown them.
+    QStringList notices = m_isPlain ? m_words->notices : QStringList();
+    QString id = m_path;
+    const auto keep = [&] {
+        const ListFile file{list.title, m_file->language, m_file->entries, m_file->showsAsides};
+        return updated.isEmpty() ? ListLibrary::keep(file) : ListLibrary::update(updated, file);
+    };
+    if (!m_path.isEmpty()) {
+        ListLibrary::remember(id, {list.title, m_isPlain ? std::nullopt : std::optional(m_recipe)});
+    } else if (const auto kept = keep()) {
+        id = *kept;
+        ListLibrary::remember(id, {list.title});
+    } else {
+        notices << tr("The list could not be kept for next time. %1").arg(kept.error().describe());
+    }
+    const QString stamp = m_path.isEmpty() ? ListLibrary::stampOf(id) : m_stamp;
+    return {std::make_shared<LoadedList>(id, std::move(list), stamp), notices};
+}
+
+} // namespace parlour::hangman

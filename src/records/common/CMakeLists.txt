@@ -1,0 +1,1 @@
+parlour_add_library(parlour_records_common LINK parlour_formats_common)

@@ -1,0 +1,1 @@
+parlour_add_library(parlour_records_connect4 LINK parlour_formats_connect4 parlour_records_common)

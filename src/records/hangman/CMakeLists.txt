@@ -1,0 +1,1 @@
+parlour_add_library(parlour_records_hangman LINK parlour_formats_hangman parlour_records_common)

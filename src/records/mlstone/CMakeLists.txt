@@ -1,0 +1,1 @@
+parlour_add_library(parlour_records_mlstone LINK parlour_formats_mlstone parlour_records_common)

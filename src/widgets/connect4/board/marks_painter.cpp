@@ -1,0 +1,146 @@
+#include "widgets/connect4/board/board_canvas.h"
+#include "widgets/connect4/board/pieces.h"
+
+#include <algorithm>
+
+namespace parlour::connect4 {
+namespace {
+
+class MarksPainter : BoardCanvas {
+public:
+    explicit MarksPainter(const BoardCanvas& canvas) : BoardCanvas(canvas) {}
+
+    void paint() {
+        paintPairs();
+        paintLine();
+        for (const Cell cell : m_marks.rings) {
+            drawRing(cell, 0.31, 0.065, m_position.at(cell) ? m_theme.ink : m_theme.text);
+        }
+        for (const Marks::Threat& threat : m_marks.threats) {
+            paintThreat(threat);
+        }
+        paintOrder();
+        for (const Marks::Note& note : m_marks.notes) {
+            paintNote(note);
+        }
+        if (m_marks.column) {
+            const Cell landing = m_position.landingCell(*m_marks.column);
+            drawRing(landing, kHole - 0.025, 0.06, discColour(m_position.toMove()));
+            if (!isInLine(landing) && !isInOrder(landing)) {
+                drawArrow(m_geometry.centre(landing), 0.17, m_theme.text);
+            }
+        }
+    }
+
+private:
+    bool isInLine(Cell cell) const { return std::ranges::count(m_marks.line, cell, &Marks::Disc::cell) > 0; }
+    bool isInOrder(Cell cell) const { return std::ranges::count(m_marks.order, cell) > 0; }
+
+    void paintLine() {
+        int number = 0;
+        for (const Marks::Disc& disc : m_marks.line) {
+            drawRing(disc.cell, kHole - 0.025, 0.06, discColour(disc.player));
+            drawText(m_geometry.cellRect(disc.cell), QString::number(++number), 0.34, m_theme.text, QFont::Bold);
+        }
+    }
+
+    void paintThreat(const Marks::Threat& threat) {
+        if (isInLine(threat.cell)) {
+            return;
+        }
+        const bool isShared = std::ranges::any_of(m_marks.threats, [&](const Marks::Threat& other) {
+            return other.cell == threat.cell && other.player != threat.player;
+        });
+        const double side = threat.player == Player::One ? -1 : 1;
+        const QPointF centre = m_geometry.centre(threat.cell) + QPointF(0, isShared ? cells(0.18 * side) : 0);
+        const QColor colour = discColour(threat.player);
+        if (threat.word.isEmpty()) {
+            fillCircle(centre, isShared ? 0.17 : 0.25, colour);
+            drawText(around(centre, 0.5, 0.5), u"!"_qs, isShared ? 0.26 : 0.34, m_theme.ink, QFont::Bold);
+            return;
+        }
+        const QRectF box = around(centre, 0.84, 0.32);
+        m_painter.setPen(threat.counts ? QPen(Qt::NoPen) : QPen(colour, cells(0.03), Qt::DotLine));
+        m_painter.setBrush(threat.counts ? colour : holeColour());
+        m_painter.drawRoundedRect(box, cells(0.16), cells(0.16));
+        drawText(box, threat.word, 0.2, threat.counts ? m_theme.ink : m_theme.text);
+    }
+
+    static bool isLinked(const std::pair<Cell, Cell>& pair) {
+        return pair.first.column == pair.second.column && std::abs(pair.first.row - pair.second.row) == 1;
+    }
+
+    /// A pair matters while both cells are empty, and while one holds the disc that is to be answered.
+    bool isOpen(const std::pair<Cell, Cell>& pair) const {
+        const auto isOpenCell = [this](Cell cell) { return !m_position.at(cell) || cell == m_scene.lastMove; };
+        return isOpenCell(pair.first) && isOpenCell(pair.second);
+    }
+
+    /// Cells above one another get a link. Other pairs lie anywhere, so each gets a letter that no column has.
+    void paintPairs() {
+        constexpr QStringView kLetters = u"PQRSTUVWXYZKLMNJ";
+        qsizetype count = 0;
+        for (const auto& pair : m_marks.pairs) {
+            const QChar letter = kLetters[count % kLetters.size()];
+            count += isLinked(pair) ? 0 : 1;
+            if (!isOpen(pair)) {
+                continue;
+            }
+            if (isLinked(pair)) {
+                const QPointF middle = (m_geometry.centre(pair.first) + m_geometry.centre(pair.second)) / 2;
+                m_painter.setPen(QPen(holeColour(), cells(0.035)));
+                m_painter.setBrush(m_theme.text);
+                m_painter.drawRoundedRect(around(middle, 0.16, 0.6), cells(0.08), cells(0.08));
+            } else {
+                paintLetter(pair.first, letter);
+                paintLetter(pair.second, letter);
+            }
+        }
+    }
+
+    void paintLetter(Cell cell, QChar letter) {
+        const QPointF centre = m_geometry.centre(cell) - QPointF(isInOrder(cell) ? cells(0.19) : 0, 0);
+        fillCircle(centre, 0.19, m_theme.text);
+        drawText(around(centre, 0.4, 0.4), letter, 0.25, m_theme.window, QFont::Bold);
+    }
+
+    void paintOrder() {
+        int number = 0;
+        for (const Cell cell : m_marks.order) {
+            ++number;
+            if (m_position.at(cell)) {
+                continue;
+            }
+            const bool hasLetter = std::ranges::any_of(m_marks.pairs, [&](const auto& pair) {
+                return !isLinked(pair) && isOpen(pair) && (pair.first == cell || pair.second == cell);
+            });
+            const QRectF box = around(m_geometry.centre(cell) + QPointF(hasLetter ? cells(0.19) : 0, 0), 0.36, 0.36);
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(m_theme.accent);
+            m_painter.drawRoundedRect(box, cells(0.07), cells(0.07));
+            drawText(box, QString::number(number), 0.25, m_theme.onAccent, QFont::Bold);
+        }
+    }
+
+    void paintNote(const Marks::Note& note) {
+        const QStringList lines = note.text.split(u'\n');
+        QPointF centre =
+            m_geometry.centre(note.cell) + QPointF(0, cells(0.02 - (0.11 * static_cast<double>(lines.size() - 1))));
+        for (const QString& line : lines) {
+            drawText(around(centre, 0.72, 0.3), line, lines.size() == 1 ? 0.26 : 0.18, m_theme.text);
+            centre.ry() += cells(0.22);
+        }
+    }
+
+    QRectF around(QPointF centre, double width, double height) const {
+        return {centre - QPointF(cells(width / 2), cells(height / 2)), QSizeF(cells(width), cells(height))};
+    }
+};
+
+} // namespace
+
+void paintMarks(const BoardCanvas& canvas) {
+    MarksPainter(canvas).paint();
+}
+
+} // namespace parlour::connect4

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/hangman/lists/list_draft.h"
+#include "models/hangman/lists/list_import.h"
+#include "models/hangman/lists/list_worker.h"
+
+#include <QPointer>
+#include <QTimer>
+
+class QDialog;
+class QProgressDialog;
+
+namespace parlour::hangman {
+
+/// All that a window does with word lists. Each command returns at once; ready() or failed() follows, unless the
+/// person cancels.
+class ListCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ListCommands(QWidget* window);
+
+    /// For a file dialog's filter.
+    static QString filePatterns();
+
+    /// Opens the text or else the file. False, with nothing done, for a saved game or another game's file.
+    bool take(const QString& path, const QString& pastedText);
+    void openWithDialog();
+    void paste(const QString& text);
+    /// A list that is known already, without a preview.
+    void load(const QString& id, const QStringList& notices = {});
+    /// An empty id starts a new list.
+    void edit(const QString& id);
+    void showMyLists();
+
+signals:
+    void ready(const parlour::hangman::SharedList& list, const QStringList& notices);
+    void failed(const QString& message);
+
+private:
+    enum class Preview { IfNeeded, Always };
+
+    void open(const QString& path, Preview preview);
+    void offer(const Result<ListImport, Problem>& import, const QString& path, Preview preview);
+    void finish(const ListImport& import, const QString& name, const QString& updated = {});
+    void showEditor(ListDraft draft, const DraftHome& home, const QString& id);
+    void showProgress();
+    void endProgress();
+    void present(QDialog* dialog);
+
+    QWidget* m_window;
+    QTimer m_progressDelay;
+    QPointer<QProgressDialog> m_progress;
+    int m_percent = 0;
+    ListWorker m_worker;
+};
+
+} // namespace parlour::hangman

@@ -1,0 +1,176 @@
+#include "widgets/mlstone/decks/deal_editor.h"
+
+#include "formats/common/text_file.h"
+#include "language/mlstone/wording.h"
+#include "records/mlstone/game_writer.h"
+#include "ui_mlstone_deal_editor.h"
+#include "widgets/common/announcer.h"
+#include "widgets/common/file_dialogs.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
+#include "widgets/common/look/plain_text.h"
+#include "widgets/common/look/screen_fit.h"
+#include "widgets/mlstone/decks/deal_delegate.h"
+#include "widgets/mlstone/decks/deal_header.h"
+
+namespace parlour::mlstone {
+
+DealEditor::DealEditor(const State& deal, QString saveFilter, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DealEditor>()), m_deal(deal), m_opened(m_deal.deal()),
+      m_kept(m_opened), m_saveFilter(std::move(saveFilter)) {
+    m_ui->setupUi(this);
+    fitToScreen(*this);
+    m_ui->sidePanel->setMinimumWidth(scaled(m_ui->sidePanel->minimumWidth()));
+    for (const Side side : kSides) {
+        m_ui->sides->addTab(Wording::heroName(side));
+    }
+    m_ui->sides->setExpanding(false);
+    m_ui->add->setIcon(themedIcon("plus"));
+    m_ui->remove->setIcon(themedIcon("minus"));
+    for (QSpinBox* box : {m_ui->health, m_ui->turn}) {
+        box->setRange(1, kMaxNumber);
+        box->setMinimumWidth(scaled(box->minimumWidth()));
+    }
+    m_ui->progress->setRange(0, BalanceTest::kGamesOfADeal);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Play"));
+    m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save &As…"));
+    setUpTable();
+    connectControls();
+    refresh();
+    refreshBalance();
+}
+
+DealEditor::~DealEditor() {
+    // The view and the test report to this dialog's members, which go first.
+    m_balance.disconnect();
+    m_deal.disconnect(this);
+    delete m_ui->cards;
+}
+
+void DealEditor::setUpTable() {
+    QTableView* view = m_ui->cards;
+    view->setModel(&m_deal);
+    view->setItemDelegate(new DealDelegate(view));
+    view->verticalHeader()->hide();
+    auto* header = new DealHeader(view);
+    view->setHorizontalHeader(header);
+    header->fitColumns();
+    view->setCurrentIndex(m_deal.index(0, 0));
+    view->setFocus();
+    connect(view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DealEditor::refresh);
+    connect(&m_deal, &DealModel::modelReset, this, [this] {
+        m_ui->cards->setCurrentIndex(m_deal.index(0, 0));
+        refresh();
+    });
+    connect(&m_deal, &DealModel::edited, this, &DealEditor::refresh);
+    connect(&m_deal, &DealModel::edited, &m_balance, &BalanceTest::clear);
+}
+
+void DealEditor::connectControls() {
+    const auto on = [this](QAbstractButton* button, auto effect) {
+        connect(button, &QAbstractButton::clicked, this, effect);
+    };
+    on(m_ui->add, [this] { addCard(-1); });
+    on(m_ui->copy, [this] { addCard(m_ui->cards->currentIndex().row()); });
+    on(m_ui->remove, [this] { m_deal.removeCard(m_ui->cards->currentIndex().row()); });
+    on(m_ui->draws, [this](bool checked) { m_deal.setDraws(checked); });
+    on(m_ui->balance, [this] { m_balance.isRunning() ? m_balance.cancel() : m_balance.start(deal()); });
+    on(m_ui->buttons->button(QDialogButtonBox::Save), [this] { save(); });
+    on(m_ui->buttons->button(QDialogButtonBox::Ok), [this] { accept(); });
+    connect(m_ui->sides, &QTabBar::currentChanged, this, [this](int tab) { m_deal.showSide(kSides.at(tab)); });
+    connect(m_ui->health, &QSpinBox::valueChanged, &m_deal, &DealModel::setHeroHealth);
+    connect(m_ui->turn, &QSpinBox::valueChanged, &m_deal, &DealModel::setTurn);
+    connect(&m_balance, &BalanceTest::changed, this, &DealEditor::refreshBalance);
+    connectUndoButtons(m_undo, *m_ui->undo, *m_ui->redo);
+}
+
+void DealEditor::addCard(int copiedRow) {
+    const QModelIndex name = m_deal.index(m_deal.addCard(copiedRow), DealModel::Name);
+    m_ui->cards->setCurrentIndex(name);
+    if (copiedRow < 0) {
+        m_ui->cards->edit(name);
+    }
+}
+
+bool DealEditor::save() {
+    const QString path =
+        askFileToSave(this, {.title = {}, .filters = {m_saveFilter}}, m_path.isEmpty() ? "game.sml" : m_path);
+    if (path.isEmpty()) {
+        return false;
+    }
+    m_path = path;
+    if (const auto problem = saveTextFile(m_path, writeDeal(deal()))) {
+        showProblem(tr("The deal was not saved. %1").arg(problem->describe()));
+        return false;
+    }
+    m_kept = deal();
+    refresh();
+    return true;
+}
+
+void DealEditor::reject() {
+    if (hasUnsavedChanges()) {
+        QList buttons{QMessageBox::Cancel, QMessageBox::Discard};
+        if (m_deal.problem().isEmpty()) {
+            buttons.prepend(QMessageBox::Save);
+        }
+        const auto answer = ask(this, tr("This deal has changes that are not saved."), buttons);
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save())) {
+            return;
+        }
+    }
+    QDialog::reject();
+}
+
+void DealEditor::showProblem(const QString& problem) {
+    if (!problem.isEmpty() && problem != m_ui->problem->text()) {
+        announce(*this, problem);
+    }
+    m_ui->problem->setText(problem);
+    m_ui->problem->setVisible(!problem.isEmpty());
+}
+
+void DealEditor::refresh() {
+    const int row = m_ui->cards->currentIndex().row();
+    const bool hasCard = row >= 0 && row < m_deal.rowCount();
+    m_ui->preview->setFace(hasCard ? Face::ofCard(deal(), m_deal.card(row), m_deal.side())
+                                   : Face{Face::Kind::Back, m_deal.side()});
+    m_ui->copy->setEnabled(hasCard);
+    m_ui->remove->setEnabled(hasCard);
+    m_ui->sides->setCurrentIndex(m_deal.side() == Side::Player ? 0 : 1);
+    m_ui->draws->setChecked(m_deal.draws());
+    for (const auto& [box, value] :
+         {std::pair(m_ui->health, m_deal.heroHealth()), std::pair(m_ui->turn, m_deal.turn())}) {
+        if (box->value() != value) {
+            box->setValue(value);
+        }
+    }
+
+    const QString problem = m_deal.problem();
+    showProblem(problem);
+    m_ui->balance->setEnabled(problem.isEmpty());
+    for (const auto button : {QDialogButtonBox::Ok, QDialogButtonBox::Save}) {
+        m_ui->buttons->button(button)->setEnabled(problem.isEmpty());
+    }
+}
+
+void DealEditor::refreshBalance() {
+    const Tally tally = m_balance.total();
+    m_ui->balance->setText(m_balance.isRunning() ? tr("Stop &Test") : tr("&Test Balance"));
+    const bool hasStopped = m_ui->progress->isVisible() && !m_balance.isRunning();
+    m_ui->progress->setVisible(m_balance.isRunning());
+    m_ui->progress->setValue(tally.games());
+    QString text = tr("The expert plays this deal against itself.");
+    if (tally.games() > 0) {
+        text = tr("The Player scores %1: won %2, tied %3, lost %4.")
+                   .arg(BalanceScore::of(tally).text(), QString::number(tally.wins), QString::number(tally.ties),
+                        QString::number(tally.losses));
+    }
+    m_ui->result->setText(deal().hasDecks() ? text + u' ' + tr("A side with a deck gets a new hand for each game.")
+                                            : text);
+    if (hasStopped && tally.games() > 0) {
+        announce(*this, text);
+    }
+}
+
+} // namespace parlour::mlstone

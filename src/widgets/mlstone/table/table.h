@@ -1,0 +1,104 @@
+#pragma once
+
+#include "engine/mlstone/events.h"
+#include "widgets/mlstone/table/overlay.h"
+#include "widgets/mlstone/table/piece.h"
+#include "widgets/mlstone/table/row.h"
+#include "widgets/mlstone/table/table_backdrop.h"
+
+#include <QHash>
+#include <QWidget>
+
+class QPushButton;
+
+namespace parlour::mlstone {
+
+class Model;
+
+/// Shows the model's step: a Piece for each hero, card and creature, which it follows from place to place.
+/// TableInput turns clicks and keys into selections and actions.
+class Table : public QWidget {
+    Q_OBJECT
+
+public:
+    Table(Model& model, QWidget* parent);
+
+    Piece* pieceAt(Target target) const { return m_pieces.value(idOf(m_state, target)); }
+    Piece* cardAt(Side side, int index) const { return m_hands[side].pieces().value(index); }
+    /// The pieces line by line from the top, with each hero before its creatures.
+    QList<QList<Piece*>> lines() const;
+    void reveal(const Piece* piece);
+    QRect field() const { return m_backdrop.field; }
+    Overlay& overlay() const { return *m_overlay; }
+    QPushButton& endTurnButton() const { return *m_endTurn; }
+
+    /// The legal ways in which the near side can use `piece` now.
+    Turn usesOf(const Piece* piece) const;
+    /// Says why `piece` cannot be chosen, or cannot be the selected piece's target.
+    void refuse(const Piece* piece);
+    Piece* selected() const { return m_selected; }
+    void select(Piece* piece);
+    /// The action of the selected piece on `target`, if that is legal.
+    std::optional<Action> actionOn(const Piece* target) const;
+    /// Aims the selected piece at `piece`, which previews the outcome, or else at a point.
+    void aimAt(const Piece* piece, std::optional<QPoint> point = {});
+    const std::optional<Action>& aimed() const { return m_aimed; }
+
+signals:
+    /// Another piece is selected or aimed at.
+    void selectionChanged();
+    /// The near side's.
+    void deckClicked();
+    /// The pieces show the model's step again.
+    void refreshed();
+    void pieceAdded(parlour::mlstone::Piece* piece);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    static PieceId deckId(Side side) { return kNoPiece - (side == Side::Player ? 1 : 2); }
+    std::array<Row*, 4> rows() { return {&m_hands.player, &m_hands.ai, &m_lines.player, &m_lines.ai}; }
+    std::optional<Action> untargetedUse(const Piece* piece) const;
+    QString whyNot(const Piece* piece) const;
+    QString secondSeatNote() const;
+    Piece* pieceFor(PieceId id, Face face);
+    void discard(Piece* piece);
+    void clear();
+    void refresh();
+    void pointOut(const Action& action);
+    void arrange(bool glides);
+    void arrange(Side side, bool glides);
+    void markLastAction();
+    void updateLights();
+    Piece::Cue cueOf(const Piece* piece) const;
+    std::optional<Action> attemptOn(const Piece* target) const;
+    void updateEndTurn();
+    void updatePointers();
+    QRegion captions() const;
+    QList<Overlay::Arrow> hintArrows() const;
+    Overlay::Arrow arrowFor(const State& state, const Action& action) const;
+    QRect boxOf(const State& state, Target place) const;
+    QList<Overlay::Label> labelsFor(const std::vector<Event>& events) const;
+    void animate(const Action& action);
+
+    Model& m_model;
+    State m_state; ///< what the pieces show; the model is one step ahead when it reports an action
+    Viewpoint m_view;
+    TableBackdrop m_backdrop;
+    QHash<PieceId, Piece*> m_pieces;
+    PerSide<Row> m_hands{{*this, Row::Kind::Hand}, {*this, Row::Kind::Hand}};
+    PerSide<Row> m_lines{{*this, Row::Kind::Creatures}, {*this, Row::Kind::Creatures}};
+    QPushButton* m_endTurn;
+    Overlay* m_overlay;
+    QString m_warning;
+    Piece* m_selected = nullptr;
+    std::optional<Action> m_aimed;
+    std::optional<QPoint> m_aimPoint;
+    int m_wheelAngle = 0;
+};
+
+} // namespace parlour::mlstone

@@ -1,0 +1,138 @@
+#include "models/mlstone/model.h"
+#include "widgets/mlstone/table/table.h"
+
+#include <algorithm>
+
+// What a Table puts on its Overlay: arrows, what an action would do, and what it did.
+
+namespace parlour::mlstone {
+namespace {
+
+/// Arrows leave a piece at the edge that faces the other side, and end on the target's picture.
+QPointF tailOf(const QRect& box, bool isNear) {
+    return {QRectF(box).center().x(), box.top() + (box.height() * (isNear ? 0.06 : 0.92))};
+}
+
+QPointF tipOf(const QRect& box) {
+    return {QRectF(box).center().x(), box.top() + (box.height() * 0.33)};
+}
+
+void addTo(Overlay::Change& change, const Event& event) {
+    using Kind = Event::Kind;
+    if (event.kind == Kind::Damaged || event.kind == Kind::Fatigued || event.kind == Kind::Destroyed) {
+        change.health -= event.amount;
+    } else if (event.kind == Kind::Healed || event.kind == Kind::HealthChanged) {
+        change.health += event.amount;
+    } else if (event.kind == Kind::AttackChanged) {
+        change.attack += event.amount;
+    }
+    change.dies = change.dies || event.fatal;
+    change.losesShield = change.losesShield || event.kind == Kind::ShieldLost;
+}
+
+} // namespace
+
+/// Where a place of this or a later state is. A creature that is still to come is where it will go.
+QRect Table::boxOf(const State& state, Target place) const {
+    const auto& line = state.camps[place.side].creatures;
+    if (place.isHero() || (place.index < count(line) && placeOf(m_state, idOf(state, place)))) {
+        return m_pieces.value(idOf(state, place))->destination();
+    }
+    const auto isNew = [this](const Creature& creature) { return !placeOf(m_state, creature.id); };
+    return m_lines[place.side].vacancy(
+        static_cast<int>(std::count_if(line.begin(), line.begin() + place.index, isNew)));
+}
+
+Overlay::Arrow Table::arrowFor(const State& state, const Action& action) const {
+    const Side side = state.toMove;
+    const QRect source = action.kind == Action::Kind::Attack ? boxOf(state, {side, action.source})
+                                                             : m_pieces.value(sourceId(state, action))->destination();
+    const QRect target = boxOf(state, action.target.value_or(Target{side, count(state.mover().creatures)}));
+    return {tailOf(source, side == m_view.near), tipOf(target),
+            side == m_view.near ? Overlay::Arrow::Kind::Own : Overlay::Arrow::Kind::Enemy};
+}
+
+QList<Overlay::Arrow> Table::hintArrows() const {
+    QList<Overlay::Arrow> arrows;
+    State state = m_state;
+    for (const Action& action : m_model.pointedTurn()) {
+        const bool isUndrawn = action.kind == Action::Kind::Play && !m_pieces.contains(sourceId(state, action));
+        if (action.kind == Action::Kind::End || isUndrawn || arrows.size() == kHintStepsShown) {
+            break;
+        }
+        arrows << arrowFor(state, action);
+        arrows.last().number = count(arrows);
+        advance(state, action);
+    }
+    return arrows;
+}
+
+/// The sum of what happens to each piece that is on the table before the events.
+QList<Overlay::Label> Table::labelsFor(const std::vector<Event>& events) const {
+    QMap<PieceId, Overlay::Change> changes;
+    for (const Event& event : events) {
+        addTo(changes[event.piece.id], event);
+    }
+    QList<Overlay::Label> labels;
+    for (const auto& [id, change] : changes.asKeyValueRange()) {
+        if (change != Overlay::Change{} && placeOf(m_state, id)) {
+            labels << Overlay::Label{m_pieces.value(id)->destination(), change};
+        }
+    }
+    return labels;
+}
+
+void Table::updatePointers() {
+    QList<Overlay::Arrow> arrows;
+    QList<Overlay::Label> preview;
+    if (const auto upcoming = m_model.playback().upcoming()) {
+        arrows << arrowFor(m_state, *upcoming);
+    } else if (m_aimed) {
+        arrows << arrowFor(m_state, *m_aimed);
+        preview = labelsFor(perform(m_state, *m_aimed)->events);
+    } else if (m_selected != nullptr && m_aimPoint) {
+        arrows << Overlay::Arrow{tailOf(m_selected->destination(), true), *m_aimPoint};
+    } else if (m_selected == nullptr) {
+        arrows = hintArrows();
+    }
+    m_overlay->setPointers(arrows, preview, arrows.isEmpty() ? QRegion() : captions());
+}
+
+QRegion Table::captions() const {
+    QRegion region;
+    for (const Piece* piece : m_pieces) {
+        region += piece->caption();
+    }
+    return region;
+}
+
+void Table::animate(const Action& action) {
+    const auto step = perform(m_state, action);
+    if (!step || step->state != m_model.shown()) {
+        // The table has not shown the step before this one.
+        return;
+    }
+    const Event& first = step->events.front();
+    const QPoint aim = action.target ? pieceAt(*action.target)->destination().center() : QPoint();
+    const QList<Overlay::Label> numbers = labelsFor(step->events);
+    QList<Overlay::Ghost> ghosts;
+    for (const Event& event : step->events) {
+        Piece* piece = m_pieces.value(event.piece.id);
+        const bool isCast = event.kind == Event::Kind::Cast;
+        if ((isCast || event.kind == Event::Kind::Died) && piece != nullptr && !piece->isHidden()) {
+            ghosts << Overlay::Ghost{piece->picture(), piece->destination(),
+                                     isCast ? aim : piece->destination().center()};
+        }
+    }
+    refresh();
+    m_overlay->showAftermath(numbers, ghosts);
+    if (Piece* source = m_pieces.value(first.piece.id); source != nullptr && action.kind != Action::Kind::End) {
+        source->stackUnder(m_overlay);
+        reveal(source);
+        if (action.kind == Action::Kind::Attack) {
+            source->lungeAt(aim);
+        }
+    }
+}
+
+} // namespace parlour::mlstone

@@ -1,0 +1,65 @@
+#include "models/common/worker.h"
+
+#include <QSemaphore>
+#include <QTest>
+
+using parlour::Worker;
+
+namespace {
+
+void spinUntilStopped(const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+        QThread::msleep(1);
+    }
+}
+
+} // namespace
+
+class TestWorker : public QObject {
+    Q_OBJECT
+
+private slots:
+    void worksOnItsThreadAndReportsOnOurs() {
+        Worker search;
+        QList<QThread*> threads;
+        search.submit([](const std::stop_token&) { return QThread::currentThread(); },
+                      [&](QThread* worker) { threads = {worker, QThread::currentThread()}; });
+        QVERIFY(search.isBusy());
+        QTRY_VERIFY(!search.isBusy());
+        QCOMPARE(threads, (QList<QThread*>{&search, thread()}));
+    }
+
+    void aNewRequestStopsTheOldAndDropsItsReports() {
+        QSemaphore posted;
+        QStringList reports;
+        Worker search;
+        search.submit([&](const Worker::Request& request) {
+            request.post([&] { reports << "before the stop"; });
+            posted.release();
+            spinUntilStopped(request.stopToken());
+            request.post([&] { reports << "after the stop"; });
+        });
+        posted.acquire();
+        search.submit([&](const Worker::Request& request) { request.post([&] { reports << "latest"; }); });
+        QTRY_VERIFY(!search.isBusy());
+        QCOMPARE(reports, QStringList{"latest"});
+    }
+
+    void destroyingItStopsTheJob() {
+        QSemaphore started;
+        bool ended = false;
+        {
+            Worker search;
+            search.submit([&](const Worker::Request& request) {
+                started.release();
+                spinUntilStopped(request.stopToken());
+                ended = true;
+            });
+            started.acquire();
+        }
+        QVERIFY(ended);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWorker)
+#include "test_worker.moc"
