@@ -1,4 +1,4 @@
-// Makes the Connect Four opening books. See docs/solver.md.
+// Makes the Connect Four opening books. See docs/internals/solver.md.
 
 #include "engine/connect4/exact/probe.h"
 #include "engine/connect4/exact/score_range.h"

@@ -1,4 +1,4 @@
-// Writes the sound effects. See docs/sound.md.
+// Writes the sound effects. See docs/internals/sound.md.
 
 #include "tools/sounds/effects.h"
 

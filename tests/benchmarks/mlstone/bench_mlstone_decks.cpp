@@ -1,4 +1,4 @@
-// Measures the figures of docs/cards.md.
+// Measures the figures of docs/internals/cards.md.
 
 #include "engine/common/random.h"
 #include "engine/mlstone/advice.h"

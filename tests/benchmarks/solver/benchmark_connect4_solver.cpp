@@ -1,4 +1,4 @@
-// Times the exact solver on a file of positions, beside any other solver. See docs/solver.md.
+// Times the exact solver on a file of positions, beside any other solver. See docs/internals/solver.md.
 
 #include "engine/common/random.h"
 #include "engine/connect4/exact/solver.h"

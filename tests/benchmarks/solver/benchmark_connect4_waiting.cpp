@@ -1,5 +1,5 @@
 // How long a person waits for the exact solver: for every column's score from a cold start, and after cancelling.
-// See docs/solver.md.
+// See docs/internals/solver.md.
 
 #include "engine/common/random.h"
 #include "engine/connect4/exact/opening_book.h"

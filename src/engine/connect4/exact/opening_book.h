@@ -14,8 +14,8 @@ namespace parlour::connect4 {
 
 enum class BookError : std::uint8_t { NotABook, OtherVersion, Damaged };
 
-/// Exact scores of early positions on one board, read in place from the bytes of a book file. docs/solver.md describes
-/// the format.
+/// Exact scores of early positions on one board, read in place from the bytes of a book file. docs/internals/solver.md
+/// describes the format.
 class BoardBook {
 public:
     using Key = std::uint64_t;

@@ -1,6 +1,6 @@
 #include "engine/mlstone/cards/sets.h"
 
-// After a change here, measure the balance again: see docs/cards.md.
+// After a change here, measure the balance again: see docs/internals/cards.md.
 
 namespace parlour::mlstone::sets {
 
