@@ -1,0 +1,1 @@
+parlour_add_test(test_schedule LINK parlour_library)
