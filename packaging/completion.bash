@@ -22,7 +22,7 @@ _parlour() {
         if [[ $word == -* ]]; then
             choices=$("$program" "${game[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]+')
         elif [[ $program == *-cli && $COMP_CWORD == 1 ]]; then
-            choices="$games games"
+            choices="$games games library practice"
         fi
         ;;
     esac

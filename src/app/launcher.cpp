@@ -20,22 +20,19 @@ namespace {
 
 const Setting<QStringList> kOpenGames{"openGames", {}};
 
-void bringForward(QWidget& window) {
-    window.show();
-    window.raise();
-    window.activateWindow();
-}
-
 } // namespace
 
-Launcher::Launcher() {
+Launcher::Launcher(Library& library) : m_library(library) {
     applyLanguage();
-    m_startNotices = takeInFirstRelease(Library::shared());
+    m_startNotices = takeInFirstRelease(m_library);
     connect(&Preferences::instance(), &Preferences::changed, this, [this](const QString& key) {
         if (key == QLatin1String(settings::kLanguage.key)) {
             QTimer::singleShot(0, this, &Launcher::rebuildWindows);
         }
     });
+    qApp->installEventFilter(this);
+    // Windows ends the process without a further word.
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &Launcher::saveLayouts);
 }
 
 void Launcher::resume() {
@@ -53,20 +50,20 @@ void Launcher::resume() {
 
 HomeWindow& Launcher::showHome() {
     if (!m_home) {
-        m_home = std::make_unique<HomeWindow>(Games::covers());
+        m_home = std::make_unique<HomeWindow>(Games::covers(), m_library);
         connect(m_home.get(), &HomeWindow::gameChosen, this, &Launcher::showGame);
         connect(m_home.get(), &HomeWindow::pasteRequested, this, &Launcher::openClipboard);
         connect(m_home.get(), &HomeWindow::joinRequested, this, &Launcher::joinFriend);
         connectShared(*m_home, m_home->noticeBar(), {});
     }
-    bringForward(*m_home);
+    m_place.show(*m_home);
     return *m_home;
 }
 
 GameWindow* Launcher::showGame(const QString& id) {
     GameWindow* window = m_games.contains(id) ? m_games[id].get() : addGame(id, {});
     if (window != nullptr) {
-        bringForward(*window);
+        m_place.show(*window);
         if (m_home) {
             m_home->hide();
         }
@@ -112,12 +109,12 @@ void Launcher::connectShared(MainWindow& window, NoticeBar& notices, const QStri
             [this, &notices](const QString& path) { openFile(path, &notices); });
     connect(&window, &MainWindow::myGamesRequested, this, [this, &window, game] { showMyGames(window, game); });
     connect(&window, &MainWindow::statisticsRequested, this,
-            [&window, game] { ResultsDialog(Games::covers(), game, Library::shared(), &window).exec(); });
+            [this, &window, game] { ResultsDialog(Games::covers(), game, m_library, &window).exec(); });
     connect(&window, &MainWindow::quitRequested, this, &Launcher::quit);
 }
 
 void Launcher::showMyGames(MainWindow& parent, const QString& game) {
-    MyGamesDialog dialog(Games::covers(), game, Library::shared(), &parent);
+    MyGamesDialog dialog(Games::covers(), game, m_library, &parent);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -154,8 +151,8 @@ void Launcher::openClipboard() {
 }
 
 void Launcher::joinFriend() {
-    const auto joining = FriendDialogs::askJoining(*m_home, Meeting::usualName(Library::shared()), {},
-                                                   QApplication::clipboard()->text());
+    const auto joining =
+        FriendDialogs::askJoining(*m_home, Meeting::usualName(m_library), {}, QApplication::clipboard()->text());
     if (GameWindow* window = joining ? showGameToReplace(joining->invitation.game) : nullptr) {
         window->join(joining->name, joining->invitation);
     }
@@ -182,7 +179,7 @@ void Launcher::rebuildWindows() {
     m_home.reset();
     applyLanguage();
     for (const auto& [id, game] : games) {
-        bringForward(*addGame(id, game));
+        m_place.show(*addGame(id, game));
     }
     if (homeWasShown || games.empty()) {
         showHome();
@@ -205,6 +202,28 @@ void Launcher::rememberOpenGames() const {
         ids << id;
     }
     Preferences::set(kOpenGames, ids);
+}
+
+void Launcher::saveLayouts() {
+    for (const auto& [id, window] : m_games) {
+        window->handOver();
+    }
+    m_place.save();
+}
+
+bool Launcher::eventFilter(QObject* watched, QEvent* event) {
+    // Qt would close each window, with its questions, and the session cannot wait for an answer.
+    if (watched == qApp && event->type() == QEvent::Quit) {
+        stop();
+        return true;
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+void Launcher::stop() {
+    saveLayouts();
+    // This also ends the loops of open dialogs, as if they were cancelled.
+    QCoreApplication::exit(0);
 }
 
 void Launcher::quit() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window_place.h"
 #include "language/common/language.h"
 #include "widgets/common/game_window.h"
 #include "widgets/home/home_window.h"
@@ -15,7 +16,7 @@ class Launcher : public QObject {
     Q_OBJECT
 
 public:
-    Launcher();
+    explicit Launcher(Library& library);
 
     /// Shows the games that were open last time, or else the home window.
     void resume();
@@ -24,10 +25,15 @@ public:
     GameWindow* showGame(const QString& id);
     /// Opens a file in the game that it is meant for. A fault is told in `origin`, or else in the home window.
     void openFile(const QString& path, NoticeBar* origin = nullptr);
+    /// Ends the program at once and without a question. The next start comes back to the same games.
+    void stop();
 
 signals:
     /// From any game.
     void sounded(parlour::Sound sound);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// Like showGame(), for something that is to take the place of the game there, such as the library's `keptId`.
@@ -42,8 +48,11 @@ private:
     void rebuildWindows();
     void windowClosed(const QString& id);
     void rememberOpenGames() const;
+    void saveLayouts();
     void quit();
 
+    Library& m_library;
+    WindowPlace m_place;
     std::optional<Language> m_language;
     std::unique_ptr<HomeWindow> m_home;
     std::map<QString, std::unique_ptr<GameWindow>> m_games;

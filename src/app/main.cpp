@@ -1,4 +1,5 @@
 #include "app/launcher.h"
+#include "app/stop_requests.h"
 #include "models/common/sound_player.h"
 #include "widgets/common/look/icons.h"
 
@@ -53,7 +54,8 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("org.example.parlour");
     QApplication::setWindowIcon(themedIcon("parlour"));
     SoundPlayer player;
-    Launcher launcher;
+    Launcher launcher(Library::shared());
+    onStopRequest(launcher, [&launcher] { launcher.stop(); });
     QObject::connect(&launcher, &Launcher::sounded, &player, &SoundPlayer::play);
     if (parser.isSet("game") && launcher.showGame(parser.value("game")) == nullptr) {
         return misuse("--game takes connect4, hangman or mlstone.");

@@ -89,7 +89,7 @@ class TestLauncher : public QObject {
     void restart() {
         cleanup();
         Preferences::instance().reload();
-        m_launcher.emplace();
+        m_launcher.emplace(Library::shared());
     }
 
     /// Lays out what two copies of the first release left behind, and gives each file's bytes by its path.
@@ -111,7 +111,7 @@ private slots:
     void init() {
         m_home.emplace();
         Preferences::set(settings::kLanguage, "en");
-        m_launcher.emplace();
+        m_launcher.emplace(Library::shared());
     }
 
     void cleanup() {
@@ -311,9 +311,9 @@ private slots:
     void enterPressesAButtonAtHome() {
         HomeWindow& home = m_launcher->showHome();
         test::show(home);
-        home.findChild<QWidget*>("aboutButton")->setFocus();
+        home.findChild<QWidget*>("fullScreenButton")->setFocus();
         QTest::keyClick(home.windowHandle(), Qt::Key_Return);
-        QVERIFY(home.findChild<QDialog*>("aboutDialog") != nullptr);
+        QVERIFY(home.isFullScreen());
     }
 
     void aDoubleClickOnATileDropsNoDisc() {

@@ -3,7 +3,11 @@
 #include <QJsonObject>
 #include <QList>
 
+#include <functional>
+
 namespace parlour {
+
+class Profile;
 
 /// One thing that a person is practising, such as a word list, their mistakes or a run.
 struct PracticeItem {
@@ -23,5 +27,8 @@ struct PracticeItem {
 
     bool operator==(const PracticeItem&) const = default;
 };
+
+/// What a person is practising in one game. It only reads, and may be called on any thread.
+using PracticeFinder = std::function<QList<PracticeItem>(const Profile& profile)>;
 
 } // namespace parlour

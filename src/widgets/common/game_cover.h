@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include "models/common/practice_item.h"
 
 #include <functional>
 
@@ -25,6 +24,7 @@ struct GameCover {
     /// Draws the game of a saved text, about as large as a thumb. It spoils nothing.
     std::function<void(QPainter& painter, const QRectF& box, const QString& text)> paintGame = {};
     bool hasReview = false;
+    PracticeFinder today = {};
 
     QString levelName(const QString& key) const {
         for (const auto& [known, name] : levels) {

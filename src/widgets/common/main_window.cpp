@@ -1,15 +1,21 @@
 #include "widgets/common/main_window.h"
 
 #include "widgets/common/double_click_guard.h"
+#include "widgets/common/look/icons.h"
 #include "widgets/common/look/screen_fit.h"
 #include "widgets/common/look/theme.h"
+#include "widgets/common/manual/manual_window.h"
 #include "widgets/common/spoken_choices.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QShortcut>
 #include <QTimer>
+#include <QToolBar>
+#include <QToolButton>
 #include <QToolTip>
 
 namespace parlour {
@@ -36,11 +42,64 @@ bool movesFocus(int key) {
 
 } // namespace
 
-MainWindow::MainWindow() {
+MainWindow::MainWindow()
+    : m_manual(addAction(themedIcon("help"), tr("&Manual"))), m_fullScreen(addAction(tr("&Full Screen"))),
+      m_leaveFullScreen(new QAction(themedIcon("leave-full-screen"), tr("Leave Full Screen"), this)) {
     Theme::install();
     DoubleClickGuard::install();
     setAcceptDrops(true);
     qApp->installEventFilter(this);
+    m_manual->setObjectName("actionManual");
+    connect(m_manual, &QAction::triggered, this, [this] { ManualWindow::showFor(*this, {manualPage()}); });
+    m_fullScreen->setObjectName("actionFullScreen");
+    m_fullScreen->setCheckable(true);
+    m_fullScreen->setAutoRepeat(false);
+    connect(m_fullScreen, &QAction::triggered, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_leaveFullScreen->setObjectName("actionLeaveFullScreen");
+    m_leaveFullScreen->setVisible(false);
+    connect(m_leaveFullScreen, &QAction::triggered, m_fullScreen, &QAction::trigger);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowStateChange) {
+        followFullScreen();
+    }
+}
+
+void MainWindow::followFullScreen() {
+    m_fullScreen->setChecked(isFullScreen());
+    m_leaveFullScreen->setVisible(isFullScreen());
+    if (auto* tools = findChild<QToolBar*>({}, Qt::FindDirectChildrenOnly)) {
+        tools->addAction(m_leaveFullScreen);
+        if (auto* button = qobject_cast<QToolButton*>(tools->widgetForAction(m_leaveFullScreen))) {
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        }
+    }
+    if (QWidget* menus = menuWidget()) {
+        // The keys of a hidden menu bar would not work.
+        addActions(menus->actions());
+        menus->setVisible(!isFullScreen());
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && isFullScreen()) {
+        m_fullScreen->trigger();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+void MainWindow::offerManualIn(QDialog& dialog) {
+    const QString name = "manualKey";
+    if (!findChildren<QDialog*>().contains(&dialog) || qobject_cast<ManualWindow*>(&dialog) != nullptr ||
+        dialog.findChild<QShortcut*>(name, Qt::FindDirectChildrenOnly) != nullptr) {
+        return;
+    }
+    // It belongs to the dialog, which would block any other window.
+    const auto open = [this, &dialog] { ManualWindow::showFor(dialog, {dialog.objectName(), manualPage()}); };
+    (new QShortcut(Qt::Key_F1, &dialog, this, open))->setObjectName(name);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -71,6 +130,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         prepareEmptyField(*watched);
     } else if (auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr) {
         scrollIfTooLarge(*dialog);
+        offerManualIn(*dialog);
     }
     return QMainWindow::eventFilter(watched, event);
 }

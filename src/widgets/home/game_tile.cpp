@@ -7,11 +7,6 @@
 #include <QPainter>
 
 namespace parlour {
-namespace {
-
-constexpr double kHeightPerWidth = 1.36;
-
-} // namespace
 
 GameTile::GameTile(const GameCover& cover, QWidget* parent)
     : QAbstractButton(parent), m_picture(":/pictures/" + cover.id + ".svg"), m_summary(cover.summary) {
@@ -21,7 +16,6 @@ GameTile::GameTile(const GameCover& cover, QWidget* parent)
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void GameTile::present(const QString& progress, bool isWaiting) {
@@ -74,13 +68,10 @@ void GameTile::drawContents(QPainter& painter, const QRectF& box, double unit) {
 
 void GameTile::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
-    // The card keeps its shape, but is never so narrow that its words would have to be small.
-    const double tallest = height() - 12.0;
-    const double side = std::min(width() - 4.0, std::max<double>(tallest / kHeightPerWidth, scaled(200)));
-    const double unit = side / 100;
+    // It leaves room for its shadow, and to rise under the pointer.
+    QRectF card = QRectF(rect()).adjusted(2, 6, -2, -4);
+    const double unit = std::min(card.width(), card.height()) / 100;
     const double radius = 6 * unit;
-    QRectF card(0, 0, side, std::min(tallest, side * kHeightPerWidth));
-    card.moveCenter(QRectF(rect()).center());
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,6 @@
 #include "widgets/home/home_window.h"
 
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/common/seat_names.h"
 #include "ui_home_window.h"
 #include "widgets/common/file_dialogs.h"
@@ -9,66 +9,89 @@
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/screen_fit.h"
-#include "widgets/common/name_dialog.h"
 #include "widgets/common/preferences_dialog.h"
+#include "widgets/home/people_menu.h"
 
 #include <QMenu>
 #include <QShortcut>
 
 namespace parlour {
 
-HomeWindow::HomeWindow(const QList<GameCover>& covers) : m_ui(std::make_unique<Ui::HomeWindow>()) {
+HomeWindow::HomeWindow(QList<GameCover> covers, Library& library)
+    : m_ui(std::make_unique<Ui::HomeWindow>()), m_covers(std::move(covers)), m_library(library) {
     m_ui->setupUi(this);
     fitToScreen(*this);
     m_ui->logo->setPixmap(themedIcon("parlour").pixmap(QSize(60, 60) * fontScale(), devicePixelRatio()));
-    QWidget* previous = m_ui->personButton;
-    for (const GameCover& cover : covers) {
-        auto* tile = new GameTile(cover, m_ui->tiles);
-        m_ui->tileRow->addWidget(tile);
-        m_tiles.append({cover, tile});
-        setTabOrder(std::exchange(previous, tile), tile);
-        connect(tile, &GameTile::clicked, this, [this, id = cover.id] { emit gameChosen(id); });
+    QWidget* previous = m_ui->fullScreenButton;
+    for (const GameCover& cover : std::as_const(m_covers)) {
+        auto* column = new GameColumn(cover, m_ui->tiles);
+        m_ui->tileRow->addWidget(column);
+        m_columns << column;
+        for (QWidget* stop : column->stops()) {
+            setTabOrder(std::exchange(previous, stop), stop);
+        }
+        connect(&column->tile(), &GameTile::clicked, this, [this, id = cover.id] { emit gameChosen(id); });
+        connect(column, &GameColumn::offerChosen, this, &HomeWindow::offerChosen);
     }
-    m_ui->tileRow->itemAt(0)->widget()->setFocus();
-    setUpButtons();
-    connect(&Library::shared().people(), &People::changed, this, &HomeWindow::refresh);
-    refresh();
-    m_ui->noticeBar->follow(Library::shared().database());
-}
-
-void HomeWindow::setUpButtons() {
+    m_columns.first()->tile().setFocus();
+    setUpCorners();
+    setUpFooter();
     for (QToolButton* button : centralWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
         button->setIconSize(QSize(20, 20) * fontScale());
+        button->setPopupMode(QToolButton::InstantPopup);
         // Like the tiles between them.
         auto* enter = new QShortcut(button);
         enter->setKeys({Qt::Key_Return, Qt::Key_Enter});
         enter->setContext(Qt::WidgetShortcut);
-        connect(enter, &QShortcut::activated, button, &QToolButton::click);
+        connect(enter, &QShortcut::activated, button,
+                [button] { button->menu() != nullptr ? button->showMenu() : button->click(); });
     }
-    m_ui->footer->setAlignment(Qt::AlignHCenter);
-    auto* people = new QMenu(this);
+    new QShortcut(QKeySequence::Paste, this, this, &HomeWindow::pasteRequested);
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &HomeWindow::quitRequested);
+    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &HomeWindow::close);
+    connect(&library.people(), &People::changed, this, [this] {
+        // The last person's offers must not be clicked while this one's are counted.
+        m_reader.cancel();
+        showOffers({});
+        refresh();
+    });
+    m_ui->noticeBar->follow(library.database());
+}
+
+void HomeWindow::setUpCorners() {
+    m_ui->preferencesButton->setIcon(themedIcon("settings"));
+    m_ui->preferencesButton->setShortcut(Qt::CTRL | Qt::Key_Comma);
+    connect(m_ui->preferencesButton, &QToolButton::clicked, this, [this] { PreferencesDialog(this).exec(); });
+    auto* help = new QMenu(this);
+    help->addAction(manualAction());
+    help->addAction(themedIcon("info"), tr("About"), this, [this] { HelpDialogs::showAbout(*this); });
+    m_ui->helpButton->setIcon(themedIcon("help"));
+    m_ui->helpButton->setMenu(help);
     m_ui->personButton->setIcon(themedIcon("person"));
-    m_ui->personButton->setMenu(people);
-    m_ui->personButton->setPopupMode(QToolButton::InstantPopup);
-    connect(people, &QMenu::aboutToShow, this, [this, people] { fillPeopleMenu(*people); });
+    m_ui->personButton->setMenu(new PeopleMenu(m_library, *this));
+    QAction* fullScreen = fullScreenAction();
+    const auto showState = [this, fullScreen] {
+        m_ui->fullScreenButton->setIcon(themedIcon(fullScreen->isChecked() ? "leave-full-screen" : "full-screen"));
+    };
+    showState();
+    connect(fullScreen, &QAction::toggled, this, showState);
+    m_ui->fullScreenButton->setText(fullScreen->iconText());
+    m_ui->fullScreenButton->setToolTip(fullScreen->iconText());
+    connect(m_ui->fullScreenButton, &QToolButton::clicked, fullScreen, &QAction::trigger);
+}
+
+void HomeWindow::setUpFooter() {
+    m_ui->footer->setAlignment(Qt::AlignHCenter);
     m_ui->myGamesButton->setIcon(themedIcon("list"));
     m_ui->myGamesButton->setShortcut(Qt::CTRL | Qt::Key_G);
-    m_ui->statisticsButton->setIcon(themedIcon("chart"));
     connect(m_ui->myGamesButton, &QToolButton::clicked, this, &HomeWindow::myGamesRequested);
+    m_ui->statisticsButton->setIcon(themedIcon("chart"));
     connect(m_ui->statisticsButton, &QToolButton::clicked, this, &HomeWindow::statisticsRequested);
     m_ui->joinButton->setIcon(themedIcon("people"));
     connect(m_ui->joinButton, &QToolButton::clicked, this, &HomeWindow::joinRequested);
     m_ui->openButton->setIcon(themedIcon("open"));
     m_ui->openButton->setShortcut(QKeySequence::Open);
-    m_ui->preferencesButton->setIcon(themedIcon("settings"));
-    m_ui->preferencesButton->setShortcut(Qt::CTRL | Qt::Key_Comma);
-    m_ui->aboutButton->setIcon(themedIcon("info"));
     connect(m_ui->openButton, &QToolButton::clicked, this, &HomeWindow::chooseFile);
-    connect(m_ui->preferencesButton, &QToolButton::clicked, this, [this] { PreferencesDialog(this).exec(); });
-    connect(m_ui->aboutButton, &QToolButton::clicked, this, [this] { HelpDialogs::showAbout(*this); });
-    new QShortcut(QKeySequence::Paste, this, this, &HomeWindow::pasteRequested);
-    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &HomeWindow::quitRequested);
-    new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &HomeWindow::close);
 }
 
 HomeWindow::~HomeWindow() = default;
@@ -82,6 +105,19 @@ void HomeWindow::showEvent(QShowEvent* event) {
     refresh();
 }
 
+void HomeWindow::hideEvent(QHideEvent* event) {
+    MainWindow::hideEvent(event);
+    m_reader.cancel();
+    showOffers({});
+}
+
+void HomeWindow::paintEvent(QPaintEvent* event) {
+    MainWindow::paintEvent(event);
+    if (std::exchange(m_offersAreStale, false)) {
+        QTimer::singleShot(0, this, &HomeWindow::countOffers);
+    }
+}
+
 void HomeWindow::changeEvent(QEvent* event) {
     MainWindow::changeEvent(event);
     // A dialog or another copy may have changed the library.
@@ -92,8 +128,8 @@ void HomeWindow::changeEvent(QEvent* event) {
 
 void HomeWindow::resizeEvent(QResizeEvent* event) {
     MainWindow::resizeEvent(event);
-    // With a large font in a small window the heading gives way to the tiles, and the footer takes two rows.
-    const bool hasRoom = height() >= scaled(minimumHeight());
+    // In a low window the heading gives way to the tiles, and in a narrow one the footer takes two rows.
+    const bool hasRoom = height() >= scaled(560);
     m_ui->logo->setVisible(hasRoom);
     m_ui->name->setVisible(hasRoom);
     const QList buttons{m_ui->myGamesButton, m_ui->statisticsButton, m_ui->joinButton, m_ui->openButton};
@@ -110,21 +146,20 @@ void HomeWindow::resizeEvent(QResizeEvent* event) {
 
 void HomeWindow::refresh() {
     constexpr int kLatestGames = 10;
-    Library& library = Library::shared();
-    const Person person = library.people().current();
+    const Person person = m_library.people().current();
     m_ui->personButton->setText(person.name.isEmpty() ? tr("People") : plainMenuText(person.name));
     m_ui->invitation->setText(plainSentences(person.name.isEmpty()
                                                  ? tr("What would you like to play?")
                                                  : tr("What would you like to play, %1?").arg(person.name)));
-    for (const auto& [cover, tile] : std::as_const(m_tiles)) {
-        const auto game = library.games().find(library.games().waiting(cover.id, person.id).value(0).id);
+    for (int index = 0; index < m_covers.size(); ++index) {
+        const GameCover& cover = m_covers[index];
+        const auto game = m_library.games().find(m_library.games().waiting(cover.id, person.id).value(0).id);
         const bool isWaiting = game && game->moves > 0 && !game->header.winner;
         QStringList lines;
         if (isWaiting) {
-            const GameCover& names = cover;
-            lines << SeatNames::pairing(game->header.seats, [&](const QString& key) { return names.levelName(key); });
+            lines << SeatNames::pairing(game->header.seats, [&](const QString& key) { return cover.levelName(key); });
         }
-        const Score score = library.results().latest(person.id, cover.id, kLatestGames);
+        const Score score = m_library.results().latest(person.id, cover.id, kLatestGames);
         if (score.streak >= 3) {
             lines << tr("Won the last %n game(s)", nullptr, score.streak);
         } else if (score.played() > 1) {
@@ -132,40 +167,28 @@ void HomeWindow::refresh() {
         } else if (score.played() == 1) {
             lines << (score.won == 1 ? tr("Won the last game") : tr("One game played"));
         }
-        tile->present(plainSentences(lines.join(u'\n')), isWaiting);
+        m_columns[index]->tile().present(plainSentences(lines.join(u'\n')), isWaiting);
     }
+    m_offersAreStale = true;
+    update();
 }
 
-void HomeWindow::fillPeopleMenu(QMenu& menu) {
-    People& people = Library::shared().people();
-    const Person current = people.current();
-    menu.clear();
-    for (const Person& person : people.all()) {
-        QAction* action =
-            menu.addAction(plainMenuText(person.label()), this, [&people, id = person.id] { people.setCurrent(id); });
-        action->setCheckable(true);
-        action->setChecked(person.id == current.id);
-    }
-    menu.addSeparator();
-    menu.addAction(tr("&Another Person…"), this, [this, &people] {
-        if (const auto person = NameDialog::addPerson(this)) {
-            people.setCurrent(person->id);
+void HomeWindow::countOffers() {
+    const auto count = [covers = m_covers, person = m_library.people().current().id](Library& library) {
+        Profile profile(library);
+        profile.become(person);
+        Offers offers;
+        for (const GameCover& cover : covers) {
+            offers << (cover.today ? cover.today(profile) : QList<PracticeItem>());
         }
-    });
-    menu.addAction(tr("Change &Name…"), this, [this, current] { NameDialog::rename(current, this); });
-    if (people.all().size() > 1) {
-        menu.addAction(tr("&Remove This Person…"), this, &HomeWindow::removePerson);
-    }
+        return offers;
+    };
+    m_reader.read(count, [this](const Offers& offers) { showOffers(offers); });
 }
 
-void HomeWindow::removePerson() {
-    People& people = Library::shared().people();
-    const Person person = people.current();
-    const QString question =
-        tr("Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.")
-            .arg(person.label());
-    if (ask(this, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
-        people.remove(person.id);
+void HomeWindow::showOffers(const Offers& offers) {
+    for (int index = 0; index < m_columns.size(); ++index) {
+        m_columns[index]->offer(offers.value(index));
     }
 }
 

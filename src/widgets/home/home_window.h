@@ -1,7 +1,8 @@
 #pragma once
 
+#include "models/common/library_reader.h"
 #include "widgets/common/main_window.h"
-#include "widgets/home/game_tile.h"
+#include "widgets/home/game_column.h"
 
 #include <memory>
 
@@ -13,35 +14,46 @@ namespace Ui {
 class HomeWindow;
 }
 
-/// A tile a game.
+/// A tile a game, with what waits today for the person at the computer.
 class HomeWindow : public MainWindow {
     Q_OBJECT
 
 public:
-    explicit HomeWindow(const QList<GameCover>& covers);
+    HomeWindow(QList<GameCover> covers, Library& library);
     ~HomeWindow() override;
 
     NoticeBar& noticeBar() const;
 
 signals:
     void gameChosen(const QString& id);
+    void offerChosen(const parlour::PracticeItem& item);
     void pasteRequested();
     void joinRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void setUpButtons();
+    using Offers = QList<QList<PracticeItem>>; ///< A list a game.
+
+    void setUpCorners();
+    void setUpFooter();
     void refresh();
-    void fillPeopleMenu(QMenu& menu);
-    void removePerson();
+    void countOffers();
+    void showOffers(const Offers& offers);
     void chooseFile();
 
     std::unique_ptr<Ui::HomeWindow> m_ui;
-    QList<std::pair<GameCover, GameTile*>> m_tiles;
+    QList<GameCover> m_covers;
+    QList<GameColumn*> m_columns;
+    Library& m_library;
+    LibraryReader m_reader{m_library};
+    /// They are counted once the window has been painted, so that it shows no later for them.
+    bool m_offersAreStale = false;
 };
 
 } // namespace parlour

@@ -79,7 +79,7 @@ void playRound(Times& times) {
     std::optional<Launcher> launcher;
     GameWindow* window = nullptr;
     measure(times, "start: home, then a game", [&] {
-        launcher.emplace().showHome();
+        launcher.emplace(Library::shared()).showHome();
         QApplication::processEvents();
         window = launcher->showGame("connect4");
         QApplication::processEvents();

@@ -1,1 +1,2 @@
 parlour_add_test(test_my_games WIDGETS LINK parlour_widgets_home parlour_window_test_support)
+parlour_add_test(test_home_window WIDGETS LINK parlour_widgets_home parlour_window_test_support)

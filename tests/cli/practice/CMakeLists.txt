@@ -1,0 +1,1 @@
+parlour_add_test(test_practice_command LINK parlour_cli_practice)
