@@ -2,7 +2,7 @@
 
 #include "app/games.h"
 #include "formats/common/file_kind.h"
-#include "library/release/take_in.h"
+#include "library/release/migrations.h"
 #include "models/common/game_of_file.h"
 #include "models/common/preferences.h"
 #include "network/meeting.h"
@@ -24,7 +24,7 @@ const Setting<QStringList> kOpenGames{"openGames", {}};
 
 Launcher::Launcher(Library& library) : m_library(library) {
     applyLanguage();
-    m_startNotices = takeInFirstRelease(m_library);
+    migrateOnOpening(m_library);
     connect(&Preferences::instance(), &Preferences::changed, this, [this](const QString& key) {
         if (key == QLatin1String(settings::kLanguage.key)) {
             QTimer::singleShot(0, this, &Launcher::rebuildWindows);
@@ -104,7 +104,6 @@ GameWindow* Launcher::addGame(const QString& id, const QJsonObject& handedOver) 
 }
 
 void Launcher::connectShared(MainWindow& window, NoticeBar& notices, const QString& game) {
-    notices.addNotices(std::exchange(m_startNotices, {}));
     connect(&window, &MainWindow::openRequested, this,
             [this, &notices](const QString& path) { openFile(path, &notices); });
     connect(&window, &MainWindow::myGamesRequested, this, [this, &window, game] { showMyGames(window, game); });

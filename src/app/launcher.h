@@ -56,7 +56,6 @@ private:
     std::optional<Language> m_language;
     std::unique_ptr<HomeWindow> m_home;
     std::map<QString, std::unique_ptr<GameWindow>> m_games;
-    QStringList m_startNotices; ///< For the first window.
     bool m_quitting = false;
 };
 

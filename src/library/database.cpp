@@ -1,225 +1,245 @@
 #include "library/database.h"
 
-#include "library/schema.h"
+#include "library/file/storage.h"
 
-#include <QDir>
 #include <QFileInfo>
-#include <QtSql/QSqlDatabase>
-#include <QtSql/QSqlError>
-#include <QtSql/QSqlQuery>
-#include <QtSql/QSqlRecord>
 
-#include <algorithm>
-#include <atomic>
-#include <sys/stat.h>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
 
 namespace parlour {
-namespace {
 
-/// 0 if there is no such file.
-quint64 inodeOf(const QString& path) {
-    struct stat status{};
-    return stat(QFile::encodeName(path).constData(), &status) == 0 ? status.st_ino : 0;
-}
+using namespace std::chrono_literals;
 
-} // namespace
-
-class Database::Connection {
+class Database::Private {
 public:
-    explicit Connection(const QString& path, bool isReadOnly = false) {
-        static std::atomic<int> count = 0;
-        m_sql = QSqlDatabase::addDatabase("QSQLITE", "library" + QString::number(++count));
-        m_sql.setDatabaseName(path);
-        m_sql.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=1000"_qs + (isReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
-        if (!m_sql.open()) {
-            m_error = m_sql.lastError();
-        }
-    }
-    ~Connection() {
-        const QString name = std::exchange(m_sql, {}).connectionName();
-        QSqlDatabase::removeDatabase(name);
-    }
-    Q_DISABLE_COPY_MOVE(Connection)
-
-    std::optional<Rows> run(const Statement& statement, const std::stop_token& stop = {}) {
-        if (!m_sql.isOpen()) {
-            return std::nullopt;
-        }
-        QSqlQuery query(m_sql);
-        query.setForwardOnly(true);
-        const bool isPrepared = query.prepare(statement.sql);
-        for (const QVariant& value : statement.values) {
-            // Qt binds a null string as NULL.
-            query.addBindValue(value.typeId() == QMetaType::QString && value.toString().isNull() ? u""_qs : value);
-        }
-        Rows rows;
-        if (isPrepared && query.exec()) {
-            for (const int columns = query.record().count(); !stop.stop_requested() && query.next();) {
-                QVariantList& row = rows.emplace_back();
-                while (row.size() < columns) {
-                    row << query.value(static_cast<int>(row.size()));
-                }
+    /// Holds the database for one call, opens it, and afterwards tells what has happened.
+    class Turn {
+    public:
+        explicit Turn(Private& held) : m_held(held), m_lock(held.mutex) {
+            ++m_held.depth;
+            m_held.storage.open();
+            if (m_held.depth == 1 && m_held.prepare && std::exchange(m_held.storage.news().isOpened, false)) {
+                m_held.prepare();
             }
         }
-        m_error = query.lastError();
-        return m_error.isValid() || stop.stop_requested() ? std::nullopt : std::optional(rows);
-    }
-
-    bool transact(const QList<Statement>& statements) {
-        const auto runs = [this](const Statement& statement) { return run(statement).has_value(); };
-        if (runs({"BEGIN IMMEDIATE"}) && std::ranges::all_of(statements, runs) && runs({"COMMIT"})) {
-            return true;
+        ~Turn() {
+            if (--m_held.depth > 0) {
+                return;
+            }
+            Storage::News& news = m_held.storage.news();
+            const bool isReloaded = std::exchange(news.isReloaded, false);
+            const bool isChanged = m_held.toldTrouble != m_held.storage.trouble() || !news.notices.isEmpty();
+            m_held.toldTrouble = m_held.storage.trouble();
+            m_held.notices += std::exchange(news.notices, {});
+            m_held.work.notify_all();
+            m_lock.unlock();
+            if (isChanged) {
+                emit m_held.database.conditionChanged();
+            }
+            if (isReloaded) {
+                emit m_held.database.reloaded();
+            }
         }
-        const QSqlError error = m_error;
-        runs({"ROLLBACK"});
-        m_error = error;
-        return false;
+        Q_DISABLE_COPY_MOVE(Turn)
+
+    private:
+        Private& m_held;
+        std::unique_lock<std::recursive_mutex> m_lock;
+    };
+
+    /// A step of once() works on a copy, and the file gets its statements only when it has succeeded.
+    struct Trial {
+        std::unique_ptr<Connection> rows;
+        Change change;
+        std::optional<Problem> problem = {};
+    };
+
+    Private(Database& owner, const QString& file) : database(owner), path(file), storage(file) {}
+
+    Stored<Rows> readFrom(Connection& connection, const Statement& query) const {
+        std::optional<Rows> rows = connection.rows(query);
+        return rows ? Stored<Rows>(std::move(*rows))
+                    : Problem{Database::tr("The library %1 cannot be read (%2).").arg(path, connection.cause())};
     }
 
-    QString cause() const { return m_error.databaseText().isEmpty() ? m_error.text() : m_error.databaseText(); }
-    bool isDamaged() const {
-        constexpr int kCorrupt = 11;
-        constexpr int kNotADatabase = 26;
-        const int code = m_error.nativeErrorCode().toInt() & 0xFF;
-        return code == kCorrupt || code == kNotADatabase;
+    void submit(const Change& change) {
+        storage.add(change);
+        if (!committer.joinable()) {
+            storage.commit();
+        }
     }
 
-private:
-    QSqlDatabase m_sql;
-    QSqlError m_error;
+    void keepCommitting(const std::stop_token& stop) {
+        std::unique_lock lock(mutex);
+        while (work.wait(lock, stop, [this] { return !storage.isSettled(); }) && !stop.stop_requested()) {
+            // All that one move writes and reads is over by then, so the window does not meet the disk's wait.
+            work.wait_for(lock, stop, storage.isOnFile() ? 20ms : 1000ms, [] { return false; });
+            lock.unlock();
+            {
+                const Turn turn(*this);
+                storage.commit(true);
+            }
+            lock.lock();
+        }
+    }
+
+    Database& database;
+    const QString path;
+    std::recursive_mutex mutex;
+    std::condition_variable_any work;
+    Storage storage;
+    int depth = 0;
+    bool hasReadFailed = false;
+    std::function<void()> prepare;
+    std::optional<Trial> trial;
+    std::unique_ptr<Connection> reader;
+    QString toldTrouble;
+    QStringList notices;
+    std::jthread committer;
 };
 
-Database::Database(QString path) : m_path(std::move(path)) {}
+Database::Database(const QString& path) : m_private(std::make_unique<Private>(*this, path)) {}
 
-Database::~Database() = default;
+Database::~Database() {
+    // The stores that it would use are gone.
+    onOpening({});
+    if (m_private->committer.joinable()) {
+        m_private->committer.request_stop();
+        m_private->committer.join();
+    }
+    m_private->storage.commit();
+}
+
+Stored<Rows> Database::read(const Statement& query) {
+    if (m_private->reader) {
+        return m_private->readFrom(*m_private->reader, query);
+    }
+    const Private::Turn turn(*m_private);
+    if (auto& trial = m_private->trial) {
+        Stored<Rows> rows = m_private->readFrom(*trial->rows, query);
+        trial->problem = rows ? trial->problem : rows.error();
+        return rows;
+    }
+    Stored<Rows> rows = m_private->storage.read(query);
+    if (m_private->depth == 1 && m_private->prepare && std::exchange(m_private->storage.news().isOpened, false)) {
+        // This very read led to a repair, or found the file readable at last.
+        m_private->prepare();
+        rows = m_private->storage.read(query);
+    }
+    m_private->hasReadFailed = !rows;
+    return rows;
+}
+
+Rows Database::rowsToShow(const Statement& query) {
+    if (Stored<Rows> rows = read(query)) {
+        return std::move(rows).value();
+    }
+    const std::scoped_lock lock(m_private->mutex);
+    return m_private->storage.readWithoutFile(query);
+}
+
+void Database::write(const QList<Statement>& change, Worth worth) {
+    Q_ASSERT(!m_private->reader);
+    const Private::Turn turn(*m_private);
+    if (auto& trial = m_private->trial) {
+        trial->change.statements += change;
+        if (!trial->rows->runAll(change)) {
+            trial->problem = Problem{tr("The library refused a change (%1).").arg(trial->rows->cause())};
+        }
+    } else {
+        m_private->submit({change, worth});
+    }
+}
+
+std::optional<Problem> Database::once(const QString& key, const std::function<std::optional<Problem>()>& step) {
+    const Private::Turn turn(*m_private);
+    const Statement done{"SELECT 1 FROM memos WHERE person = 0 AND scope = 'taken in' AND key = ?", {key}};
+    if (const Stored<Rows> found = read(done); !found || !found->isEmpty()) {
+        return found ? std::nullopt : std::optional(found.error());
+    }
+    std::unique_ptr<Connection> rows = m_private->storage.copy();
+    if (!rows) {
+        return m_private->storage.unreadable();
+    }
+    m_private->trial = Private::Trial{std::move(rows), {{}, Worth::Incidental, done}};
+    std::optional<Problem> problem = step();
+    write({{"INSERT OR IGNORE INTO memos (person, scope, key, value) VALUES (0, 'taken in', ?, '')", {key}}});
+    const std::optional<Private::Trial> trial = std::exchange(m_private->trial, std::nullopt);
+    problem = problem ? problem : trial->problem;
+    if (!problem) {
+        m_private->submit(trial->change);
+    }
+    return problem;
+}
+
+void Database::onOpening(std::function<void()> prepare) {
+    const std::scoped_lock lock(m_private->mutex);
+    m_private->prepare = std::move(prepare);
+    m_private->storage.news().isOpened = m_private->storage.isOnFile();
+}
+
+void Database::commitInBackground() {
+    const std::scoped_lock lock(m_private->mutex);
+    if (!m_private->committer.joinable()) {
+        m_private->storage.setPatience(1s);
+        m_private->committer = std::jthread([this](const std::stop_token& stop) { m_private->keepCommitting(stop); });
+    }
+}
+
+QString Database::path() const {
+    return m_private->path;
+}
 
 bool Database::isLarge() const {
     // About 4,000 games.
     constexpr qint64 kLargeBytes = 4'000'000;
-    return m_file && QFileInfo(m_path).size() > kLargeBytes;
+    const std::scoped_lock lock(m_private->mutex);
+    return m_private->storage.isOnFile() && QFileInfo(path()).size() > kLargeBytes;
 }
 
-Rows Database::read(const Statement& query) {
-    if (m_readerStop) {
-        return Connection(m_path, true).run(query, *m_readerStop).value_or(Rows());
-    }
-    if (!connectToFile()) {
-        return memory().run(query).value_or(Rows());
-    }
-    const std::optional<Rows> rows = m_file->run(query);
-    if (!rows && !setAsideIfDamaged(*m_file)) {
-        qWarning("The library cannot be read: %s", qUtf8Printable(m_file->cause()));
-    }
-    return rows.value_or(Rows());
+void Database::onlyRead(std::stop_token stop) {
+    m_private->reader = std::make_unique<Connection>(path(), "mode=ro");
+    m_private->reader->stopOn(std::move(stop));
 }
 
-void Database::write(const QList<Statement>& change, const QString& subject) {
-    Q_ASSERT(!m_readerStop);
-    const QString before = trouble();
-    m_waiting.removeIf([&](const Change& old) { return !subject.isEmpty() && old.subject == subject; });
-    m_waiting.append({subject, change});
-    if (!writeWaiting() && !m_file) {
-        memory().transact(change);
+std::optional<Problem> Database::check() {
+    flush();
+    // On a copy, so that neither this window nor another has to wait.
+    const OpenedLibrary rows = copyOfLibraryFile(path(), 5s);
+    if (rows ? !isWhole(**rows) : rows.error().isDamage()) {
+        const Private::Turn turn(*m_private);
+        m_private->storage.repair();
     }
-    if (trouble() != before) {
-        emit conditionChanged();
-    }
+    const Stored<Rows> people = read({"SELECT id FROM people"});
+    return people ? std::nullopt : std::optional(people.error());
 }
 
 bool Database::flush() {
-    if (!m_waiting.isEmpty() && writeWaiting()) {
-        emit conditionChanged();
-    }
-    return m_waiting.isEmpty();
+    const Private::Turn turn(*m_private);
+    m_private->storage.commit();
+    return !m_private->storage.holdsUnwrittenWork();
 }
 
-bool Database::writeWaiting() {
-    QList<Statement> statements;
-    for (const Change& change : std::as_const(m_waiting)) {
-        statements += change.statements;
-    }
-    // Once more, if the first try finds the file damaged.
-    for (int tries = 0; tries < 2 && connectToFile(); ++tries) {
-        if (m_file->transact(statements)) {
-            m_waiting.clear();
-            m_trouble.clear();
-            return true;
-        }
-        fail(m_file->cause());
-        if (!setAsideIfDamaged(*m_file)) {
-            break;
-        }
-    }
-    return false;
+bool Database::isUnreadable() const {
+    const std::scoped_lock lock(m_private->mutex);
+    return m_private->hasReadFailed;
 }
 
-bool Database::connectToFile() {
-    // A connection outlives its file's name, and would go on writing to nowhere.
-    if (m_file && inodeOf(m_path) == m_inode) {
-        return true;
-    }
-    if (openFile() || (setAsideIfDamaged(*m_file) && openFile())) {
-        m_inode = inodeOf(m_path);
-        m_memory.reset();
-        m_trouble = m_waiting.isEmpty() ? QString() : m_trouble;
-        return true;
-    }
-    m_file.reset();
-    return false;
+QString Database::trouble() const {
+    const std::scoped_lock lock(m_private->mutex);
+    return m_private->storage.trouble();
 }
 
-bool Database::openFile() {
-    m_file.reset();
-    QDir().mkpath(QFileInfo(m_path).path());
-    m_file = std::make_unique<Connection>(m_path);
-    const std::optional<Rows> stored = m_file->run({"PRAGMA user_version"});
-    const int version = stored ? stored->value(0).value(0).toInt() : 0;
-    if (version > kLibraryVersion) {
-        m_trouble = tr("Games are not being kept: the library %1 is from a newer version of Parlour, and was left "
-                       "as it is.")
-                        .arg(m_path);
-        return false;
-    }
-    // The write-ahead log survives a crash without a wait for the disk after every move.
-    const bool isReady = stored && m_file->run({"PRAGMA journal_mode = WAL"}) &&
-                         m_file->run({"PRAGMA synchronous = NORMAL"}) &&
-                         (version == kLibraryVersion || m_file->transact(librarySchema()));
-    if (!isReady) {
-        fail(m_file->cause());
-    }
-    return isReady;
+QStringList Database::takeNotices() {
+    const std::scoped_lock lock(m_private->mutex);
+    return std::exchange(m_private->notices, {});
 }
 
-Database::Connection& Database::memory() {
-    if (!m_memory) {
-        m_memory = std::make_unique<Connection>(":memory:");
-        m_memory->transact(librarySchema());
-    }
-    return *m_memory;
-}
-
-bool Database::setAsideIfDamaged(const Connection& connection) {
-    if (!connection.isDamaged()) {
-        return false;
-    }
-    QString aside;
-    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number) {
-        aside = m_path + ".damaged-" + QString::number(number);
-    }
-    if (!QFile::rename(m_path, aside)) {
-        return false;
-    }
-    QFile::rename(m_path + "-wal", aside + "-wal");
-    QFile::remove(m_path + "-shm");
-    m_file.reset();
-    m_notices << tr("The library of games was damaged, so a new one was begun. The old one was kept as %1.").arg(aside);
-    emit conditionChanged();
-    return true;
-}
-
-void Database::fail(const QString& cause) {
-    m_trouble = tr("Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.")
-                    .arg(m_path, cause);
+void Database::addNotice(const QString& notice) {
+    const Private::Turn turn(*m_private);
+    m_private->storage.news().notices << notice;
 }
 
 } // namespace parlour

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "engine/common/result.h"
+#include "formats/common/problem.h"
+
 #include <QObject>
 #include <QVariant>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -17,62 +21,65 @@ struct Statement {
 
 using Rows = QList<QVariantList>;
 
-/// The library's SQLite file, which several running copies share.
+/// What the library holds, or why it cannot be read just now. A failure is not emptiness: decide nothing from it.
+template <class Value>
+using Stored = Result<Value, Problem>;
+
+/// The library's SQLite file, which several running copies share. Any thread may call it.
 ///
-/// It never stops play: a change that cannot be written waits in memory, and is tried again with the next.
+/// It never stops play: a change that cannot be written waits in memory, where reads see it, and is tried again.
+/// So a change must still be right when it meets a file that someone else has changed meanwhile.
 class Database : public QObject {
     Q_OBJECT
 
 public:
-    explicit Database(QString path);
+    /// Whether a person would miss a change.
+    enum class Worth { Made, Incidental };
+
+    /// Opens nothing until it is used.
+    explicit Database(const QString& path);
     ~Database() override;
 
-    /// No rows after a failure.
-    Rows read(const Statement& query);
-    /// The first column of the first row, or an invalid value.
-    QVariant value(const Statement& query) { return read(query).value(0).value(0); }
-    /// All of `change` or none of it. While it waits, a later change with the same `subject` takes its place.
-    void write(const QList<Statement>& change, const QString& subject = {});
+    Stored<Rows> read(const Statement& query);
+    /// Only for showing: while the file cannot be read, these are at most what was written since.
+    Rows rowsToShow(const Statement& query);
+    /// All of `change` or none of it.
+    void write(const QList<Statement>& change, Worth worth = Worth::Made);
 
+    /// Runs `step` unless it has ever succeeded under this key. What it writes is one change, dropped if it fails.
+    std::optional<Problem> once(const QString& key, const std::function<std::optional<Problem>()>& step);
+    /// Has `prepare` called before the next use, and again whenever the file was replaced or repaired.
+    void onOpening(std::function<void()> prepare);
+    /// From now on a write does not wait for the disk. Other copies see it a moment later, or after flush().
+    void commitInBackground();
+
+    QString path() const;
     /// Whether going through all the games could take long enough to be noticed.
     bool isLarge() const;
-    /// For a second object on another thread: it leaves the file as it is, and gives no rows once `stop` is requested.
-    void onlyRead(std::stop_token stop) { m_readerStop = std::move(stop); }
+    /// For a second object that reads at length: it leaves the file as it is, and gives up once `stop` is requested.
+    void onlyRead(std::stop_token stop);
+    /// Reads the whole file and repairs what is damaged. That takes seconds in a large library.
+    std::optional<Problem> check();
 
-    /// Tries the waiting changes again, and tells whether all is on disk.
+    /// Writes what waits, and tells whether all that anyone made is on disk.
     bool flush();
+    /// Whether the latest read failed.
+    bool isUnreadable() const;
     /// Why the file cannot be used or changes are waiting, as a sentence; empty while all is well.
-    QString trouble() const { return m_trouble; }
-    /// What happened to the file, such as being set aside. Each notice is given once.
-    QStringList takeNotices() { return std::exchange(m_notices, {}); }
+    QString trouble() const;
+    /// What happened to the file, such as a repair. Each notice is given once.
+    QStringList takeNotices();
+    void addNotice(const QString& notice);
 
 signals:
     /// trouble() or the notices have changed.
     void conditionChanged();
+    /// Anything may be different now: the file was repaired or became readable, or a backup was merged into it.
+    void reloaded();
 
 private:
-    class Connection;
-    struct Change {
-        QString subject;
-        QList<Statement> statements;
-    };
-
-    bool connectToFile();
-    bool openFile();
-    Connection& memory();
-    bool setAsideIfDamaged(const Connection& connection);
-    bool writeWaiting();
-    void fail(const QString& cause);
-
-    QString m_path;
-    std::unique_ptr<Connection> m_file;
-    quint64 m_inode = 0;
-    /// Stands in while there is no file, so that what was written can be read.
-    std::unique_ptr<Connection> m_memory;
-    QList<Change> m_waiting;
-    QString m_trouble;
-    QStringList m_notices;
-    std::optional<std::stop_token> m_readerStop;
+    class Private;
+    std::unique_ptr<Private> m_private;
 };
 
 } // namespace parlour

@@ -1,5 +1,6 @@
 #include "library/game_store.h"
 
+#include "library/file/ids.h"
 #include "library/memos.h"
 
 namespace parlour {
@@ -79,27 +80,45 @@ void narrowToWord(Statement& query, const QString& word, const GameFilter& filte
     narrow(query, any.sql, any.values);
 }
 
+Statement textOfGame(const QString& id) {
+    return {"SELECT text FROM texts WHERE id = ?", {id}};
+}
+
+/// A lock can expire or be impossible to write, and a backup may be merged while its game is open.
+QList<Statement> keepingOtherVersion(const QString& id, const QString& replaces, const QString& text) {
+    const QString copy = newId().left(16);
+    return {{"INSERT INTO texts SELECT ?1, replace(text, id, ?1) FROM texts WHERE id = ?2 AND text NOT IN (?3, ?4)",
+             {copy, id, replaces, text}},
+            {"INSERT INTO games SELECT ?1, game, started, played, moves, first, first_person, second, second_person, "
+             "winner, gave_up, assisted, caption, replace(words, id, ?1), deleted, made FROM games "
+             "WHERE id = ?2 AND EXISTS (SELECT 1 FROM texts WHERE id = ?1)",
+             {copy, id}}};
+}
+
 } // namespace
 
-QList<Statement> GameStore::keeping(const RecordBase& record, const QString& text,
-                                    const std::optional<WaitingGame>& waiting) const {
+QList<Statement> GameStore::keeping(const RecordBase& record, const QString& text, const Keeping& how) const {
     const GameHeader& header = record.header;
-    const auto nameIn = [&header](int seat) {
-        return header.seats[seat].isPerson() ? QVariant(header.seats[seat].name) : QVariant();
+    const std::optional<WaitingGame>& waiting = how.waiting;
+    const auto personIn = [&](int seat) {
+        if (waiting && header.seats == Seats{}) {
+            return QVariant(waiting->person);
+        }
+        const std::optional<Person> person = m_people.find(header.seats[seat]);
+        return person ? QVariant(person->id) : QVariant();
     };
     const QString caption = record.caption();
-    const QVariant owner = waiting && header.seats == Seats{} ? QVariant(waiting->person) : QVariant();
-    QList<Statement> change{
-        {"INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, "
-         "?, coalesce(?, (SELECT person FROM names WHERE name = ?)), "
-         "?, coalesce(?, (SELECT person FROM names WHERE name = ?)), ?, ?, ?, ?, ?, 0)",
-         {header.id, record.game(), header.started.toMSecsSinceEpoch(), header.played.toMSecsSinceEpoch(),
-          // A game that was given up is one to list, whatever has been cut from it.
-          std::max(record.moveCount(), record.givenUpAt ? 1 : 0), header.seats[0].code(), owner, nameIn(0),
-          header.seats[1].code(), owner, nameIn(1),
+    // A game that was given up is one to list, whatever has been cut from it.
+    const int moves = std::max(record.moveCount(), record.givenUpAt ? 1 : 0);
+    QList<Statement> change = keepingOtherVersion(header.id, how.replaces, text);
+    change.append(
+        {"INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, "
+         "? OR (?5 > 0 AND (? OR EXISTS (SELECT 1 FROM games WHERE id = ?1 AND made))))",
+         {header.id, record.game(), header.started.toMSecsSinceEpoch(), header.played.toMSecsSinceEpoch(), moves,
+          header.seats[0].code(), personIn(0), header.seats[1].code(), personIn(1),
           header.winner ? QVariant(static_cast<int>(*header.winner)) : QVariant(), record.givenUpAt.has_value(),
-          header.assisted, caption, wordsOf(record, caption)}},
-        {"INSERT OR REPLACE INTO texts VALUES (?, ?)", {header.id, text}}};
+          header.assisted, caption, wordsOf(record, caption), record.hasNotes(), how.isPlayed}});
+    change.append({"INSERT OR REPLACE INTO texts VALUES (?, ?)", {header.id, text}});
     if (waiting) {
         change.append(
             {"INSERT OR REPLACE INTO waiting VALUES (?, ?, ?, ?, ?)",
@@ -109,50 +128,60 @@ QList<Statement> GameStore::keeping(const RecordBase& record, const QString& tex
 }
 
 void GameStore::putAway(const QString& id) {
-    m_database.write({{"DELETE FROM waiting WHERE id = ?", {id}},
-                      {"DELETE FROM texts WHERE id = (SELECT id FROM games WHERE id = ? AND moves = 0)", {id}},
-                      {"DELETE FROM games WHERE id = ? AND moves = 0", {id}}});
+    m_database.write(
+        {{"DELETE FROM waiting WHERE id = ?", {id}},
+         {"DELETE FROM texts WHERE id = (SELECT id FROM games WHERE id = ? AND moves = 0 AND NOT made)", {id}},
+         {"DELETE FROM games WHERE id = ? AND moves = 0 AND NOT made", {id}}},
+        Database::Worth::Incidental);
 }
 
 QList<GameSummary> GameStore::list(const GameFilter& filter, int count, int skipped) const {
-    Statement query{kSummaries + " AND moves > 0"};
+    Statement query{kSummaries + " AND (moves > 0 OR made)"};
     if (!filter.game.isEmpty()) {
         narrow(query, "game = ?", {filter.game});
     }
     if (filter.person) {
         narrow(query, "? IN (first_person, second_person)", {*filter.person});
     }
+    if (filter.use != GameFilter::Use::Any) {
+        narrow(query, "made = ?", {filter.use == GameFilter::Use::Played});
+    }
     narrowToEnding(query, filter);
     constexpr int kMostWords = 10;
     const QStringList words = searchable(filter.search).simplified().split(u' ', Qt::SkipEmptyParts).mid(0, kMostWords);
-    const Rows people = words.isEmpty() ? Rows() : m_database.read({"SELECT id, name FROM people"});
+    const Rows people = words.isEmpty() ? Rows() : m_database.rowsToShow({"SELECT id, name FROM people"});
     for (const QString& word : words) {
         narrowToWord(query, word, filter, people);
     }
     query.sql += " ORDER BY played DESC, rowid DESC LIMIT ? OFFSET ?";
     query.values += {count, skipped};
     QList<GameSummary> games;
-    for (const QVariantList& row : m_database.read(query)) {
+    for (const QVariantList& row : m_database.rowsToShow(query)) {
         games << summaryOf(row);
     }
     return games;
 }
 
 std::optional<GameSummary> GameStore::find(const QString& id) const {
-    const Rows rows = m_database.read({kSummaries + " AND id = ?", {id}});
+    const Rows rows = m_database.rowsToShow({kSummaries + " AND id = ?", {id}});
     return rows.isEmpty() ? std::nullopt : std::optional(summaryOf(rows.first()));
 }
 
+Stored<QString> GameStore::read(const QString& id) const {
+    const Stored<Rows> rows = m_database.read(textOfGame(id));
+    return rows ? Stored<QString>(rows->value(0).value(0).toString()) : rows.error();
+}
+
 QString GameStore::text(const QString& id) const {
-    return m_database.value({"SELECT text FROM texts WHERE id = ?", {id}}).toString();
+    return m_database.rowsToShow(textOfGame(id)).value(0).value(0).toString();
 }
 
 QList<WaitingGame> GameStore::waiting(const QString& game, PersonId person) const {
     QList<WaitingGame> games;
-    for (const QVariantList& row :
-         m_database.read({"SELECT id, state FROM waiting WHERE game = ? AND person = ? AND "
-                          "(SELECT NOT deleted FROM games WHERE games.id = waiting.id) ORDER BY since DESC, rowid DESC",
-                          {game, person}})) {
+    for (const QVariantList& row : m_database.rowsToShow(
+             {"SELECT id, state FROM waiting WHERE game = ? AND person = ? AND "
+              "(SELECT NOT deleted FROM games WHERE games.id = waiting.id) ORDER BY since DESC, rowid DESC",
+              {game, person}})) {
         games.append({row[0].toString(), person, storedObject(row[1].toString())});
     }
     return games;
@@ -173,7 +202,8 @@ void GameStore::purge(const QStringList& ids) {
         // One that was played on meanwhile is no longer deleted.
         for (const char* table : {"texts", "waiting", "results", "games"}) {
             change.append(
-                {u"DELETE FROM %1 WHERE id = (SELECT id FROM games WHERE id = ? AND deleted)"_qs.arg(table), {id}});
+                {QString("DELETE FROM %1 WHERE id = (SELECT id FROM games WHERE id = ? AND deleted)").arg(table),
+                 {id}});
         }
     }
     m_database.write(change);

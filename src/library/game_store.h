@@ -21,6 +21,8 @@ struct GameSummary {
 struct GameFilter {
     /// Won and Lost are as `person` sees them, or else anyone here.
     enum class Ending { Any, Open, Won, Lost, Tied };
+    /// Whether it was played or written on here, or only opened or pasted.
+    enum class Use { Any, Played, LookedAt };
 
     QString game = {};
     std::optional<PersonId> person = {};
@@ -29,6 +31,7 @@ struct GameFilter {
     QString search = {};
     /// Levels by their keys, in the words that the person sees.
     QList<std::pair<QString, QString>> levelNames = {};
+    Use use = Use::Any;
 };
 
 /// The game that a window held last, and what else that window needs to go on.
@@ -38,21 +41,31 @@ struct WaitingGame {
     QJsonObject state = {};
 };
 
+/// How a game comes to be stored.
+struct Keeping {
+    /// The text that this one grew from. If the library holds yet another, that stays as a game of its own.
+    QString replaces = {};
+    bool isPlayed = true; ///< Once played, always played.
+    std::optional<WaitingGame> waiting = {};
+};
+
 /// Every game, as its file's text and a row to find it by.
 class GameStore {
 public:
-    GameStore(Database& database, Clock clock) : m_database(database), m_clock(std::move(clock)) {}
+    GameStore(Database& database, const People& people, Clock clock)
+        : m_database(database), m_people(people), m_clock(std::move(clock)) {}
 
     /// The change that stores a game; a Keeper writes it.
-    QList<Statement> keeping(const RecordBase& record, const QString& text,
-                             const std::optional<WaitingGame>& waiting) const;
-    /// The game no longer waits in a window. Without a move, nothing of it is left.
+    QList<Statement> keeping(const RecordBase& record, const QString& text, const Keeping& how) const;
+    /// The game no longer waits in a window. Without a move or a note, nothing of it is left.
     void putAway(const QString& id);
 
-    /// Those that have a move, newest first. A negative `count` is no limit.
+    /// Those that have a move or a note, newest first. A negative `count` is no limit.
     QList<GameSummary> list(const GameFilter& filter, int count = -1, int skipped = 0) const;
     std::optional<GameSummary> find(const QString& id) const;
-    /// Empty for an unknown id.
+    /// The game's file, which is empty for an unknown id.
+    Stored<QString> read(const QString& id) const;
+    /// The same, only for showing.
     QString text(const QString& id) const;
     /// Newest first.
     QList<WaitingGame> waiting(const QString& game, PersonId person) const;
@@ -63,6 +76,7 @@ public:
 
 private:
     Database& m_database;
+    const People& m_people;
     Clock m_clock;
 };
 

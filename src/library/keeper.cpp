@@ -19,14 +19,26 @@ std::unique_ptr<QLockFile> tryLock(const Library& library, const QString& id) {
 
 } // namespace
 
-Keeper::Keeper(MatchBase& match, Library& library) : m_match(match), m_library(library) {
-    match.setClock([&library] { return library.now(); });
-    match.identify();
+Keeper::Keeper(MatchBase& match, Profile& profile) : m_match(match), m_profile(profile), m_library(profile.library()) {
+    begin();
+}
+
+Keeper::Keeper(MatchBase& match, Library& library)
+    : m_match(match), m_ownProfile(std::make_unique<Profile>(library)), m_profile(*m_ownProfile), m_library(library) {
+    begin();
+}
+
+void Keeper::begin() {
+    m_match.setClock([&library = m_library] { return library.now(); });
+    m_match.identify();
     adopt();
-    connect(&match, &MatchBase::replaced, this, &Keeper::adopt);
-    connect(&match, &MatchBase::ended, this,
-            [this] { m_results = Results::counting(m_match.anyRecord(), m_library.people()); });
-    connect(&library.people(), &People::changed, this, [this] {
+    connect(&m_match, &MatchBase::replaced, this, &Keeper::adopt);
+    connect(&m_match, &MatchBase::moved, this, [this] { m_isPlayed = true; });
+    connect(&m_match, &MatchBase::ended, this, [this] {
+        m_isPlayed = true;
+        m_results = Results::counting(m_match.anyRecord(), m_library.people());
+    });
+    connect(&m_library.people(), &People::changed, this, [this] {
         // The game of someone who was removed waits for whoever is here now.
         if (std::ranges::count(m_library.people().all(), m_person, &Person::id) == 0) {
             m_person = m_library.people().current().id;
@@ -49,6 +61,7 @@ void Keeper::adopt() {
             m_library.games().putAway(m_id);
         }
         m_text.clear();
+        m_isPlayed = false;
         if (!lock()) {
             emit notice(tr("This game is open in another copy of Parlour, so it goes on here as a new one."));
             m_match.becomeCopy();
@@ -60,6 +73,7 @@ void Keeper::adopt() {
     joinKept();
     followNames();
     m_id = m_match.header().id;
+    m_stored = m_library.games().text(m_id);
 }
 
 bool Keeper::lock() {
@@ -120,10 +134,8 @@ void Keeper::keep(const std::optional<QJsonObject>& state) {
     m_text = text;
     m_state = state;
     const auto waiting = state ? std::optional(WaitingGame{m_id, m_person, *state}) : std::nullopt;
-    const QList<Statement> results = std::exchange(m_results, {});
-    // While the disk is full a later move may replace this change, but not the one that counts the game.
-    m_library.database().write(m_library.games().keeping(record, text, waiting) + results,
-                               results.isEmpty() ? m_id : QString());
+    const Keeping how{std::exchange(m_stored, text), m_isPlayed, waiting};
+    m_library.database().write(m_library.games().keeping(record, text, how) + std::exchange(m_results, {}));
 }
 
 } // namespace parlour

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/library.h"
+#include "library/profile.h"
 #include "play/match_base.h"
 
 class QLockFile;
@@ -14,6 +14,9 @@ class Keeper : public QObject {
     Q_OBJECT
 
 public:
+    /// The game belongs to the profile's person.
+    Keeper(MatchBase& match, Profile& profile);
+    /// With a profile of its own, which follows the seats.
     Keeper(MatchBase& match, Library& library);
     ~Keeper() override;
 
@@ -26,17 +29,23 @@ signals:
     void notice(const QString& message);
 
 private:
+    void begin();
     void adopt();
     bool lock();
     void joinKept();
     void followNames();
 
     MatchBase& m_match;
+    std::unique_ptr<Profile> m_ownProfile;
+    Profile& m_profile;
     Library& m_library;
     std::unique_ptr<QLockFile> m_lock;
     QString m_id;
     PersonId m_person = kFirstPerson;
+    /// The game as this keeper wrote it last, and as it last knew it to be in the library.
     QString m_text;
+    QString m_stored;
+    bool m_isPlayed = false;
     std::optional<QJsonObject> m_state;
     QList<Statement> m_results;
 };

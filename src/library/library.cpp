@@ -1,7 +1,8 @@
 #include "library/library.h"
 
+#include "library/file/library_file.h"
+
 #include <QCoreApplication>
-#include <QDir>
 #include <QStandardPaths>
 
 namespace parlour {
@@ -13,12 +14,15 @@ std::optional<Library> sharedLibrary;
 
 QString dataFolder() {
     QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/parlour";
-    QDir().mkpath(folder);
+    makePrivateFolder(folder);
     return folder;
 }
 
 Library::Library(QString folder, Clock clock)
-    : m_folder(std::move(folder)), m_clock(std::move(clock)), m_database(m_folder + "/library.sqlite") {}
+    : m_folder(std::move(folder)), m_clock(std::move(clock)), m_database(m_folder + "/library.sqlite") {
+    QObject::connect(
+        &m_database, &Database::reloaded, &m_things, [this] { emit m_things.changed({}); }, Qt::QueuedConnection);
+}
 
 Library& Library::shared() {
     if (!sharedLibrary) {
@@ -29,7 +33,7 @@ Library& Library::shared() {
 
 void Library::reopenShared(Clock clock) {
     if (!sharedLibrary) {
-        // Qt's driver is gone by the time that statics are destroyed.
+        // It may still have to write, and statics are destroyed too late for that.
         qAddPostRoutine([] { sharedLibrary.reset(); });
     }
     sharedLibrary.emplace(dataFolder(), std::move(clock));

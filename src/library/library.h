@@ -4,13 +4,14 @@
 #include "library/game_store.h"
 #include "library/memos.h"
 #include "library/results.h"
+#include "library/things.h"
 
 namespace parlour {
 
 /// The folder of everything that Parlour keeps for itself, but for the preferences. It is made when missing.
 QString dataFolder();
 
-/// The one store of games, people and attempts. An object serves one thread; see Database::onlyRead().
+/// The one store of games, people, things and attempts. A worker may use the window's, which must outlive the work.
 class Library {
 public:
     /// Opens nothing until it is used.
@@ -29,16 +30,18 @@ public:
     GameStore& games() { return m_games; }
     Results& results() { return m_results; }
     Attempts& attempts() { return m_attempts; }
-    Memos memos(const QString& scope, PersonId person = Memos::kEveryone) { return {m_database, scope, person}; }
+    Things& things() { return m_things; }
+    Memos memos(const QString& scope, PersonId person = kEveryone) { return {m_database, scope, person}; }
 
 private:
     QString m_folder;
     Clock m_clock;
     Database m_database;
     People m_people{m_database};
-    GameStore m_games{m_database, m_clock};
+    GameStore m_games{m_database, m_people, m_clock};
     Results m_results{m_database};
     Attempts m_attempts{m_database, m_clock};
+    Things m_things{m_database, m_clock};
 };
 
 } // namespace parlour

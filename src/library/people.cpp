@@ -1,6 +1,7 @@
 #include "library/people.h"
 
 #include "library/database.h"
+#include "library/file/ids.h"
 
 #include <algorithm>
 
@@ -21,21 +22,39 @@ QString Person::label() const {
     return name.isEmpty() ? People::tr("You") : name;
 }
 
+People::People(Database& database) : m_database(database) {
+    connect(&database, &Database::reloaded, this, &People::changed, Qt::QueuedConnection);
+}
+
 QList<Person> People::all() const {
-    return peopleIn(m_database.read({"SELECT id, name FROM people ORDER BY id"}));
+    const Stored<Rows> rows = m_database.read({"SELECT id, name FROM people ORDER BY came, id"});
+    const QMutexLocker locker(&m_mutex);
+    if (rows) {
+        m_lastSeen = peopleIn(*rows);
+    }
+    return m_lastSeen.isEmpty() ? QList<Person>{{kUnknownPerson}} : m_lastSeen;
 }
 
 Person People::current() const {
-    const Statement query{"SELECT id, name FROM people ORDER BY id = ? DESC, seen DESC, id LIMIT 1",
-                          {m_current.value_or(0)}};
-    Person person = peopleIn(m_database.read(query)).value(0);
-    m_current = person.id;
-    return person;
+    const QList<Person> people = all();
+    const Stored<Rows> last = m_database.read({kPersonChosenLast});
+    const QMutexLocker locker(&m_mutex);
+    for (const PersonId id : {m_current.value_or(kEveryone), last ? last->value(0).value(0).toInt() : kEveryone}) {
+        if (const auto found = std::ranges::find(people, id, &Person::id); found != people.end()) {
+            m_current = id;
+            return *found;
+        }
+    }
+    return people.first();
 }
 
 void People::setCurrent(PersonId id) {
-    m_current = id;
-    m_database.write({{"UPDATE people SET seen = (SELECT max(seen) + 1 FROM people) WHERE id = ?", {id}}});
+    {
+        const QMutexLocker locker(&m_mutex);
+        m_current = id;
+    }
+    m_database.write({{"UPDATE people SET seen = (SELECT max(seen) + 1 FROM people) WHERE id = ?", {id}}},
+                     Database::Worth::Incidental);
     emit changed();
 }
 
@@ -43,8 +62,10 @@ std::optional<Person> People::find(const Participant& participant) const {
     if (!participant.isPerson()) {
         return std::nullopt;
     }
-    const QList<Person> found = peopleIn(m_database.read(
-        {"SELECT id, people.name FROM names JOIN people ON id = person WHERE names.name = ?", {participant.name}}));
+    const Stored<Rows> rows = m_database.read(
+        {"SELECT id, people.name FROM names JOIN people ON id = person WHERE names.name = ?", {participant.name}});
+    QList<Person> found = rows ? peopleIn(*rows) : all();
+    found.removeIf([&](const Person& person) { return !rows && person.name != participant.name; });
     return found.isEmpty() ? std::nullopt : std::optional(found.first());
 }
 
@@ -56,15 +77,19 @@ QString People::objectionTo(const QString& name, std::optional<PersonId> id) con
     const bool isTaken = std::ranges::any_of(all(), [&](const Person& person) {
         return person.id != id && person.name.compare(wanted, Qt::CaseInsensitive) == 0;
     });
+    if (m_database.isUnreadable()) {
+        return tr("The library cannot be read just now, so nobody can be added or renamed.");
+    }
     return isTaken ? tr("Someone here is called “%1” already.").arg(wanted) : QString();
 }
 
 Person People::add(const QString& name) {
-    const QString tidy = tidiedName(name);
-    m_database.write({{"INSERT INTO people (name) VALUES (?)", {tidy}},
-                      {"INSERT OR REPLACE INTO names VALUES (?, last_insert_rowid())", {tidy}}});
+    Person person{newPersonId(), tidiedName(name)};
+    m_database.write({{kAddPerson, {person.id, person.name}},
+                      {"INSERT INTO identities VALUES (?, ?)", {newId(), person.id}},
+                      {"INSERT OR REPLACE INTO names VALUES (?, ?)", {person.name, person.id}}});
     emit changed();
-    return find(Participant::person(tidy)).value_or(Person{0, tidy});
+    return person;
 }
 
 void People::rename(PersonId id, const QString& name) {
@@ -78,16 +103,17 @@ void People::remove(PersonId id) {
     if (all().size() < 2) {
         return;
     }
-    // The id may be given again, so nothing may go on pointing at it.
     QList<Statement> change{
         {"UPDATE results SET opponent = trim('person ' || (SELECT name FROM people WHERE people.id = opponent)) "
          "WHERE opponent = ?",
          {id}},
         {"UPDATE games SET first_person = NULL WHERE first_person = ?", {id}},
         {"UPDATE games SET second_person = NULL WHERE second_person = ?", {id}},
+        {"DELETE FROM bodies WHERE id IN (SELECT id FROM things WHERE person = ?)", {id}},
+        {"DELETE FROM versions WHERE id IN (SELECT id FROM things WHERE person = ?)", {id}},
         {"DELETE FROM people WHERE id = ?", {id}}};
-    for (const char* table : {"names", "results", "tallies", "attempts", "memos", "waiting"}) {
-        change.append({u"DELETE FROM %1 WHERE person = ?"_qs.arg(table), {id}});
+    for (const char* table : {"names", "results", "tallies", "attempts", "memos", "waiting", "things", "identities"}) {
+        change.append({QString("DELETE FROM %1 WHERE person = ?").arg(table), {id}});
     }
     m_database.write(change);
     emit changed();

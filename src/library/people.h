@@ -2,6 +2,7 @@
 
 #include "records/common/game_header.h"
 
+#include <QMutex>
 #include <QObject>
 
 namespace parlour {
@@ -11,6 +12,8 @@ class Database;
 using PersonId = int;
 /// Has no name until a second person comes.
 inline constexpr PersonId kFirstPerson = 1;
+/// Owns what is not one person's.
+inline constexpr PersonId kEveryone = 0;
 
 struct Person {
     PersonId id = kFirstPerson;
@@ -26,9 +29,9 @@ class People : public QObject {
     Q_OBJECT
 
 public:
-    explicit People(Database& database) : m_database(database) {}
+    explicit People(Database& database);
 
-    /// In the order in which they came.
+    /// In the order in which they came, and never none: while the library cannot be read, those last seen in it.
     QList<Person> all() const;
     /// Who is at the computer. Each running copy has its own, and starts with the one chosen last.
     Person current() const;
@@ -48,6 +51,8 @@ signals:
 
 private:
     Database& m_database;
+    mutable QMutex m_mutex;
+    mutable QList<Person> m_lastSeen;
     mutable std::optional<PersonId> m_current;
 };
 

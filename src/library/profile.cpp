@@ -27,7 +27,7 @@ void Profile::become(PersonId id) {
 void Profile::follow(const Seats& seats) {
     QList<PersonId> seated;
     for (const Participant& participant : seats) {
-        if (const auto person = m_library.people().find(participant)) {
+        if (const auto person = participant.name.isEmpty() ? std::nullopt : m_library.people().find(participant)) {
             seated << person->id;
         }
     }

@@ -16,7 +16,8 @@ public:
     PersonId id() const { return m_id; }
     Person person() const;
     void become(PersonId id);
-    /// Becomes the person who has one of these seats, unless the present one has. Strangers change nothing.
+    /// Becomes the person who has one of these seats, unless the present one has. Strangers and
+    /// seats without a name change nothing.
     void follow(const Seats& seats);
 
     QDateTime now() const { return m_library.now(); }
@@ -25,6 +26,9 @@ public:
         m_library.attempts().add(m_id, kind, attempt);
     }
     QList<Attempt> attempts(const QString& kind) const { return m_library.attempts().all(m_id, kind); }
+    Stored<QList<Attempt>> readAttempts(const QString& kind) const { return m_library.attempts().read(m_id, kind); }
+    /// This person's own. Everyone's are in library().things().
+    Stored<QList<Thing>> things(const QString& kind) const { return m_library.things().all(kind, m_id); }
     Streak streak(const QString& kind) const { return m_library.attempts().streak(m_id, kind); }
 
 signals:

@@ -60,16 +60,17 @@ QList<Statement> Results::counting(const RecordBase& record, const People& peopl
 Standings Results::statistics(PersonId person, const QString& game) const {
     Standings all;
     // What the first release counted has neither games nor dates, and comes before everything else.
-    for (const QVariantList& row : m_database.read({"SELECT assisted, level, won, tied, lost, streak, best_streak "
-                                                    "FROM tallies WHERE person = ? AND game = ?",
-                                                    {person, game}})) {
+    for (const QVariantList& row :
+         m_database.rowsToShow({"SELECT assisted, level, won, tied, lost, streak, best_streak "
+                                "FROM tallies WHERE person = ? AND game = ?",
+                                {person, game}})) {
         all.byLevel[row[0].toBool() ? 1 : 0][row[1].toString()] = {row[2].toInt(), row[3].toInt(), row[4].toInt(),
                                                                    row[5].toInt(), row[6].toInt()};
     }
     constexpr qint64 kQuarterHour = 15 * 60 * 1000;
     qint64 quarter = -1;
     Score* day = nullptr;
-    for (const QVariantList& row : m_database.read(
+    for (const QVariantList& row : m_database.rowsToShow(
              {"SELECT outcome, assisted, CASE typeof(opponent) WHEN 'text' THEN opponent WHEN 'integer' THEN "
               "trim('person ' || (SELECT name FROM people WHERE people.id = opponent)) ELSE level END, material, ended "
               "FROM results "
@@ -90,9 +91,10 @@ Standings Results::statistics(PersonId person, const QString& game) const {
 }
 
 Score Results::latest(PersonId person, const QString& game, int count, const QString& level) const {
-    Rows rows = m_database.read({"SELECT outcome FROM results WHERE person = ? AND game = ? AND NOT deleted AND "
-                                 "(? = '' OR (level = ? AND NOT assisted)) ORDER BY ended DESC, rowid DESC LIMIT ?",
-                                 {person, game, level, level, count}});
+    Rows rows =
+        m_database.rowsToShow({"SELECT outcome FROM results WHERE person = ? AND game = ? AND NOT deleted AND "
+                               "(? = '' OR (level = ? AND NOT assisted)) ORDER BY ended DESC, rowid DESC LIMIT ?",
+                               {person, game, level, level, count}});
     std::ranges::reverse(rows);
     return scoreOf(rows);
 }
@@ -101,9 +103,9 @@ Score Results::between(const Seats& seats, const QString& game, const People& pe
     for (const int seat : {0, 1}) {
         if (const auto person = people.find(seats[seat])) {
             const Score own = scoreOf(
-                m_database.read({"SELECT outcome FROM results WHERE person = ? AND game = ? AND opponent = ? AND "
-                                 "NOT deleted",
-                                 {person->id, game, opponentKey(seats[otherSeat(seat)], people)}}));
+                m_database.rowsToShow({"SELECT outcome FROM results WHERE person = ? AND game = ? AND opponent = ? AND "
+                                       "NOT deleted",
+                                       {person->id, game, opponentKey(seats[otherSeat(seat)], people)}}));
             return seat == 0 ? Score{own.won, own.tied, own.lost} : Score{own.lost, own.tied, own.won};
         }
     }

@@ -117,7 +117,7 @@ private slots:
         }
         QVERIFY(states.size() > kKills / 4);
         QVERIFY2(resumedItsOwn > kKills * 3 / 4, qPrintable(QString::number(resumedItsOwn)));
-        QCOMPARE(Library::shared().database().value({"PRAGMA integrity_check"}), "ok");
+        QCOMPARE(Library::shared().database().read({"PRAGMA integrity_check"})->first().first(), "ok");
         QCOMPARE(QDir(dataFolder()).entryList({"*damaged*"}), QStringList());
     }
 };

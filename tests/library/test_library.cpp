@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(copy.document.snapshot(), before);
         copy.game.restart();
         QCOMPARE(copy.captions(), (QStringList{"from 3", "from 1", "from 0"}));
-        QCOMPARE(copy.library.database().value({"SELECT count(*) FROM texts"}), 4);
+        QCOMPARE(copy.library.database().read({"SELECT id FROM texts"})->size(), 4);
     }
 
     void aReopenedGameKeepsItsHelpItsLaterMovesAndItsOneResult() {

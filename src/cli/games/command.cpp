@@ -2,7 +2,7 @@
 
 #include "cli/common/command_line.h"
 #include "language/common/printable.h"
-#include "library/release/take_in.h"
+#include "library/release/migrations.h"
 #include "records/common/record_fields.h"
 
 namespace parlour {
@@ -37,7 +37,7 @@ ExitStatus runGamesCommand(const QStringList& arguments, Console& console) {
         return *status;
     }
     Library& library = Library::shared();
-    console.notices({}, takeInFirstRelease(library));
+    migrateOnOpening(library);
     const QString id = options.value("show").trimmed().toLower();
     QString output;
     if (options.has("show")) {
@@ -48,8 +48,8 @@ ExitStatus runGamesCommand(const QStringList& arguments, Console& console) {
         }
     }
     console.notices({}, library.database().takeNotices());
-    if (const QString trouble = library.database().trouble(); !trouble.isEmpty()) {
-        return console.fail(trouble);
+    if (const auto problem = library.database().read({"SELECT 1"}); !problem) {
+        return console.fail(problem.error().describe());
     }
     if (options.has("show") && output.isEmpty()) {
         return console.fail(u"There is no game \"%1\". \"parlour-cli games\" lists the ids."_qs.arg(printable(id)));

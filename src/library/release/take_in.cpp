@@ -1,10 +1,8 @@
 #include "library/release/take_in.h"
 
 #include "formats/common/text_file.h"
+#include "library/release/any_record.h"
 #include "records/common/record_fields.h"
-#include "records/connect4/record.h"
-#include "records/hangman/record.h"
-#include "records/mlstone/record.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -20,20 +18,6 @@ namespace {
 
 QString sha1Of(const QString& text) {
     return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex());
-}
-
-std::unique_ptr<RecordBase> recordOf(const QString& game, const QString& text) {
-    if (game == connect4::Rules::kGame) {
-        return connect4::Record::read(text);
-    }
-    if (game == hangman::Rules::kGame) {
-        return hangman::Record::read(text);
-    }
-    auto duel = game == mlstone::Duel::kGame ? mlstone::Record::read(text) : nullptr;
-    if (duel) {
-        mlstone::Duel::admit(static_cast<mlstone::Record&>(*duel));
-    }
-    return duel;
 }
 
 /// Connect Four's lines that Undo could return to, oldest first: the first is the game that was played.
@@ -55,11 +39,7 @@ class FirstRelease {
 public:
     explicit FirstRelease(Library& library) : m_library(library) {}
 
-    QStringList takeIn() {
-        const Memos done = m_library.memos("taken in");
-        if (done.get("1.0")) {
-            return {};
-        }
+    void takeIn() {
         const QDir folder(m_library.folder());
         for (const QFileInfo& file :
              folder.entryInfoList({"autosave-*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
@@ -70,15 +50,12 @@ public:
         }
         const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
         addSettings(QSettings(config + "/parlour/parlour.ini", QSettings::IniFormat));
-        if (!m_change.isEmpty() || !m_notices.isEmpty()) {
-            m_library.database().write(m_change << done.setting("1.0", m_library.now().toString(Qt::ISODate)));
-        }
-        return m_notices;
+        m_library.database().write(m_change);
     }
 
 private:
     void skip(const QString& path) {
-        m_notices << tr("%1 could not be taken into the library, and was left as it is.").arg(path);
+        m_library.database().addNotice(tr("%1 could not be taken into the library, and was left as it is.").arg(path));
     }
 
     /// Empty, with a notice, unless the file is version 1 of that format.
@@ -106,6 +83,9 @@ private:
         applyFields(*record, linesOf(state["extras"]["branches"].toArray()));
         GameHeader& header = record->header;
         header.id = sha1Of(file.fileName() + text).left(16);
+        if (m_library.games().find(header.id)) {
+            return;
+        }
         header.started = header.played = QDateTime::fromSecsSinceEpoch(file.lastModified().toSecsSinceEpoch()).toUTC();
         header.assisted = header.assisted || state["assisted"].toBool();
         header.winner = record->winnerAt(record->shape().lineEnd());
@@ -116,7 +96,8 @@ private:
                                    {"modified", isModified},
                                    {"savedFile", saved["savedFile"]},
                                    {"imported", saved["imported"]}};
-        m_change += m_library.games().keeping(*record, record->text(), WaitingGame{header.id, kFirstPerson, autosave});
+        m_change += m_library.games().keeping(*record, record->text(),
+                                              {.waiting = WaitingGame{header.id, kFirstPerson, autosave}});
         if (state["counted"].toBool()) {
             // It is among the tallies already. A result of nobody's holds the place of a second one.
             m_change.append({"INSERT OR IGNORE INTO results (id, seat, person) VALUES (?, 0, 0), (?, 1, 0)",
@@ -129,7 +110,7 @@ private:
 
     void addTally(const QString& game, const QString& level, bool assisted, const Score& score) {
         m_change.append(
-            {"INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {"INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
              {kFirstPerson, game, level, assisted, score.won, score.tied, score.lost, score.streak, score.bestStreak}});
     }
 
@@ -157,13 +138,13 @@ private:
 
     Library& m_library;
     QList<Statement> m_change;
-    QStringList m_notices;
 };
 
 } // namespace
 
-QStringList takeInFirstRelease(Library& library) {
-    return FirstRelease(library).takeIn();
+std::optional<Problem> takeInFirstRelease(Library& library) {
+    FirstRelease(library).takeIn();
+    return std::nullopt;
 }
 
 } // namespace parlour

@@ -4,8 +4,8 @@
 
 namespace parlour {
 
-/// Copies what Parlour 1.0 kept into the library, once: its autosaves, its statistics, and the puzzle streak and the
+/// Copies what Parlour 1.0 kept into the library: its autosaves, its statistics, and the puzzle streak and the
 /// word lists of its settings. Those files stay as they are. Gives a notice for each that could not be read.
-QStringList takeInFirstRelease(Library& library);
+std::optional<Problem> takeInFirstRelease(Library& library);
 
 } // namespace parlour

@@ -36,6 +36,10 @@ std::optional<std::vector<NodeId>> RecordBase::graft(const RecordBase& other) {
     return here;
 }
 
+bool RecordBase::hasNotes() const {
+    return std::ranges::any_of(shape().inOrder(), [this](NodeId node) { return !shape().note(node).empty(); });
+}
+
 QString RecordBase::contentText() const {
     const auto plain = clone();
     plain->current = plain->lineEnd = shape().lineEnd();

@@ -24,7 +24,9 @@ public:
     std::optional<Winner> winnerAt(NodeId node) const;
     /// The length of the main line.
     int moveCount() const { return shape().depth(shape().lineEnd()); }
-    /// Adds the lines and notes of another record of this game, and gives the node here of each node there.
+    bool hasNotes() const;
+    /// Adds the lines and notes of another record of this game, and gives the node here of each node there. Where
+    /// both have a note, both texts stay.
     std::optional<std::vector<NodeId>> graft(const RecordBase& other);
 
     /// "connect4", "hangman" or "mlstone".
