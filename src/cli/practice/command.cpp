@@ -3,7 +3,7 @@
 #include "cli/common/command_line.h"
 #include "language/common/printable.h"
 #include "library/profile.h"
-#include "library/release/take_in.h"
+#include "library/release/migrations.h"
 
 namespace parlour {
 
@@ -14,7 +14,7 @@ ExitStatus runPracticeCommand(const QStringList& arguments, Console& console, Li
     if (const auto status = options.parse(arguments, console)) {
         return *status;
     }
-    console.notices({}, takeInFirstRelease(library));
+    migrateOnOpening(library);
     const Profile profile(library);
     QString output;
     for (const PracticeFinder& today : games) {
