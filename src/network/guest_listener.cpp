@@ -53,9 +53,9 @@ void GuestListener::hear(Link* link, const Message& message) {
         link->close(Goodbye{Goodbye::Reason::OtherVersion});
         emit turnedAwayVersion(hello->protocol);
     } else if (hello->game != m_invitation.game) {
-        link->close(Goodbye{Goodbye::Reason::OtherGame});
+        link->close(Goodbye{.reason = Goodbye::Reason::OtherGame, .game = m_invitation.game});
     } else {
-        emit admitted(link, hello->name);
+        emit admitted(link, *hello);
     }
 }
 

@@ -19,7 +19,7 @@ public:
 
 signals:
     /// The link is now the receiver's to close.
-    void admitted(parlour::Link* link, const QString& name);
+    void admitted(parlour::Link* link, const parlour::Hello& hello);
     void turnedAwayVersion(int protocol);
 
 protected:

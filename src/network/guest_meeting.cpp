@@ -1,7 +1,7 @@
 #include "network/guest_meeting.h"
 
 #include "language/common/printable.h"
-#include "library/library.h"
+#include "library/profile.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -12,9 +12,9 @@ namespace parlour {
 namespace {
 
 /// Not the host's own id, for both ends may share a library.
-QString guestIdFor(const QString& hostId) {
+QString guestIdFor(const QString& hostId, int length) {
     const QByteArray hash = QCryptographicHash::hash("guest " + hostId.toUtf8(), QCryptographicHash::Sha256);
-    return QString::fromLatin1(hash.toHex().left(16));
+    return QString::fromLatin1(hash.toHex().left(length));
 }
 
 void copyNotes(const RecordBase& from, RecordBase& to) {
@@ -38,6 +38,9 @@ GuestMeeting::GuestMeeting(const Venue& venue, const Invitation& invitation, con
     }
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &GuestMeeting::call);
+    if (!memory.isEmpty()) {
+        remember();
+    }
     updateReferee();
     call();
 }
@@ -59,7 +62,7 @@ QJsonObject GuestMeeting::ownMemory() const {
 void GuestMeeting::call() {
     useLink(Link::connectTo(m_invitation, venue().patience, this));
     connect(link(), &Link::opened, this, [this] {
-        link()->send(Hello{kProtocolVersion, m_invitation.game, venue().name});
+        link()->send(Hello{kProtocolVersion, m_invitation.game, venue().name, venue().games});
         for (const Request& request : std::as_const(m_unanswered)) {
             link()->send(request);
         }
@@ -72,7 +75,7 @@ void GuestMeeting::stop() {
 }
 
 void GuestMeeting::updateReferee() {
-    if (isPlaying() && holdsGame()) {
+    if (isPlaying()) {
         match().setReferee(MatchBase::Referee{[this](const QString& code) { return sendMove(code); },
                                               [this] { submit(Request::Kind::GiveUp); }});
     } else {
@@ -123,7 +126,7 @@ void GuestMeeting::hear(const Message& message) {
         submit(Request::Kind::SawEnd);
     }
     setPhase(Phase::Linked);
-    tellOfTakeBack(before);
+    tellOfAnswer(before);
     if (!view->refusal.isEmpty()) {
         constexpr int kLongestRefusal = 300;
         emit notice(printable(view->refusal.left(kLongestRefusal)));
@@ -139,14 +142,15 @@ bool GuestMeeting::show(const GuestView& view) {
     }
     m_view = view;
     m_friendName = view.hostName;
+    m_friendsGames = view.games;
     if (!hasNews) {
         return true;
     }
     record->header.seats = seats();
     if (isNewRound) {
         // A game that is joined again starts from what was kept, which a take-back may since have shortened.
-        record->header.id = guestIdFor(record->header.id);
-        std::unique_ptr<RecordBase> kept = record->parse(venue().library.games().text(record->header.id));
+        record->header.id = guestIdFor(record->header.id, kGameIdLength);
+        std::unique_ptr<RecordBase> kept = record->parse(venue().profile.library().games().text(record->header.id));
         begin(kept ? std::move(kept) : record->clone());
     }
     record->header.id = match().header().id;
@@ -158,7 +162,7 @@ bool GuestMeeting::show(const GuestView& view) {
 }
 
 QString GuestMeeting::causeOf(Link::Fault fault) const {
-    const QString place = u"%1:%2"_qs.arg(m_invitation.address).arg(m_invitation.port);
+    const QString place = m_invitation.address + u':' + QString::number(m_invitation.port);
     switch (fault) {
     case Link::Fault::Refused:
         return tr("Nobody is hosting at %1. Your friend may have closed Parlour, or made a new invitation.").arg(place);
@@ -183,8 +187,10 @@ void GuestMeeting::linkFailed(Link::Fault fault) {
         end(causeOf(fault));
         return;
     }
-    // A link that was working is likely to work again at once.
-    m_retry.start(phase() == Phase::Linked ? venue().patience.retry / 10 : venue().patience.retry);
+    // A link that was working is likely to work again at once, and so is one to a host who is changing game.
+    const bool isSoon =
+        phase() == Phase::Linked || (phase() == Phase::Interrupted && ++m_firstTries <= kMostFirstTries);
+    m_retry.start(isSoon ? venue().patience.retry / 10 : venue().patience.retry);
     setPhase(phase() == Phase::Starting ? Phase::Starting : Phase::Interrupted, causeOf(fault));
 }
 

@@ -4,32 +4,18 @@
 
 namespace parlour {
 
-Meeting::Started HostMeeting::open(const Venue& venue, const Invitation& invitation, const QJsonObject& memory) {
-    auto meeting = std::make_unique<HostMeeting>(venue, invitation, memory);
-    GuestListener& listener = meeting->m_listener;
-    if (listener.listen(QHostAddress(invitation.address), invitation.port)) {
-        meeting->m_invitation.port = listener.serverPort();
-        meeting->publish();
-        return Started(std::move(meeting));
-    }
-    switch (listener.serverError()) {
-    case QAbstractSocket::AddressInUseError:
-        return tr("Port %1 is in use by another program, or by another copy of Parlour.").arg(invitation.port);
-    case QAbstractSocket::SocketAddressNotAvailableError:
-        return tr("%1 is not an address of this computer.").arg(invitation.address);
-    case QAbstractSocket::SocketAccessError:
-        return tr("Port %1 is reserved for the system. Choose one above 1023.").arg(invitation.port);
-    default:
-        return tr("Parlour cannot listen on %1 (%2).").arg(invitation.address, listener.errorString());
-    }
-}
-
 HostMeeting::HostMeeting(const Venue& venue, const Invitation& invitation, const QJsonObject& memory)
     : Meeting(venue, Side::Host, invitation), m_listener(invitation, venue.patience),
       m_brought{memory["firstPart"].toString(), memory["secondPart"].toString()} {
-    m_view.hostName = this->venue().name;
-    m_view.guestSeat = otherSeat(venue.terms.inviterSeat);
     recall(memory);
+    m_view.games = venue.games;
+    if (round() == 0) {
+        m_view.hostName = this->venue().name;
+        m_view.guestSeat = otherSeat(venue.terms.inviterSeat);
+    }
+    m_guestSawEnd = memory["guestSawEnd"].toBool();
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &HostMeeting::listen);
     connect(&m_listener, &GuestListener::admitted, this, &HostMeeting::admit);
     connect(&m_listener, &GuestListener::turnedAwayVersion, this,
             [this](int protocol) { emit notice(otherVersion(protocol)); });
@@ -38,19 +24,54 @@ HostMeeting::HostMeeting(const Venue& venue, const Invitation& invitation, const
             publish();
         }
     });
+    listen();
+    // A new invitation that cannot be served must not take the place of the one that is remembered.
+    if (m_listener.isListening() || memory["invitation"] == invitation.text()) {
+        publish();
+    }
+}
+
+void HostMeeting::listen() {
+    if (m_listener.listen(QHostAddress(m_invitation.address), m_invitation.port)) {
+        m_invitation.port = m_listener.serverPort();
+        setPhase(phase());
+    } else {
+        m_retry.start(venue().patience.retry);
+        setPhase(phase(), whyNotListening());
+    }
+}
+
+QString HostMeeting::whyNotListening() const {
+    switch (m_listener.serverError()) {
+    case QAbstractSocket::AddressInUseError:
+        return tr("Port %1 is in use by another program, or by another copy of Parlour.").arg(m_invitation.port);
+    case QAbstractSocket::SocketAddressNotAvailableError:
+        return tr("%1 is not an address of this computer.").arg(m_invitation.address);
+    case QAbstractSocket::SocketAccessError:
+        return tr("Port %1 is reserved for the system. Choose one above 1023.").arg(m_invitation.port);
+    default:
+        return tr("Parlour cannot listen on %1 (%2).").arg(m_invitation.address, m_listener.errorString());
+    }
+}
+
+void HostMeeting::stop() {
+    m_retry.stop();
+    m_listener.close();
 }
 
 QJsonObject HostMeeting::ownMemory() const {
-    return {{"firstPart", m_brought[0]}, {"secondPart", m_brought[1]}};
+    return {{"firstPart", m_brought[0]}, {"secondPart", m_brought[1]}, {"guestSawEnd", m_guestSawEnd}};
 }
 
-void HostMeeting::admit(Link* link, const QString& name) {
+void HostMeeting::admit(Link* link, const Hello& hello) {
     if (phase() == Phase::Ended) {
-        link->close(Goodbye{});
+        // A guest who is dropped calls again, and finds the sequel.
+        link->close(sequel() ? std::nullopt : std::optional(Goodbye{}));
         return;
     }
     useLink(link);
-    m_friendName = round() == 0 ? name : m_friendName;
+    m_friendName = round() == 0 ? hello.name : m_friendName;
+    m_friendsGames = hello.games;
     m_sent.reset();
     setPhase(Phase::Linked);
     publish();
@@ -77,7 +98,7 @@ void HostMeeting::hear(const Message& message) {
     const GuestView before = m_view;
     const MatchBase::Refusal refusal = carryOut(Side::Guest, *request);
     publish(true, refusal.value_or(QString()));
-    tellOfTakeBack(before);
+    tellOfAnswer(before);
 }
 
 /// A request for a moment that has passed was carried out before the link dropped, or was overtaken.
@@ -109,14 +130,33 @@ MatchBase::Refusal HostMeeting::carryOut(Side side, const Request& request) {
     case Request::Kind::SawEnd:
         m_guestSawEnd = m_guestSawEnd || (isThisRound && !isPlaying());
         break;
+    case Request::Kind::Propose:
+        if (isThisRound && !isPlaying()) {
+            hearProposal(side, request.text);
+        }
+        break;
     }
     return std::nullopt;
+}
+
+void HostMeeting::hearProposal(Side side, const QString& game) {
+    const bool isHosts = side == Side::Host;
+    if (!canChangeTo(game)) {
+        m_view.proposal.clear();
+    } else if (game == m_view.proposal && isHosts != m_view.isHostsProposal) {
+        changeTo(game);
+    } else {
+        m_view.proposal = game;
+        m_view.isHostsProposal = isHosts;
+        (isHosts ? m_view.hostIsReady : m_view.guestIsReady) = false;
+    }
 }
 
 MatchBase::Refusal HostMeeting::receivePart(Side side, const QString& part) {
     const int hostSeat = nextSeat();
     m_brought[side == Side::Host ? hostSeat : otherSeat(hostSeat)] = part;
     (side == Side::Host ? m_view.hostIsReady : m_view.guestIsReady) = true;
+    m_view.proposal.clear();
     if (!isReady() || !friendIsReady()) {
         return std::nullopt;
     }
@@ -157,7 +197,7 @@ void HostMeeting::settleTakeBack(Side side, bool isAccepted) {
 }
 
 void HostMeeting::review() {
-    if (!isPlaying() || !holdsGame()) {
+    if (!isPlaying()) {
         return;
     }
     const std::unique_ptr<RecordBase> record = match().anyRecord().clone();

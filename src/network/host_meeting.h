@@ -11,7 +11,6 @@ class HostMeeting final : public Meeting {
 
 public:
     /// `memory` is empty for a new meeting.
-    static Started open(const Venue& venue, const Invitation& invitation, const QJsonObject& memory);
     HostMeeting(const Venue& venue, const Invitation& invitation, const QJsonObject& memory);
 
     bool isSettled() const override { return isPlaying() || round() == 0 || m_guestSawEnd; }
@@ -20,13 +19,16 @@ private:
     void take(const Request& request) override;
     void hear(const Message& message) override;
     void linkFailed(Link::Fault fault) override;
-    void stop() override { m_listener.close(); }
+    void stop() override;
     QJsonObject ownMemory() const override;
 
-    void admit(Link* link, const QString& name);
+    void listen();
+    QString whyNotListening() const;
+    void admit(Link* link, const Hello& hello);
     MatchBase::Refusal carryOut(Side side, const Request& request);
     MatchBase::Refusal receivePart(Side side, const QString& part);
     MatchBase::Refusal playForGuest(const QString& code);
+    void hearProposal(Side side, const QString& game);
     void settleTakeBack(Side side, bool isAccepted);
     int seatOf(Side side) const { return side == Side::Host ? ownSeat() : m_view.guestSeat; }
     /// Brings the view up to date with the match.
@@ -34,6 +36,7 @@ private:
     void publish(bool isReply = false, const QString& refusal = {});
 
     GuestListener m_listener;
+    QTimer m_retry;
     Terms::Brought m_brought;
     std::optional<GuestView> m_sent;
     bool m_guestSawEnd = false;

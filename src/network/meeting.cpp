@@ -1,6 +1,7 @@
 #include "network/meeting.h"
 
-#include "library/library.h"
+#include "library/keeper.h"
+#include "library/profile.h"
 #include "network/guest_meeting.h"
 #include "network/host_meeting.h"
 
@@ -9,12 +10,18 @@
 namespace parlour {
 namespace {
 
-Memos meetingsOf(const Venue& venue) {
-    return venue.library.memos("meetings/" + venue.match.anyRecord().game());
+/// These hold secrets, so backups leave them out.
+Memos meetingsOf(Library& library, const QString& game) {
+    return library.memos("meetings/" + game);
 }
 
-QJsonObject memoryOfGame(const Venue& venue) {
-    return meetingsOf(venue).getObject(venue.match.header().id);
+Memos meetingsOf(const Venue& venue) {
+    return meetingsOf(venue.profile.library(), venue.match.anyRecord().game());
+}
+
+/// Before its first game a meeting lies over another, which may have a meeting of its own.
+QString keyOf(const QString& gameId, int round) {
+    return round == 0 ? "over/" + gameId : gameId;
 }
 
 GuestView standingIn(const QJsonObject& memory) {
@@ -32,10 +39,13 @@ Meeting::Started Meeting::host(const Venue& venue, const QHostAddress& address, 
     if (!Link::canEncrypt()) {
         return withoutEncryption();
     }
-    const Invitation invitation{address.toString(), port, venue.match.anyRecord().game(), Invitation::newSecret()};
-    const QJsonObject memory = memoryOfGame(venue);
+    // A scope names one of this computer's interfaces, and only a link-local address needs it.
+    const QString place = address.isLinkLocal() ? address.toString() : address.toString().section(u'%', 0, 0);
+    const Invitation invitation{place, port, venue.match.anyRecord().game(), Invitation::newSecret()};
+    const QJsonObject memory = meetingsOf(venue).getObject(venue.match.header().id);
     const bool goesOn = memory["isHost"].toBool() && !standingIn(memory).isOver;
-    return HostMeeting::open(venue, invitation, goesOn ? memory : QJsonObject());
+    auto meeting = std::make_unique<HostMeeting>(venue, invitation, goesOn ? memory : QJsonObject());
+    return meeting->trouble().isEmpty() ? Started(std::move(meeting)) : meeting->trouble();
 }
 
 Meeting::Started Meeting::join(const Venue& venue, const Invitation& invitation) {
@@ -48,8 +58,19 @@ Meeting::Started Meeting::join(const Venue& venue, const Invitation& invitation)
     return Started(std::make_unique<GuestMeeting>(venue, invitation, QJsonObject()));
 }
 
-Meeting::Started Meeting::resume(const Venue& venue) {
-    const QJsonObject memory = memoryOfGame(venue);
+Meeting::Started Meeting::keep(const Venue& venue, const Appointment& appointment) {
+    if (!appointment.friendName) {
+        Venue named = venue;
+        named.name = appointment.name;
+        return join(named, appointment.invitation);
+    }
+    return reopen(venue, {{"invitation", appointment.invitation.text()},
+                          {"isHost", appointment.isHost},
+                          {"name", appointment.name},
+                          {"friend", *appointment.friendName}});
+}
+
+Meeting::Started Meeting::reopen(Venue venue, const QJsonObject& memory) {
     const std::optional<Invitation> invitation = Invitation::find(memory["invitation"].toString());
     if (!invitation) {
         return std::unique_ptr<Meeting>();
@@ -57,38 +78,73 @@ Meeting::Started Meeting::resume(const Venue& venue) {
     if (!Link::canEncrypt()) {
         return withoutEncryption();
     }
-    Venue named = venue;
-    named.name = memory["name"].toString();
-    return memory["isHost"].toBool() ? HostMeeting::open(named, *invitation, memory)
-                                     : Started(std::make_unique<GuestMeeting>(named, *invitation, memory));
+    venue.name = memory["name"].toString();
+    return memory["isHost"].toBool() ? Started(std::make_unique<HostMeeting>(venue, *invitation, memory))
+                                     : Started(std::make_unique<GuestMeeting>(venue, *invitation, memory));
 }
 
-QString Meeting::interruptedGame(const Venue& venue, const QHostAddress& address, quint16 port) {
+Meeting::Started Meeting::resume(const Venue& venue) {
+    const QString id = venue.match.header().id;
+    Memos meetings = meetingsOf(venue);
+    const QJsonObject memory = meetings.getObject(meetings.get(keyOf(id, 0)) ? keyOf(id, 0) : id);
+    // Parlour 1.1 carried a finished meeting along to whatever was played next.
+    if (standingIn(memory).at.round > 0 && memory["game"] != id) {
+        meetings.remove(id);
+        return std::unique_ptr<Meeting>();
+    }
+    return reopen(venue, memory);
+}
+
+Meeting::Started Meeting::takeUp(const Venue& venue, bool isHost, const std::function<bool(const Invitation&)>& fits) {
+    Library& library = venue.profile.library();
     for (const Memo& memo : meetingsOf(venue).all()) {
         const QJsonObject memory = storedObject(memo.value);
+        const GuestView view = standingIn(memory);
+        const QString id = memo.key.section(u'/', -1);
         const std::optional<Invitation> invitation = Invitation::find(memory["invitation"].toString());
-        if (invitation && memory["isHost"].toBool() && QHostAddress(invitation->address) == address &&
-            (port == 0 || port == invitation->port) && !standingIn(memory).isOver &&
-            !venue.library.games().text(memo.key).isEmpty()) {
-            return memo.key;
+        if (!invitation || memory["isHost"].toBool() != isHost || !fits(*invitation) || Keeper::isHeld(library, id)) {
+            continue;
+        }
+        // An invitation from a window may have gone to someone else. What is brought is asked anew.
+        if (view.at.round == 0 && (!isHost || view.games == venue.games)) {
+            meetingsOf(venue).remove(memo.key);
+            return keep(venue, {venue.name, *invitation, isHost, memory["friend"].toString()});
+        }
+        const QString text = library.games().text(id);
+        auto record = venue.match.anyRecord().parse(text.isEmpty() ? memory["opening"].toString() : text);
+        if (!view.isOver && record) {
+            venue.match.start(std::move(record));
+            return resume(venue);
         }
     }
-    return {};
+    return std::unique_ptr<Meeting>();
+}
+
+bool Meeting::wasLeft(Library& library, const QString& game, const GameHeader& header) {
+    return header.has(Participant::Kind::Remote) && !header.winner && header.id.size() == kGameIdLength &&
+           !meetingsOf(library, game).get(header.id);
+}
+
+QString Meeting::usualName(const Profile& profile) {
+    return profile.memos("meetings").get("name").value_or(profile.person().name);
 }
 
 QString Meeting::usualName(Library& library) {
-    const Person person = library.people().current();
-    return library.memos("meetings", person.id).get("name").value_or(person.name);
+    return usualName(Profile(library));
 }
 
-void Meeting::setUsualName(Library& library, const QString& name) {
-    library.memos("meetings", library.people().current().id).set("name", tidiedName(name));
+void Meeting::setUsualName(const Profile& profile, const QString& name) {
+    profile.memos("meetings").set("name", tidiedName(name));
 }
 
 Meeting::Meeting(Venue venue, Side side, Invitation invitation)
-    : m_invitation(std::move(invitation)), m_venue(std::move(venue)), m_side(side) {
+    : m_invitation(std::move(invitation)), m_venue(std::move(venue)), m_side(side), m_gameId(match().header().id) {
     m_venue.name = tidiedName(m_venue.name);
-    connect(&match(), &MatchBase::changed, this, &Meeting::followMatch);
+    connect(&match(), &MatchBase::changed, this, [this] {
+        if (!holdsGame()) {
+            setAside();
+        }
+    });
 }
 
 QString Meeting::friendName() const {
@@ -97,8 +153,11 @@ QString Meeting::friendName() const {
 
 Seats Meeting::seats() const {
     Seats seats;
-    const std::optional<int> own = holdsGame() ? match().header().solePerson() : std::nullopt;
-    seats[ownSeat()] = own ? match().header().seats[*own] : m_venue.library.people().current().seated();
+    // In the middle of a game the person stays, whoever has come to the computer since.
+    const GameHeader& header = match().header();
+    const std::optional<int> own =
+        header.has(Participant::Kind::Remote) && !header.winner ? header.solePerson() : std::nullopt;
+    seats[ownSeat()] = own ? header.seats[*own] : m_venue.profile.person().seated();
     seats[otherSeat(ownSeat())] = {Participant::Kind::Remote, m_friendName};
     return seats;
 }
@@ -114,11 +173,14 @@ std::optional<NodeId> Meeting::lastMoveOf(int seat) const {
 }
 
 bool Meeting::canAskTakeBack() const {
-    return m_phase == Phase::Linked && isPlaying() && holdsGame() && m_view.takeBackAskedBy == Side::Nobody &&
-           lastMoveOf(ownSeat());
+    return m_phase == Phase::Linked && isPlaying() && m_view.takeBackAskedBy == Side::Nobody && lastMoveOf(ownSeat());
 }
 
-void Meeting::tellOfTakeBack(const GuestView& before) {
+void Meeting::tellOfAnswer(const GuestView& before) {
+    const bool hadProposed = !before.proposal.isEmpty() && before.isHostsProposal == isHost();
+    if (hadProposed && m_view.proposal.isEmpty() && !m_view.isReply && !isPlaying()) {
+        emit notice(tr("%1 would rather stay with this game.").arg(friendName()));
+    }
     if (before.takeBackAskedBy != m_side || asksTakeBack()) {
         return;
     }
@@ -159,7 +221,11 @@ void Meeting::hearGoodbye(const Goodbye& goodbye) {
         end(otherVersion(goodbye.protocol));
         break;
     case Goodbye::Reason::OtherGame:
-        end(tr("Your friend is hosting another game."));
+        if (!isHost() && !isPlaying() && m_venue.games.contains(goodbye.game)) {
+            changeTo(goodbye.game);
+        } else {
+            end(tr("Your friend is hosting another game."));
+        }
         break;
     }
 }
@@ -179,6 +245,29 @@ void Meeting::leave() {
     if (m_link) {
         m_link->close(Goodbye{});
     }
+    end({});
+}
+
+void Meeting::suspend() {
+    m_memoryKey.clear();
+    end({});
+}
+
+bool Meeting::isWorthKeeping() const {
+    return isPlaying() ? m_view.at.moves > 0 : round() > 0 && m_phase != Phase::Linked && !isSettled();
+}
+
+void Meeting::setAside() {
+    isWorthKeeping() ? suspend() : leave();
+}
+
+/// A guest who misses the goodbye calls again, and gets the same from the host's next listener.
+void Meeting::changeTo(const QString& game) {
+    if (m_link && isHost()) {
+        m_link->close(Goodbye{.reason = Goodbye::Reason::OtherGame, .game = game});
+    }
+    m_sequel = {m_venue.name, m_invitation, isHost(), m_friendName};
+    m_sequel->invitation.game = game;
     end({});
 }
 
@@ -205,22 +294,6 @@ void Meeting::begin(std::unique_ptr<RecordBase> record) {
     m_gameId = match().header().id;
 }
 
-void Meeting::followMatch() {
-    if (m_isBeginning) {
-        return;
-    }
-    if (isPlaying() && !holdsGame()) {
-        // It stays remembered under its game, and goes on when that is opened again.
-        m_memoryKey.clear();
-        end(m_friendName.isEmpty() ? tr("The game with your friend waits in My Games.")
-                                   : tr("The game with %1 waits in My Games.").arg(m_friendName));
-    } else if (isPlaying() && !match().header().has(Participant::Kind::Remote)) {
-        leave();
-    } else if (!m_memoryKey.isEmpty() && m_memoryKey != match().header().id) {
-        remember();
-    }
-}
-
 void Meeting::remember() {
     if (m_phase == Phase::Ended) {
         return;
@@ -236,8 +309,11 @@ void Meeting::remember() {
     memory["friend"] = m_friendName;
     memory["game"] = m_gameId;
     memory["standing"] = QString::fromUtf8(encode(view));
+    if (isPlaying() && match().anyRecord().moveCount() == 0) {
+        memory["opening"] = match().anyRecord().text(); // The library keeps a game from its first move.
+    }
     const QString text = storedText(memory);
-    const QString before = std::exchange(m_memoryKey, match().header().id);
+    const QString before = std::exchange(m_memoryKey, keyOf(m_gameId, round()));
     if (std::exchange(m_memory, text) != text || before != m_memoryKey) {
         meetingsOf(m_venue).set(m_memoryKey, text);
     }
@@ -252,9 +328,9 @@ void Meeting::recall(const QJsonObject& memory) {
     }
     m_view = standingIn(memory);
     m_friendName = memory["friend"].toString();
-    m_gameId = memory["game"].toString();
-    m_memoryKey = match().header().id;
-    m_phase = round() > 0 ? Phase::Interrupted : Phase::Starting;
+    // Parlour 1.1 kept every meeting under the bare id.
+    m_memoryKey = meetingsOf(m_venue).getObject(m_gameId) == memory ? m_gameId : keyOf(m_gameId, round());
+    m_phase = round() > 0 || !isHost() || !m_friendName.isEmpty() ? Phase::Interrupted : Phase::Starting;
 }
 
 } // namespace parlour

@@ -2,6 +2,7 @@
 
 #include "records/common/game_header.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -13,7 +14,7 @@ namespace {
 constexpr int kLargestCount = 1'000'000;
 
 QStringList requestNames() {
-    return {"bring", "move", "give-up", "take-back", "accept", "decline", "saw-end"};
+    return {"bring", "move", "give-up", "take-back", "accept", "decline", "saw-end", "propose"};
 }
 
 QStringList reasonNames() {
@@ -36,7 +37,11 @@ QJsonObject toJson(const Ping& /*ping*/) {
 }
 
 QJsonObject toJson(const Hello& hello) {
-    return {{"type", "hello"}, {"protocol", hello.protocol}, {"game", hello.game}, {"name", hello.name}};
+    return {{"type", "hello"},
+            {"protocol", hello.protocol},
+            {"game", hello.game},
+            {"name", hello.name},
+            {"games", QJsonArray::fromStringList(hello.games)}};
 }
 
 QJsonObject toJson(const Request& request) {
@@ -54,14 +59,18 @@ QJsonObject toJson(const GuestView& view) {
                        {"guestReady", view.guestIsReady},
                        {"takeBackAskedBy", sideNames().at(static_cast<int>(view.takeBackAskedBy))},
                        {"reply", view.isReply},
-                       {"refusal", view.refusal}},
+                       {"refusal", view.refusal},
+                       {"games", QJsonArray::fromStringList(view.games)},
+                       {"proposal", view.proposal},
+                       {"hostProposes", view.isHostsProposal}},
                       view.at);
 }
 
 QJsonObject toJson(const Goodbye& goodbye) {
     return {{"type", "goodbye"},
             {"reason", reasonNames().at(static_cast<int>(goodbye.reason))},
-            {"protocol", goodbye.protocol}};
+            {"protocol", goodbye.protocol},
+            {"game", goodbye.game}};
 }
 
 /// Takes the fields of a message, and remembers whether one was missing or out of range.
@@ -91,6 +100,9 @@ public:
         return static_cast<Enum>(std::max<qsizetype>(index, 0));
     }
     Moment moment() { return {count(u"round"), count(u"moves"), count(u"takeBacks")}; }
+    /// A field that Parlour 1.1 does not send.
+    QJsonValue optional(QStringView key) const { return m_object.value(key); }
+    QStringList games() const { return optional(u"games").toVariant().toStringList(); }
 
 private:
     QJsonObject m_object;
@@ -105,11 +117,13 @@ Message messageFrom(MessageFields& fields) {
     if (type == u"hello") {
         // Of another version's greeting, only the version is sure to be there.
         const int protocol = fields.count(u"protocol");
-        return protocol != kProtocolVersion ? Hello{protocol}
-                                            : Hello{protocol, fields.text(u"game"), tidiedName(fields.text(u"name"))};
+        return protocol != kProtocolVersion
+                   ? Hello{protocol}
+                   : Hello{protocol, fields.text(u"game"), tidiedName(fields.text(u"name")), fields.games()};
     }
     if (type == u"goodbye") {
-        return Goodbye{fields.choice<Goodbye::Reason>(u"reason", reasonNames()), fields.count(u"protocol")};
+        return Goodbye{fields.choice<Goodbye::Reason>(u"reason", reasonNames()), fields.count(u"protocol"),
+                       fields.optional(u"game").toString()};
     }
     if (type == u"standing") {
         return GuestView{tidiedName(fields.text(u"name")),
@@ -121,7 +135,10 @@ Message messageFrom(MessageFields& fields) {
                          fields.flag(u"guestReady"),
                          fields.choice<Side>(u"takeBackAskedBy", sideNames()),
                          fields.flag(u"reply"),
-                         fields.text(u"refusal")};
+                         fields.text(u"refusal"),
+                         fields.games(),
+                         fields.optional(u"proposal").toString(),
+                         fields.optional(u"hostProposes").toBool()};
     }
     return Request{fields.choice<Request::Kind>(u"type", requestNames()), fields.moment(), fields.text(u"text")};
 }

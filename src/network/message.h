@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <variant>
@@ -27,17 +27,18 @@ struct Hello {
     int protocol = kProtocolVersion;
     QString game = {};
     QString name = {};
+    QStringList games = {}; ///< Those that the guest can change to.
 
     bool operator==(const Hello&) const = default;
 };
 
 /// Every other message of the guest.
 struct Request {
-    enum class Kind { Bring, Move, GiveUp, TakeBack, Accept, Decline, SawEnd };
+    enum class Kind { Bring, Move, GiveUp, TakeBack, Accept, Decline, SawEnd, Propose };
 
     Kind kind = Kind::Move;
     Moment at = {};
-    QString text = {}; ///< What is brought, or a move's code.
+    QString text = {}; ///< What is brought, a move's code, or the game proposed (none says no).
 
     bool operator==(const Request&) const = default;
 };
@@ -54,6 +55,9 @@ struct GuestView {
     Side takeBackAskedBy = Side::Nobody;
     bool isReply = false; ///< It answers the oldest request that had no answer.
     QString refusal = {};
+    QStringList games = {}; ///< Those that the host can change to.
+    QString proposal = {};  ///< Another game, which one side would like to play next.
+    bool isHostsProposal = false;
 
     bool operator==(const GuestView&) const = default;
 };
@@ -64,6 +68,7 @@ struct Goodbye {
 
     Reason reason = Reason::Left;
     int protocol = kProtocolVersion;
+    QString game = {}; ///< With OtherGame: what is now played under this invitation.
 
     bool operator==(const Goodbye&) const = default;
 };

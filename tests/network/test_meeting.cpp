@@ -1,4 +1,5 @@
 #include "library/keeper.h"
+#include "library/profile.h"
 #include "network/meeting.h"
 #include "network/relay.h"
 #include "support/counting_game.h"
@@ -30,16 +31,18 @@ Terms::Deal dealCounting(const Terms::Brought& brought) {
 struct Computer {
     QTemporaryDir folder;
     Library library{folder.path()};
+    Profile profile{library};
     Match<Counting> match{Counting::Record({}), {}};
     Keeper keeper{match, library};
     std::unique_ptr<Meeting> meeting;
     QStringList notices;
     Patience patience{.retry = 50ms};
+    QStringList games{"counting", "hangman"};
 
     Computer() {
         QObject::connect(&match, &MatchBase::changed, &keeper, [this] { keeper.keep(QJsonObject()); });
     }
-    Venue venue(const QString& name = {}) { return {match, library, {0, dealCounting}, name, patience}; }
+    Venue venue(const QString& name = {}) { return {match, profile, {0, dealCounting}, name, patience, games}; }
     void adopt(Meeting::Started started) {
         meeting = std::move(started).value();
         QObject::connect(meeting.get(), &Meeting::notice, &keeper, [this](const QString& text) { notices << text; });
@@ -113,6 +116,16 @@ private slots:
         QVERIFY(!Invitation::find(invitation.text().chopped(1)));
         QVERIFY(!Invitation::find(invitation.text().replace("4000", "70000")));
         QVERIFY(Invitation::newSecret() != invitation.secret);
+    }
+
+    void anInvitationCarriesTheScopeOfAnAddress() {
+        for (const char* address : {"fe80::1%eth0", "fe80::1%25", "fe80::1%251", "fe80::1%br-lan.7"}) {
+            const Invitation invitation{address, 4000, "hangman", Invitation::newSecret()};
+            QCOMPARE(Invitation::find(invitation.text()), invitation);
+        }
+        const Invitation invitation{"fe80::1%eth0", 4000, "hangman", Invitation::newSecret()};
+        QVERIFY(invitation.text().startsWith("parlour://[fe80::1%25eth0]:4000/"));
+        QCOMPARE(Invitation::find(invitation.text().replace("%25", "%")), invitation);
     }
 
     void playsAGameAndARematchIntoBothLibraries() {
@@ -209,6 +222,116 @@ private slots:
         QVERIFY(!Meeting::resume(m_host->venue()).value());
         m_guest->adopt(Meeting::join(m_guest->venue(), host().invitation()));
         AWAIT(guest().trouble().contains("Nobody is hosting"));
+    }
+
+    void anotherGameAfterTheEndLeavesForGood() {
+        beginGame();
+        playBoth(3);
+        m_host->match.start(Counting::Record({}));
+        AWAIT(guest().trouble() == "Kim has left.");
+        for (Computer* end : {m_host.get(), m_guest.get()}) {
+            QVERIFY(end->library.memos("meetings/counting").all().isEmpty());
+        }
+    }
+
+    void anEndThatTheGuestMissedWaitsUnderItsGame() {
+        beginGame();
+        playBoth(1);
+        m_guest->meeting.reset();
+        AWAIT(host().phase() == Phase::Interrupted);
+        m_host->match.giveUp(0);
+        const Counting::Record game = m_host->match.record();
+        m_host->match.start(Counting::Record({}));
+        m_host->match.start(game);
+        m_host->adopt(Meeting::resume(m_host->venue()));
+        m_guest->restart();
+        AWAIT(m_guest->match.header().winner == Winner::Second);
+    }
+
+    void forgetsAFinishedMeetingThatWasStoredUnderALaterGame() {
+        beginGame();
+        playBoth(3);
+        m_host->meeting.reset();
+        Memos meetings = m_host->library.memos("meetings/counting");
+        const Memo finished = meetings.all().at(0);
+        meetings.remove(finished.key);
+        m_host->match.start(Counting::Record({}));
+        meetings.set(m_host->match.header().id, finished.value);
+        QVERIFY(!Meeting::resume(m_host->venue()).value());
+        QVERIFY(meetings.all().isEmpty());
+    }
+
+    void anInvitationThatIsCancelledSparesTheGameUnderIt() {
+        beginGame();
+        playBoth(1);
+        guest().suspend();
+        m_guest->adopt(Meeting::host(m_guest->venue(), QHostAddress::LocalHost, 0));
+        guest().leave();
+        QVERIFY(!Meeting::wasLeft(m_guest->library, "counting", m_guest->match.header()));
+        m_guest->restart();
+        playBoth(1);
+        guest().leave();
+        QVERIFY(Meeting::wasLeft(m_guest->library, "counting", m_guest->match.header()));
+    }
+
+    void aHostWhosePortIsTakenKeepsTrying() {
+        beginGame();
+        playBoth(1);
+        const quint16 port = host().invitation().port;
+        m_host->meeting.reset();
+        QTcpServer other;
+        QVERIFY(other.listen(QHostAddress::LocalHost, port));
+        m_host->restart();
+        QVERIFY(host().trouble().contains("in use"));
+        other.close();
+        playBoth(1);
+    }
+
+    void changesGameOnlyWhenBothWish() {
+        beginGame();
+        host().propose("hangman");
+        QVERIFY(host().proposal().isEmpty());
+        playBoth(3);
+        host().propose("hangman");
+        host().propose("hangman");
+        AWAIT(guest().proposal() == "hangman");
+        QVERIFY(host().isOwnProposal() && !guest().isOwnProposal());
+        guest().propose({});
+        AWAIT(host().proposal().isEmpty() && guest().isSettled());
+        QVERIFY(m_host->notices.last().contains("stay with this game"));
+        QCOMPARE(m_guest->notices, QStringList());
+
+        guest().propose("hangman");
+        AWAIT(host().proposal() == "hangman");
+        const Invitation before = host().invitation();
+        host().propose("hangman");
+        AWAIT(guest().sequel());
+        QCOMPARE(host().sequel()->invitation, (Invitation{before.address, before.port, "hangman", before.secret}));
+        QCOMPARE(guest().sequel()->invitation.game, "hangman");
+        QCOMPARE(guest().sequel()->friendName, "Kim");
+    }
+
+    void aGuestWithTheEarlierGamesInvitationIsSentOn() {
+        Invitation earlier = host().invitation();
+        earlier.game = "hangman";
+        const Caller caller(earlier);
+        AWAIT(caller.isOpen);
+        caller.write(encode(Hello{.game = "hangman"}));
+        AWAIT(!caller.heard.isEmpty());
+        QVERIFY(caller.heard.first() == Message(Goodbye{Goodbye::Reason::OtherGame, 1, "counting"}));
+    }
+
+    void understandsTheReleaseThatCannotChangeGame() {
+        const Caller caller(host().invitation());
+        AWAIT(caller.isOpen);
+        caller.write(R"({"game":"counting","name":"Ann","protocol":1,"type":"hello"})"
+                     "\n");
+        AWAIT(host().phase() == Phase::Linked);
+        QVERIFY(!host().canChangeTo("hangman"));
+        QVERIFY(decode(R"({"protocol":1,"reason":"left","type":"goodbye"})") == Message(Goodbye{}));
+        QVERIFY(decode(R"({"guestReady":false,"guestSeat":0,"hostReady":false,"moves":0,"name":"","over":true,)"
+                       R"("record":"","refusal":"","reply":false,"round":0,"takeBackAskedBy":"nobody",)"
+                       R"("takeBacks":0,"type":"standing"})") == Message(GuestView{}));
     }
 
     void tellsBothWhyAGameCannotBegin() {

@@ -5,6 +5,7 @@
 #include "records/hangman/record.h"
 #include "records/mlstone/record.h"
 
+#include <QNetworkInterface>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -156,6 +157,73 @@ private slots:
         QVERIFY2(host.out().endsWith("X . O . . . .\nX . O . . . .\n1 2 3 4 5 6 7\nYou win.\n"),
                  qPrintable(host.out()));
         QVERIFY(guest.out().endsWith("wins.\n"));
+    }
+
+    void aHostKilledBeforeTheFirstMoveKeepsItsSecret() {
+        Terminal host;
+        Terminal guest;
+        const QStringList hosting{"hangman", "--host", "127.0.0.1", "--riddle"};
+        host.start(hosting + QStringList{"mistake"});
+        const QString invitation = host.invitation().text();
+        host.kill();
+        host.start(hosting + QStringList{"ox"});
+        QCOMPARE(host.invitation().text(), invitation);
+        guest.start({"hangman", "--join", invitation});
+        AWAIT(guest.out().contains("_"));
+        host.kill();
+        host.start(hosting + QStringList{"ox"});
+        QCOMPARE(host.invitation().text(), invitation);
+        guest.type("o\nx\n");
+        AWAIT(host.hasEnded() && guest.hasEnded());
+        QVERIFY2(guest.out().endsWith("OX\nYou win.\n"), qPrintable(guest.out() + guest.err()));
+        host.start(hosting + QStringList{"ox"});
+        QVERIFY(host.invitation().secret != Invitation::find(invitation).value().secret);
+    }
+
+    void aGuestThatRestartsFirstWaitsForTheHost_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::newRow("before the first move") << QByteArray() << QByteArray("1\n1\n1\n1\n");
+        QTest::newRow("after it") << QByteArray("1\n") << QByteArray("1\n1\n1\n");
+    }
+
+    void aGuestThatRestartsFirstWaitsForTheHost() {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        Terminal host;
+        Terminal guest;
+        const QStringList hosting{"connect4", "--host", "127.0.0.1"};
+        host.start(hosting, before);
+        const QStringList joining{"connect4", "--join", host.invitation().text()};
+        guest.start(joining);
+        AWAIT(guest.err().contains("is here") && host.out().contains("1 2 3") &&
+              (before.isEmpty() || guest.out().contains("plays column 1")));
+        host.kill();
+        guest.kill();
+        guest.start(joining, "2\n2\n2\n");
+        AWAIT(guest.err().contains("Nobody is hosting"));
+        host.start(hosting, after);
+        AWAIT(host.hasEnded() && guest.hasEnded());
+        QVERIFY2(host.out().endsWith("You win.\n") && guest.status() == 0, qPrintable(host.err() + guest.err()));
+    }
+
+    void anAddressWithAScopeGivesAnInvitationThatIsTaken() {
+        const QNetworkInterface loopback = [] {
+            for (const QNetworkInterface& each : QNetworkInterface::allInterfaces()) {
+                if (each.flags().testFlag(QNetworkInterface::IsLoopBack)) {
+                    return each;
+                }
+            }
+            return QNetworkInterface();
+        }();
+        if (!QTcpServer().listen(QHostAddress::LocalHostIPv6)) {
+            QSKIP("This computer has no IPv6.");
+        }
+        Terminal host;
+        Terminal guest;
+        host.start({"connect4", "--host", "[::1%" + loopback.name() + "]:0"});
+        guest.start({"connect4", "--join", host.invitation().text()});
+        AWAIT(guest.err().contains("is here"));
     }
 
     void theGuestIsNotSentTheWord() {

@@ -2,38 +2,51 @@
 
 #include "cli/common/terminal_meeting.h"
 #include "library/keeper.h"
+#include "library/profile.h"
 #include "network/guest_listener.h"
 
-#include <QUrl>
+#include <QRegularExpression>
 
 namespace parlour {
 namespace {
 
-/// `192.168.1.5`, `localhost:4000`, `::1` or `[::1]:4000`.
+/// `192.168.1.5`, `localhost:4000`, `::1` or `[fe80::1%eth0]:4000`.
 std::optional<std::pair<QHostAddress, quint16>> readPlace(const QString& text) {
     if (const QHostAddress bare(text); !bare.isNull()) {
         return std::pair(bare, 0);
     }
-    const QUrl url("//" + text, QUrl::StrictMode);
-    const QHostAddress address =
-        url.host() == u"localhost" ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(url.host());
-    if (!url.isValid() || address.isNull() || !url.path().isEmpty()) {
-        return std::nullopt;
-    }
-    return std::pair(address, url.port(0));
+    static const QRegularExpression pattern(R"(^(?|\[(.+)\]|([^:]+))(?::(\d{1,5}))?$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const QHostAddress address(match.captured(1).toLower() == u"localhost" ? "127.0.0.1" : match.captured(1));
+    const int port = match.captured(2).toInt();
+    return address.isNull() || !std::in_range<quint16>(port)
+               ? std::nullopt
+               : std::optional(std::pair(address, static_cast<quint16>(port)));
 }
 
 Meeting::Started hostAt(const Venue& venue, const QHostAddress& address, quint16 port, Console& console) {
-    const QString id = Meeting::interruptedGame(venue, address, port);
-    std::unique_ptr<RecordBase> kept = venue.match.anyRecord().parse(venue.library.games().text(id));
-    if (id.isEmpty() || !kept || Keeper::isHeld(venue.library, id)) {
+    Meeting::Started earlier = Meeting::takeUp(venue, true, [&](const Invitation& invitation) {
+        return QHostAddress(invitation.address) == address && (port == 0 || port == invitation.port);
+    });
+    if (!earlier || !*earlier) {
         return Meeting::host(venue, address, port);
     }
-    console.notice("The game that was interrupted goes on. Quit it to start another.");
-    venue.match.start(std::move(kept));
-    Meeting::Started resumed = Meeting::resume(venue);
-    // There is none to go on with if another copy has taken the game meanwhile.
-    return resumed && !*resumed ? Meeting::host(venue, address, port) : std::move(resumed);
+    Meeting& meeting = **earlier;
+    if (meeting.trouble().isEmpty()) {
+        console.notice(meeting.isPlaying() ? "The game that was interrupted goes on. Quit it to start another."
+                                           : "The invitation from before still holds.");
+        return earlier;
+    }
+    if (meeting.isPlaying()) {
+        return meeting.trouble();
+    }
+    meeting.leave();
+    return Meeting::host(venue, address, port);
+}
+
+Meeting::Started joinAt(const Venue& venue, const Invitation& invitation) {
+    Meeting::Started earlier = Meeting::takeUp(venue, false, std::bind_front(std::equal_to(), invitation));
+    return earlier && *earlier ? std::move(earlier) : Meeting::join(venue, invitation);
 }
 
 /// Listening everywhere is no address that a friend can reach.
@@ -42,7 +55,7 @@ Invitation reachable(Invitation invitation) {
     if (address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6) {
         const QList<QHostAddress> own = GuestListener::ownAddresses();
         const auto first = std::ranges::find(own, address.protocol(), &QHostAddress::protocol);
-        invitation.address = first == own.end() ? invitation.address : first->toString();
+        invitation.address = first == own.end() ? invitation.address : first->toString().section(u'%', 0, 0);
     }
     return invitation;
 }
@@ -67,8 +80,8 @@ MatchRunner friendRunner(const CommandLine& options, const Terms& terms, const B
         const std::optional<Invitation> invitation = Invitation::find(options.value("join"));
         if (options.has("host") && !place) {
             return console.misuse(
-                u"--host takes an IP address of this computer and perhaps a port, such as %1:40000."_qs.arg(
-                    GuestListener::ownAddresses().value(0, QHostAddress(QHostAddress::LocalHost)).toString()));
+                QStringLiteral("--host takes an IP address of this computer and perhaps a port, such as %1:40000.")
+                    .arg(GuestListener::ownAddresses().value(0, QHostAddress(QHostAddress::LocalHost)).toString()));
         }
         if (options.has("join") && !invitation) {
             return console.misuse("--join takes a whole invitation: parlour://ADDRESS:PORT/GAME/SECRET.");
@@ -77,10 +90,11 @@ MatchRunner friendRunner(const CommandLine& options, const Terms& terms, const B
         Keeper keeper(match, library);
         QObject::connect(&match, &MatchBase::changed, &keeper, [&] { keeper.keep(); });
         tellOfLibrary(console, keeper);
-        const Venue venue{match, library, terms,
-                          options.has("name") ? options.value("name") : Meeting::usualName(library)};
+        const Profile profile(library);
+        const Venue venue{match, profile, terms,
+                          options.has("name") ? options.value("name") : Meeting::usualName(profile)};
         const Meeting::Started meeting =
-            invitation ? Meeting::join(venue, *invitation) : hostAt(venue, place->first, place->second, console);
+            invitation ? joinAt(venue, *invitation) : hostAt(venue, place->first, place->second, console);
         if (!meeting) {
             return console.fail(meeting.error());
         }

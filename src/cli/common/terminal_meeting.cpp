@@ -67,6 +67,12 @@ std::optional<QString> TerminalMeeting::readLine() {
 }
 
 bool TerminalMeeting::waitForGame(const Bringer& bring) {
+    // A guest who comes back knows how the game stands only when the host has said so.
+    for (QString told; !m_meeting.isHost() && m_meeting.phase() == Meeting::Phase::Interrupted; m_loop.exec()) {
+        if (std::exchange(told, m_meeting.trouble()) != m_meeting.trouble()) {
+            m_console.notice(m_meeting.trouble() + " Waiting for your friend to come back.");
+        }
+    }
     bool hasBrought = false;
     while (m_meeting.round() == 0) {
         if (m_meeting.phase() == Meeting::Phase::Ended) {

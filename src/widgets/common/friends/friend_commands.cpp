@@ -37,7 +37,7 @@ QWidget& FriendCommands::bar() const {
 }
 
 Venue FriendCommands::venue(const QString& name) const {
-    return {m_match, Library::shared(), m_terms, name};
+    return {m_match, m_window.document().model().profile(), m_terms, name};
 }
 
 void FriendCommands::resumeMeetings() {
@@ -71,7 +71,7 @@ void FriendCommands::invite() {
     if (!hosting || !makeWay()) {
         return;
     }
-    Meeting::setUsualName(Library::shared(), hosting->name);
+    Meeting::setUsualName(m_window.document().model().profile(), hosting->name);
     m_window.noticeBar().dismiss();
     adopt(Meeting::host(venue(hosting->name), hosting->address, hosting->port));
     getReady();
@@ -89,7 +89,7 @@ void FriendCommands::join(const QString& name, const Invitation& invitation) {
     if (!makeWay()) {
         return;
     }
-    Meeting::setUsualName(Library::shared(), name);
+    Meeting::setUsualName(m_window.document().model().profile(), name);
     m_window.noticeBar().dismiss();
     adopt(Meeting::join(venue(name), invitation));
 }
