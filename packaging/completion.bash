@@ -11,6 +11,7 @@ _parlour() {
         choices="first everyday hard"
         [[ ${game[*]} != mlstone ]] || choices="classic greedy expert"
         ;;
+    --layout) choices="rows-down rows-up columns-down columns-up" ;;
     --deal) choices="standard swapped harbour kitchen orchestra garden random" ;;
     --deck) choices=$("$program" mlstone --list-decks 2>/dev/null) ;;
     --decks)

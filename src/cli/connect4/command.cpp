@@ -4,6 +4,7 @@
 #include "cli/common/friend_options.h"
 #include "cli/connect4/adviser.h"
 #include "cli/connect4/batch.h"
+#include "cli/connect4/board_options.h"
 #include "cli/connect4/program_options.h"
 #include "cli/connect4/terminal_game.h"
 #include "engine/connect4/depth_search.h"
@@ -34,7 +35,7 @@ void addOptions(CommandLine& options) {
     options.add({"analyze"}, "Print the worth of every column: exact, or at the depth of -d.");
     options.add({"plan"}, "Print a proved plan for the player to move, as JSON.");
     options.add({"review"}, "Judge every move of the game: best, good or mistake.");
-    options.add({"size"}, "The board for move strings and new games (default 7x6).", "WxH");
+    options.add({"size"}, "The board for move strings, uneven columns and new games (default 7x6).", "WxH");
     options.addNumber({"threads"}, "Threads for the exhaustive search (default: every core).", "N", 1, kMostThreads);
     options.addNumber({"memory"}, "Size of the exhaustive search's table (default 128).", "MB", 1, kMostMegabytes);
     options.addNumber({"seed"}, "Make the computer's play under -i or --match repeatable.", "N", 0,
@@ -47,6 +48,7 @@ void addOptions(CommandLine& options) {
     }
     addFriendOptions(options);
     addProgramOptions(options);
+    addBoardOptions(options);
     for (const char* other : {"move", "print", "lines", "batch", "review", "analyze", "plan", "winner", "depth"}) {
         options.exclusive({other, "host", "join", "program"});
         options.exclusive({other, "host", "join", "match"});
@@ -72,7 +74,8 @@ std::optional<QString> usageError(const CommandLine& options) {
     if (!options.file() && !options.has("interactive") && !options.has("match") && !playsFriend(options)) {
         return u"Name a FILE, or - for standard input. See \"parlour-cli connect4 --help\"."_qs;
     }
-    return programUsageError(options);
+    const std::optional<QString> error = boardUsageError(options);
+    return error ? error : programUsageError(options);
 }
 
 SolverOptions solverOptionsOf(const CommandLine& options) {
@@ -90,14 +93,6 @@ Adviser adviserFor(const CommandLine& options, Console& console) {
         adviser.varyPlay(options.number<quint64>("seed", QRandomGenerator::global()->generate64()));
     }
     return adviser;
-}
-
-std::optional<SavedGame> readGame(const std::optional<QString>& path, Size size, Console& console) {
-    if (!path) {
-        return SavedGame{Line{Position(size)}};
-    }
-    const std::optional<QString> text = console.readInput(*path, kMaxBoardBytes);
-    return text ? console.accept(*path, readBoard(*text, size)) : std::nullopt;
 }
 
 ExitStatus printMove(const Position& position, int number, Console& console) {
@@ -247,7 +242,8 @@ ExitStatus runCommand(const QStringList& arguments, Console& console) {
     if (options.has("batch")) {
         return runBatch({*options.file(), size, batchAnswerFor(options)}, adviser, console);
     }
-    const std::optional<SavedGame> game = readGame(options.file(), size, console);
+    const std::optional<SavedGame> game =
+        options.file() ? readBoardFile(options, size, console) : SavedGame{Line{Position(size)}};
     return game ? runOnGame(*game, options, adviser, console) : ExitStatus::BadInput;
 }
 

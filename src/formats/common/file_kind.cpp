@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace parlour {
 namespace {
@@ -27,6 +28,45 @@ bool looksLikeRow(const QString& line) {
     return foreign <= 1 && (cells.isEmpty() || cells.size() >= 4 + foreign) && cells.contains(kSureRow);
 }
 
+/// A line's words if it has enough of them for a row, or else its characters; without a row's label.
+QStringList cellsOfRow(QString line) {
+    static const QRegularExpression kLabel(R"(^\s*\w\s*[|:│║]|[\x{FE0F}\[\]])");
+    static const QRegularExpression kGap(R"([\s,;|"'/─-╿]+)");
+    const QStringList words = line.remove(kLabel).split(kGap, Qt::SkipEmptyParts);
+    QStringList characters;
+    for (const char32_t character : words.join(QString()).toUcs4()) {
+        characters << QString::fromUcs4(&character, 1);
+    }
+    return words.size() >= 4 && characters.size() != 42 ? words : characters;
+}
+
+/// Whatever its symbols, a board has three at most. Words of so few letters do not come in such runs.
+bool looksLikeGrid(const QString& text) {
+    const QStringList lines = text.split(u'\n');
+    QSet<QString> all;
+    QSet<QString> run;
+    int filled = 0;
+    int height = 0;
+    qsizetype width = 0;
+    for (qsizetype index = 0; index < lines.size() && lines.size() < 50; ++index) {
+        const QStringList cells = cellsOfRow(lines[index]);
+        const QSet<QString> kinds(cells.begin(), cells.end());
+        const bool goesOn = index > 0 && (cells.size() == width || lines[index].size() == lines[index - 1].size()) &&
+                            (run + kinds).size() <= 3;
+        run = goesOn ? run + kinds : kinds;
+        height = goesOn ? height + 1 : 1;
+        width = cells.size();
+        all += kinds;
+        const bool hasGaps = lines[index].contains(u"  ");
+        filled += cells.isEmpty() ? 0 : 1;
+        if ((height >= 4 && lines[index].size() >= 4 && (width >= 4 || (hasGaps && !run.isEmpty()))) ||
+            (width == 42 && kinds.size() <= 3)) {
+            return true;
+        }
+    }
+    return filled >= 2 && all.size() <= 2;
+}
+
 bool looksLikeBoard(const QString& text) {
     static const QRegularExpression kLink(R"([?&#]pos=\d*+(?![\w%]))");
     static const QRegularExpression kBlank(R"(^[\s,;|"\[\]{}+=:─-╿]*+$)");
@@ -48,12 +88,15 @@ QString gameForFile(const QString& path, const QString& text) {
     if (QString marked = markedGameOf(path, text); !marked.isEmpty()) {
         return marked;
     }
-    return looksLikeBoard(text.left(1 << 14)) ? "connect4" : "hangman";
+    const QString start = text.left(1 << 14);
+    return looksLikeBoard(start) || looksLikeGrid(start) ? "connect4" : "hangman";
 }
 
 QString gameForSuffix(const QString& path) {
-    static const QStringList kWordLists{"kvtml", "xlsx", "xlsm", "ods",    "docx", "odt",     "dic",  "xls",
-                                        "doc",   "pdf",  "apkg", "colpkg", "rtf",  "numbers", "pages"};
+    static const QStringList kWordLists{"kvtml", "xlsx", "xlsm", "ods",  "docx",   "odt",  "dic",
+                                        "xls",   "doc",  "pdf",  "apkg", "colpkg", "rtf",  "numbers",
+                                        "pages", "docm", "dotx", "xltx", "xlsb",   "ott",  "ots",
+                                        "fods",  "fodt", "aff",  "db",   "anki2",  "cards"};
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (kWordLists.contains(suffix)) {
         return "hangman";

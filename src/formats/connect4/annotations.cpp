@@ -1,7 +1,7 @@
 #include "formats/connect4/annotations.h"
 
+#include "formats/connect4/drawn/grid_reader.h"
 #include "formats/connect4/grid.h"
-#include "formats/connect4/grid_reader.h"
 #include "formats/connect4/move_string.h"
 
 namespace parlour::connect4 {

@@ -2,7 +2,7 @@
 
 #include "formats/connect4/annotations.h"
 #include "formats/connect4/board_forms.h"
-#include "formats/connect4/board_line.h"
+#include "formats/connect4/drawn/board_line.h"
 #include "formats/connect4/grid.h"
 #include "formats/connect4/move_string.h"
 
@@ -23,7 +23,7 @@ Annotations annotationsIn(const QString& text) {
 
 } // namespace
 
-ReadResult<SavedGame> readBoard(const QString& text, Size size) {
+ReadResult<SavedGame> readBoard(const QString& text, Size size, const GridStyle& style) {
     if (text.size() > kMaxBoardBytes) {
         return tooLarge(kMaxBoardBytes);
     }
@@ -32,7 +32,7 @@ ReadResult<SavedGame> readBoard(const QString& text, Size size) {
         return *problem;
     }
     const ReadResult<Size> named = annotations.sizeOr(size);
-    const ReadResult<FoundBoard> found = named ? readAnyForm(text, named->value) : named.error();
+    const ReadResult<FoundBoard> found = named ? readAnyForm(text, named->value, style) : named.error();
     if (!found) {
         return found.error();
     }

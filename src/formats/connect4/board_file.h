@@ -2,6 +2,7 @@
 
 #include "formats/common/parsed.h"
 #include "formats/common/text_file.h"
+#include "formats/connect4/grid_style.h"
 #include "formats/connect4/saved_game.h"
 
 namespace parlour::connect4 {
@@ -9,7 +10,7 @@ namespace parlour::connect4 {
 constexpr qint64 kMaxBoardBytes = kMebibyte;
 
 /// Reads a board in any of its forms. `size` is the board on which a move string is played, unless it names one.
-ReadResult<SavedGame> readBoard(const QString& text, Size size = {});
+ReadResult<SavedGame> readBoard(const QString& text, Size size = {}, const GridStyle& style = {});
 
 /// The grid and the turn line.
 QString writeBoard(const Position& position);

@@ -1,8 +1,8 @@
 #include "formats/connect4/data_forms.h"
 
+#include "formats/connect4/drawn/grid_reader.h"
+#include "formats/connect4/drawn/plain_cells.h"
 #include "formats/connect4/grid.h"
-#include "formats/connect4/grid_reader.h"
-#include "formats/connect4/plain_cells.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "engine/connect4/position.h"
 #include "formats/common/parsed.h"
-#include "formats/connect4/board_line.h"
+#include "formats/connect4/drawn/board_line.h"
 
 namespace parlour::connect4 {
 

@@ -43,6 +43,45 @@ Rows transposed(const Rows& rows) {
     return result;
 }
 
+ReadResult<Rows> laidOut(const Rows& lines, const GridStyle& style) {
+    Rows rows = style.hasColumns() ? transposed(lines) : lines;
+    if (style.layout == GridLayout::RowsUp || style.layout == GridLayout::ColumnsUp) {
+        std::ranges::reverse(rows);
+    }
+    std::optional<Problem> problem = floatingDisc(rows);
+    if (problem && style.hasColumns()) {
+        problem->line = 0;
+    }
+    return problem ? ReadResult<Rows>(*problem) : Parsed<Rows>{rows};
+}
+
+std::optional<Problem> wrongSize(const Rows& lines, const GridStyle& style) {
+    const Size text = sizeOf(lines);
+    const Size size = style.hasColumns() ? Size{text.height, text.width} : text;
+    const int line = lines.empty() ? 0 : lines.front().lineNumber;
+    if (style.hasStacks() && size != style.size) {
+        return Problem{BoardGrid::tr("There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.")
+                           .arg(size.width)
+                           .arg(size.height)
+                           .arg(style.size->width)
+                           .arg(style.size->height),
+                       line};
+    }
+    if (size.isValid()) {
+        return std::nullopt;
+    }
+    if (text.height == 1) {
+        return Problem{BoardGrid::tr("There is only one line of cells. Put each row on a line of its own."), line};
+    }
+    if (text.width == Size{}.width && text.height > Size::kMaxSide && text.height % Size{}.height == 0) {
+        return severalGames(lines[Size{}.height].lineNumber);
+    }
+    return Problem{BoardGrid::tr("The board is %1 wide and %2 high, but each must be from 4 to 9.")
+                       .arg(size.width)
+                       .arg(size.height),
+                   line};
+}
+
 ReadResult<Rows> upright(const Rows& rows) {
     const std::optional<Problem> problem = floatingDisc(rows);
     if (!problem) {
@@ -107,20 +146,14 @@ Problem wrongCellCount(qsizetype found, Size size, int lineNumber) {
 }
 
 Problem severalGames(int lineNumber) {
-    return {BoardGrid::tr("There are several games or positions here. Keep one of them, or score a file of move "
-                          "strings with \"parlour-cli connect4 --batch\"."),
-            lineNumber};
+    return {BoardGrid::tr("There are several games or positions here. Keep one of them."), lineNumber};
 }
 
-ReadResult<Position> toPosition(const Grid& grid) {
-    const Size size = sizeOf(grid.rows);
-    if (!size.isValid()) {
-        return Problem{BoardGrid::tr("The board is %1 wide and %2 high, but each must be from 4 to 9.")
-                           .arg(size.width)
-                           .arg(size.height),
-                       grid.rows.empty() ? 0 : grid.rows.front().lineNumber};
+ReadResult<Position> toPosition(const Grid& grid, const GridStyle& style) {
+    if (const std::optional<Problem> problem = wrongSize(grid.rows, style)) {
+        return *problem;
     }
-    const ReadResult<Rows> rows = upright(grid.rows);
+    const ReadResult<Rows> rows = style.layout ? laidOut(grid.rows, style) : upright(grid.rows);
     if (!rows) {
         return rows.error();
     }
@@ -129,7 +162,7 @@ ReadResult<Position> toPosition(const Grid& grid) {
         const Cell disc = position.cellsOf(position.fours(Player::Two)).front();
         return Problem{BoardGrid::tr("Both players have four in a line."), rowOf(rows->value, disc).lineNumber};
     }
-    ReadResult<Position> parsed = withTurn(position, grid.turn, grid.rows.back().lineNumber);
+    ReadResult<Position> parsed = withTurn(position, style.turn ? style.turn : grid.turn, grid.rows.back().lineNumber);
     if (parsed) {
         parsed->notices = rows->notices + parsed->notices;
         parsed->imported = rows->imported;

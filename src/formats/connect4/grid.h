@@ -2,6 +2,7 @@
 
 #include "engine/connect4/position.h"
 #include "formats/common/parsed.h"
+#include "formats/connect4/grid_style.h"
 
 #include <optional>
 #include <vector>
@@ -15,7 +16,7 @@ struct Grid {
         int lineNumber = 0;
     };
 
-    std::vector<Row> rows{}; ///< From the top, all of one length.
+    std::vector<Row> rows{}; ///< All of one length; from the top, unless they turn out to run otherwise.
     std::optional<Player> turn{};
 };
 
@@ -25,9 +26,9 @@ Grid emptyGrid(Size size, int lineNumber);
 Problem wrongCellCount(qsizetype found, Size size, int lineNumber);
 Problem severalGames(int lineNumber);
 
-/// Checks the size, gravity, fours and disc counts. Where discs float, and they rest in exactly one other reading
-/// (bottom row first, or a column a line), it takes that one and says so.
-ReadResult<Position> toPosition(const Grid& grid);
+/// Checks the size, gravity, fours and disc counts. Where no layout is stated, discs float, and they rest in exactly
+/// one other reading (bottom row first, or a column a line from the top), it takes that one and says so.
+ReadResult<Position> toPosition(const Grid& grid, const GridStyle& style = {});
 
 /// The rows from the top, in digits.
 QStringList writeRows(const Position& position);

@@ -1,9 +1,9 @@
 #include "formats/connect4/json_forms.h"
 
-#include "formats/connect4/bracket_lists.h"
+#include "formats/connect4/drawn/bracket_lists.h"
+#include "formats/connect4/drawn/grid_reader.h"
+#include "formats/connect4/drawn/plain_cells.h"
 #include "formats/connect4/grid.h"
-#include "formats/connect4/grid_reader.h"
-#include "formats/connect4/plain_cells.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

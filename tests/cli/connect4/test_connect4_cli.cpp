@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QSet>
 #include <QTest>
@@ -43,6 +44,35 @@ private slots:
         QVERIFY(kept.gaveUp && kept.moves == 2 && kept.header.seats[1] == Participant::computer("medium"));
     }
 
+    void aRefusalNamesOptionsThatWork_data() {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("advice");
+        const QString top = QString(".......\n").repeated(4);
+        QTest::newRow("symbols") << top + "...S...\n..AS...\n" << R"(--symbols ".SA")";
+        QTest::newRow("digits") << QString("8888888\n").repeated(4) + "8883888\n8853888\n" << R"(--symbols "835")";
+        QTest::newRow("spaces") << QString("       \n").repeated(4) + "   Z   \n  OZ   \n" << R"(--symbols " ZO")";
+        QTest::newRow("columns") << "000000\n000000\n200000\n110000\n000000\n000000\n000000\n" << "--layout columns-up";
+        QTest::newRow("stacks") << "\n\n2\n1 1\n\n\n\n" << "--layout columns-up --size 7x6";
+        QTest::newRow("one line") << "..yr...,...r...," + QString(top).replace(u'\n', u',') << "--layout rows-up";
+        QTest::newRow("both") << "..AS...\n...S...\n" + top << R"(--symbols ".SA")";
+    }
+
+    void aRefusalNamesOptionsThatWork() {
+        QFETCH(QString, input);
+        QFETCH(QString, advice);
+        const test::CommandOutput refused = run("--print -", input);
+        QVERIFY2(refused.out.isEmpty() && refused.err.contains(advice), qPrintable(refused.err));
+        const QStringList arguments = QProcess::splitCommand("--print - " + advice);
+        QCOMPARE(test::run(connect4::runCommand, arguments, input.toUtf8()).out,
+                 QString("0000000\n").repeated(4) + "0001000\n0021000\n2\n");
+    }
+
+    void sevenLinesOfSixMayBeColumns() {
+        const QString input = QString("000000\n").repeated(6) + "000021\n";
+        QVERIFY(run("--print -", input).err.contains("--layout columns-down"));
+        QVERIFY(run("--print --layout columns-down -", input).out.endsWith("0000002\n0000001\n1\n"));
+    }
+
     void prints_data() {
         addColumns();
         const QString late = "3732672776737121542236";
@@ -63,6 +93,10 @@ private slots:
         row("--batch -", "3302\n4455\n# 0\n44557\n", "3302 -3\n4455 18\n44557 -?\\d+\n");
         row("-d 3 --analyze -", "4455", "(\\d rating [-+]\\d+\n){2}3 win in 2\n(.*\n){2}6 win in 2\n7 rating.*\n");
         row("--plan -", "112233", R"(\{"column":4,"result":"win","pairs":\[\],"order":\[\]\}\n)");
+        row("--print --symbols .X -", "4453", "", 2);
+        row("--print --symbols .XX -", "4453", "", 2);
+        row("--print --layout sideways -", "4453", "", 2);
+        row("--batch --layout rows-up -", "4453", "", 2);
         row("--lines -", "4453", "4453\n");
         row("--lines -", test::readBytes(test::samplePath("connect4/lines-2.txt")), "44556\n4412\n442\n");
         row("--plan -", "44553", "null\n");

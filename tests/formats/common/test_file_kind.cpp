@@ -29,6 +29,13 @@ private slots:
         row("blank.csv", ",,,\n,,,\n,,,\n,R,Y,\n", "connect4");
         row("data.csv", "pos_01,pos_02,winner\n", "connect4");
         row("episode.json", R"({"configuration": {"inarow": 4}, "steps": []})", "connect4");
+        row("own letters.txt", "Ann\nKim\nnnnnn\nnnnnn\nnnpnn\nnspsn\n", "connect4");
+        row("own letters among spaces.txt", "Saved game\n     \n     \n Z   \n ZA  \n", "connect4");
+        row("cells in words.csv", QString("free,free,free,free\n").repeated(3) + "free,ann,kim,free\n", "connect4");
+        row("stacks.txt", "S\nAS\n\nSSA\n", "connect4");
+        row("one line.txt", QString("nnnnnnn,").repeated(5) + "nnspsnn", "connect4");
+        row("rhymes.txt", "noon\nmoon\nsoon\nboon\n", "hangman");
+        row("short padded words.csv", "on,,,\nno,,,\nto,,,\nnot,,,\n", "hangman");
         row("numbered words.txt", "1. ox\n2. boy\n3. boxer\n", "hangman");
         row("one numbered word.txt", "1. ox", "hangman");
         row("counted words.csv", "ox,12\nbee,7\nrye,3\n", "hangman");

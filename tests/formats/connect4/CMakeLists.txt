@@ -1,2 +1,3 @@
 parlour_add_test(test_connect4_formats LINK parlour_records_connect4)
 parlour_add_test(test_connect4_foreign_forms LINK parlour_records_connect4)
+parlour_add_test(test_connect4_grid_styles LINK parlour_records_connect4)

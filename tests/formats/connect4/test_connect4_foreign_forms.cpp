@@ -4,6 +4,7 @@
 #include "formats/connect4/grid.h"
 #include "formats/connect4/move_string.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace parlour;
@@ -63,10 +64,11 @@ private slots:
         QTest::addColumn<QString>("text");
         for (const char* text :
              {"https://solver.example/?pos=35542", "See <https://solver.example/de/?a=1&pos=35542&b=2>.",
-              "3, 5, 5, 4, 2", "3 5 5 4 2", "3-5-5-4-2", "[3, 5, 5, 4, 2]", "3\n5\n5\n4\n2\n", "Moves: 35542",
-              "1.3 2.5 3.5 4.4 5.2 6.resign", "1. 3 5\n2. 5 4\n3. 2", "1) 3\n2) 5\n3) 5\n4) 4\n5) 2",
-              "c1, e1, e2, d1, b1", "C1E1E2D1B1", "A title\n1. c1 e1! 2. e2 d1?\n3. b1 1-0", "1,c1,e1\n2,e2,d1\n3,b1,",
-              "1. c e 2. e d 3. b", "A title,,,\n,,,\n35542,,,\n,,,\n,,,\n,,,\n"}) {
+              "3, 5, 5, 4, 2", "3 5 5 4 2", "3-5-5-4-2", "[3, 5, 5, 4, 2]", "3\n5\n5\n4\n2\n",
+              "    \n 3\n 5\n 5\n 4\n 2\n", "\n\n\n\n\n  35542", "Moves: 35542", "1.3 2.5 3.5 4.4 5.2 6.resign",
+              "1. 3 5\n2. 5 4\n3. 2", "1) 3\n2) 5\n3) 5\n4) 4\n5) 2", "c1, e1, e2, d1, b1", "C1E1E2D1B1",
+              "A title\n1. c1 e1! 2. e2 d1?\n3. b1 1-0", "1,c1,e1\n2,e2,d1\n3,b1,", "1. c e 2. e d 3. b",
+              "A title,,,\n,,,\n35542,,,\n,,,\n,,,\n,,,\n"}) {
             QTest::newRow(QByteArray(text).replace('\n', '/')) << text;
         }
         std::vector<Position> steps = kGame.positions();
@@ -116,6 +118,30 @@ private slots:
         row("boxes", drawn(kBlanks, "][", "[%1]\n"));
         row("commas", drawn({"", "R", "Y"}, ","));
         row("padded commas", "Puzzle,,,,,,\n,,,,,,\n" + drawn({"", "1", "2"}, ",") + "2,,,,,,\n,,,,,,\n");
+        const QString labels = " 0 1 2 3 4 5 6\n";
+        const auto trimmed = [](QString text) { return text.remove(QRegularExpression(" +(?=\n)")); };
+        row("spaces", drawn(kBlanks, ""));
+        row("spaces, a title and a turn", "Puzzle 3\n" + drawn(kBlanks, "") + "O\n");
+        row("spaces among digits", drawn({" ", "1", "2"}, ""));
+        row("spaces apart", drawn(kBlanks, " ", "%1 \n"));
+        row("spaces among emoji", drawn({"  ", "🔴", "🟡"}, ""));
+        row("trimmed spaces", trimmed(drawn(kBlanks, "")));
+        row("trimmed spaces apart", trimmed(drawn(kBlanks, " ")));
+        row("trimmed spaces over labels", trimmed(drawn(kBlanks, " ", " %1\n")) + labels);
+        row("trimmed lines", trimmed(drawn(kBlanks, "")).mid(4));
+        row("spaces in a frame", "+-------+\n" + drawn(kBlanks, "", "|%1|\n") + "+-------+\n");
+        row("spaces apart in a frame", drawn(kBlanks, " ", "| %1 |\n") + "|===============|\n");
+        row("wide cells in a labelled frame", drawn(kBlanks, "  ", "# ║ %1 ║\n") + "  ╚═════╝\n");
+        row("rows, then columns", "6\n7\n" + drawn(kDigits, ""));
+        row("columns, rows and a turn", "7\n6\n2\n" + drawn({".", "R", "Y"}, " "));
+        row("a size and the four that win", "6\n7\n4\n" + drawn(kDigits, ","));
+        row("a size above spaces", "6\n7\n" + drawn(kBlanks, ""));
+        row("a size on one line", "6 7\n" + drawn({"E", "R", "Y"}, ""));
+        row("labels above and below", labels + drawn({"🟦", "🟥", "🟨"}, "") + labels);
+        row("labels above and below letters", "1234567\n" + drawn({".", "X", "O"}, "") + "1234567\n");
+        row("labels above and below digits", labels + drawn(kDigits, " ") + labels);
+        row("labels above and below a frame", labels + drawn(kBlanks, " ", "|%1|\n") + labels);
+        row("arrows above", "vvvvvvv\n" + drawn({".", "X", "O"}, ""));
         row("tabs", drawn({"", "R", "Y"}, "\t"));
     }
 
@@ -138,7 +164,8 @@ private slots:
                      {drawn({"⚪", "🔴", "🟡"}, "", "%1\n", position), drawn({"⚫", "🔴", "🔵"}, "", "%1\n", position),
                       drawn(kSigns, ",", "%1\n", position), drawn({"", "1", "2"}, ",", "%1\n", position),
                       drawn(kBlanks, "|", "# |%1|\n", position), drawn(kDigits, " ", "# %1\n", position),
-                      flat(kSigns, position)}) {
+                      flat(kSigns, position), drawn(kBlanks, "", "%1\n", position),
+                      drawn({" ", "1", "2"}, " ", "%1\n", position), drawn(kBlanks, " ", "| %1 |\n", position)}) {
                     const ReadResult<FoundBoard> found = readAnyForm(text, {});
                     QVERIFY2(found && found->value.line.end() == position, qPrintable(text));
                 }
@@ -162,9 +189,20 @@ private slots:
         row("move strings", "35542\n4426\n1177\n", "--batch");
         row("scored strings", "2211 1\n1122 -1\n2121 0\n1212 2\n", "--batch");
         row("very many strings", QString("35542 -3\n").repeated(1000), "--batch");
-        row("lists", "1. d1 d2\n1. c1 c2\n", "--batch");
-        row("data rows", dataHeader() + (flat(kSigns) + ",1\n").repeated(2), "--batch");
-        row("JSON lines", ("{\"board\": [" + flat(kDigits) + "]}\n").repeated(2), "--batch");
+        row("lists", "1. d1 d2\n1. c1 c2\n", "Keep one");
+        row("data rows", dataHeader() + (flat(kSigns) + ",1\n").repeated(2), "Keep one");
+        row("JSON lines", ("{\"board\": [" + flat(kDigits) + "]}\n").repeated(2), "Keep one");
+        row("UCI rows", (QString("b,").repeated(42) + "win\n").repeated(2), "Keep one");
+        row("columns apart", "4 4 5 5\n3 3 4\n", "Keep one");
+        row("two boards", drawn(kDigits, "") + "\n" + drawn(kDigits, ""), "Keep one");
+        row("two boards with titles", ("Board\n" + drawn(kDigits, "")).repeated(2), "Keep one");
+        row("a stray number", "Score\n12\nAnn against Kim\n?\n", "no board");
+        row("cells on one line", drawn({".", "r", "y"}, "", "%1,"), "only one line");
+        row("a size that does not fit", "6\n7\n" + drawn(kDigits, "").mid(8), "5 lines of 7");
+        row("unknown symbols in the last row only", QString(".......\n").repeated(5) + "SASA.SA", "\"S\"");
+        row("symbols that borders have too", drawn({"-", "*", "+"}, ""), "\"*\"");
+        row("a row that starts like a comment", QString(".......\n").repeated(5) + "#O.....", "\"#\"");
+        row("a space among dots", drawn({".", "X", "O"}, "").replace(".XX", " XX"), "left blank");
         row("five in a row", R"({"configuration": {"inarow": 5}, "board": []})", "\"inarow\" is 5");
         row("a step is missing", episode({Position(), kGame.end()}), "step 2");
         row("stacks", "R\nY\nRY\nRYR\nYR\nRY\nRR\n", "uneven length");
@@ -172,7 +210,7 @@ private slots:
         row("unknown emoji", drawn({"⚪", "🔴", "👩‍🚀"}, ""), "\"👩‍🚀\"");
         row("2 and -1", drawn(kSigns, ",").replace("-1,0", "2,0"), "\"-1\"");
         row("a remark on the last row", drawn(kDigits, " ").trimmed() + " <- bottom row", "\"<\"");
-        row("a word in the top row", "NaN" + drawn(kSigns, ",").mid(1), "\"N\"");
+        row("a word in the top row", "NaN" + drawn(kSigns, ",").mid(1), "\"NaN\"");
         row("zero for a disc", drawn({" ", "x", "0"}, "|", "|%1|\n"), "\"0\"");
         row("signs without gaps", drawn({" 0", " 1", "-1"}, ""), "\"-\"");
     }
@@ -183,6 +221,7 @@ private slots:
         const ReadResult<FoundBoard> found = readAnyForm(text, {});
         QVERIFY(!found);
         QVERIFY2(found.error().cause.contains(cause), qPrintable(found.error().cause));
+        QCOMPARE(found.error().cause.contains(u"--batch"), cause == u"--batch");
     }
 };
 

@@ -1,6 +1,7 @@
-#include "formats/connect4/plain_cells.h"
+#include "formats/connect4/drawn/plain_cells.h"
 
-#include "formats/connect4/cell_colours.h"
+#include "formats/connect4/drawn/cell_colours.h"
+#include "formats/connect4/drawn/grid_block.h"
 
 #include <QRegularExpression>
 
@@ -17,13 +18,14 @@ struct FieldRow {
     bool isBlankFrom(qsizetype index) const { return fields.mid(index).count(kBlankCell) == fields.size() - index; }
 };
 
-std::vector<FieldRow> fieldRows(BoardLines& lines, const QRegularExpression& delimiter) {
+std::vector<FieldRow> fieldRows(BoardLines& lines, const QRegularExpression& delimiter, const GridStyle& style) {
+    const auto isStated = [&](const BoardLine& line) { return style.indexOf(line.cells().front()) > 0; };
     std::vector<FieldRow> rows;
     for (BoardLine& line : lines) {
-        const bool isRule = line.isUniform() && QStringView(u"-_").contains(line.symbols().front());
         const qsizetype cuts = line.raw().count(delimiter);
-        if (cuts + 1 < Size::kMinSide || cuts > qsizetype{3} * Size::kMaxSide || isRule || line.isColumnLabels() ||
-            (!line.cells().isEmpty() && line.isDrawnBorder())) {
+        if (cuts + 1 < Size::kMinSide || cuts > qsizetype{3} * Size::kMaxSide || line.isColumnLabels() ||
+            (!line.cells().isEmpty() && line.isDrawnBorder() && !isStated(line)) ||
+            (line.isUniform() && line.isRule())) {
             continue;
         }
         FieldRow row{&line, {}};
@@ -83,7 +85,7 @@ bool hasSymbolForEmpty(const std::vector<FieldRow>& rows, bool isBars) {
 }
 
 /// Blanks are empty cells in a board that has no symbol for empty.
-void fillBlankCells(BoardLines& lines) {
+void fillBlankCells(BoardLines& lines, const GridStyle& style) {
     static const QList<QRegularExpression> delimiters{QRegularExpression("[|│┃║]"), QRegularExpression("[,;]"),
                                                       QRegularExpression("\t")};
     // Moves in a spreadsheet are padded too.
@@ -92,9 +94,10 @@ void fillBlankCells(BoardLines& lines) {
         return line.symbols().contains(moves) && !line.isColumnLabels() && !line.hasBlankCell();
     };
     for (const QRegularExpression& delimiter : delimiters) {
-        std::vector<FieldRow> rows = fieldRows(lines, delimiter);
+        std::vector<FieldRow> rows = fieldRows(lines, delimiter, style);
         const bool isBars = &delimiter == &delimiters.front();
-        if (rows.size() < Size::kMinSide || hasSymbolForEmpty(rows, isBars) || std::ranges::any_of(lines, isMoves)) {
+        if (rows.size() < Size::kMinSide ||
+            (style.symbols.isEmpty() && (hasSymbolForEmpty(rows, isBars) || std::ranges::any_of(lines, isMoves)))) {
             continue;
         }
         if (isBars) {
@@ -143,17 +146,106 @@ void dropRowLabels(BoardLines& lines) {
     }
 }
 
+/// "o to move" and "Turn: Yellow" name the player who has that symbol in this text.
+void nameTurn(BoardLine& line, const GridStyle& style) {
+    static const QRegularExpression word(R"(\b(?=(red|yellow|black|blue)\b)(.)\w+|(?<![\w'’])\w(?!\w)|[^\w\s:.])",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (line.isColumnLabels() || line.isRule()) {
+        return;
+    }
+    for (const QRegularExpressionMatch& match : word.globalMatch(line.text().left(Size{}.area()))) {
+        const qsizetype player = style.indexOf(match.captured(match.hasCaptured(2) ? 2 : 0));
+        const BoardLine named(
+            QString(line.text()).replace(match.capturedStart(), match.capturedLength(), QString::number(player)), 0);
+        if (player > 0 && named.turn()) {
+            line.setCells(named.cells());
+            return;
+        }
+    }
+}
+
+/// In a row, only the stated symbols are cells, however usual the others are.
+void nameStatedCells(BoardLine& line, const GridStyle& style) {
+    const QStringList& cells = line.cells();
+    const auto stated = std::ranges::count_if(
+        cells, [&](const QString& cell) { return cell == kBlankCell || style.indexOf(cell) >= 0; });
+    const bool isBorder = line.isRule() || line.isColumnLabels();
+    const bool mayBeRow = 2 * stated > cells.size() || (line.isAllCells() && cells.size() >= Size::kMinSide);
+    if (stated < cells.size() && (isBorder || !mayBeRow || (cells.size() > 1 && line.turn()))) {
+        nameTurn(line, style);
+        return;
+    }
+    QHash<QString, QChar> symbols;
+    for (const QString& cell : cells) {
+        const std::array<QChar, 4> names{QChar::ReplacementCharacter, statedEmptySymbol(style), u'1', u'2'};
+        symbols[cell] = names.at(style.indexOf(cell) + 1);
+    }
+    line.rename(symbols);
+}
+
 } // namespace
 
-BoardLines withPlainCells(BoardLines lines) {
-    fillBlankCells(lines);
+BoardLines withPlainCells(BoardLines lines, const GridStyle& style) {
+    // A line of spaces is no row of a board that has commas or bars.
+    std::erase_if(lines, [](const BoardLine& line) {
+        return line.cells().isEmpty() && line.raw().trimmed().isEmpty() && !line.raw().contains(u'\t');
+    });
+    const bool mayHaveBlanks = style.symbols.isEmpty() || style.symbols.front() == kBlankCell;
+    if (mayHaveBlanks && !style.hasStacks() && !hasBlankCells(lines)) {
+        fillBlankCells(lines, style);
+    }
     std::erase_if(lines, [](const BoardLine& line) { return line.cells().isEmpty(); });
     dropRowLabels(lines);
-    const QHash<QString, QChar> symbols = symbolsForColours(lines);
+    const QHash<QString, QChar> colours = symbolsForColours(lines);
     for (BoardLine& line : lines) {
-        line.rename(symbols);
+        style.symbols.isEmpty() ? line.rename(colours) : nameStatedCells(line, style);
     }
     return lines;
+}
+
+void joinWordCells(BoardLines& lines, const GridStyle& style) {
+    static const QRegularExpression gap(R"([\s,;|"']+)");
+    BoardLines worded;
+    for (const BoardLine& line : lines) {
+        worded.push_back(line);
+        worded.back().setCells(line.text().left(Size::kMaxSide * Size{}.area()).split(gap, Qt::SkipEmptyParts));
+    }
+    const auto isWord = [](const QString& cell) { return cell.size() > 1 && cell[0].isLetter() && cell[1].isLetter(); };
+    const BoardLines block = findBlock(worded);
+    const bool isFound = std::ranges::any_of(kindsOf(block), isWord);
+    const bool isStated = std::ranges::any_of(style.symbols, isWord);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const BoardLine& line = worded[index];
+        if (isStated ? std::ranges::all_of(line.cells(), [&](const QString& cell) { return style.indexOf(cell) >= 0; })
+                     : isFound && std::ranges::count(block, line.number(), &BoardLine::number) > 0) {
+            lines[index] = line;
+        }
+    }
+}
+
+void wrapSingleLine(BoardLines& lines, const GridStyle& style) {
+    const Size size = style.textSize();
+    const auto cellsOf = [&](const BoardLine& line) {
+        QStringList cells = line.cells();
+        if (cells.count(u"/") == size.height - 1) {
+            cells.removeAll(u"/");
+        }
+        return cells;
+    };
+    const auto isWhole = [&](const BoardLine& line) {
+        return cellsOf(line).size() == size.area() && !line.isRule() && kindsOf({line}).size() <= 4;
+    };
+    if (std::ranges::count_if(lines, isWhole) != 1 || !findBlock(lines).empty()) {
+        return;
+    }
+    const auto whole = std::ranges::find_if(lines, isWhole);
+    const QStringList cells = cellsOf(*whole);
+    BoardLines rows;
+    for (int row = 0; row < size.height; ++row) {
+        const QStringList part = cells.mid(qsizetype{row} * size.width, size.width);
+        rows.emplace_back(part.join(u' '), whole->number());
+    }
+    lines.insert(lines.erase(whole), rows.begin(), rows.end());
 }
 
 bool hasRowLabels(BoardLines lines) {

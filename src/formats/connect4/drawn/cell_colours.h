@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/connect4/board_line.h"
+#include "formats/connect4/drawn/board_line.h"
 
 namespace parlour::connect4 {
 

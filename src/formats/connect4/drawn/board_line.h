@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/connect4/position.h"
+#include "formats/connect4/grid_style.h"
 
 #include <QHash>
 #include <QStringList>
@@ -10,8 +10,8 @@
 
 namespace parlour::connect4 {
 
-/// Stands among the cells of a line for one that is empty by being left blank.
-constexpr QStringView kBlankCell = u" ";
+/// The symbols for players 1 and 2 that need no explaining.
+constexpr std::array<QStringView, 4> kUsualDiscs{u"12", u"RY", u"RB", u"XO"};
 
 /// A line of a board file that is not a comment, and what it can be told to be on its own.
 class BoardLine {
@@ -41,6 +41,10 @@ public:
     bool isDrawnBorder() const;
     /// One symbol for empty, repeated: a row or a border, depending on the rest of the file.
     bool isUniform() const;
+    /// A drawn border, or dashes that are a border unless they are empty cells.
+    bool isRule() const;
+    /// Words, and not the turn.
+    bool isTitle() const;
     /// Made only of symbols that some form of the file uses for cells.
     bool isAllCells() const;
     /// Has nothing between two commas, semicolons or bars, and that was not taken for a cell.
@@ -70,5 +74,8 @@ std::optional<QString> commentIn(QStringView line);
 /// Both take either case.
 bool isEmptySymbol(QChar symbol);
 std::optional<Player> discOf(QChar symbol);
+
+/// What a stated empty cell becomes among a line's symbols. Dashes stay, so that long rules are still told from rows.
+QChar statedEmptySymbol(const GridStyle& style);
 
 } // namespace parlour::connect4

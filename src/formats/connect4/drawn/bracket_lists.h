@@ -8,4 +8,8 @@ namespace parlour::connect4 {
 /// line on which it starts wherever that line holds no other. Any other text stays as it is.
 QString withoutBrackets(const QString& text);
 
+/// Of a JSON object, only the first list that may be a board, on the line where it stood. Any other text stays as it
+/// is.
+QString listInObject(const QString& text);
+
 } // namespace parlour::connect4

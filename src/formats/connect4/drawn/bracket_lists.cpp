@@ -1,4 +1,4 @@
-#include "formats/connect4/bracket_lists.h"
+#include "formats/connect4/drawn/bracket_lists.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -36,6 +36,14 @@ QString rowOfList(const QString& items) {
 }
 
 } // namespace
+
+QString listInObject(const QString& text) {
+    static const QRegularExpression cells(
+        R"(\[(?:\s*+\[[^\[\]{}]*+\]\s*+,?){4,18}+\s*+\]|\[(?:[^\[\]{},]*+,){15,80}+[^\[\]{},]*+\])");
+    const QRegularExpressionMatch match =
+        QStringView(text).trimmed().startsWith(u'{') ? cells.match(text) : QRegularExpressionMatch();
+    return match.hasMatch() ? QString(text.left(match.capturedStart()).count(u'\n'), u'\n') + match.captured() : text;
+}
 
 QString withoutBrackets(const QString& text) {
     static const QRegularExpression opening(R"(^[ \t]*+(?:[\w. ]++[=:] *+)?(?:[\w.]++\()?\[)",

@@ -1,4 +1,4 @@
-#include "formats/connect4/board_line.h"
+#include "formats/connect4/drawn/board_line.h"
 
 #include "language/common/printable.h"
 
@@ -88,6 +88,11 @@ std::optional<Player> discOf(QChar symbol) {
     return QStringView(u"2YBO").contains(symbol.toUpper()) ? std::optional(Player::Two) : std::nullopt;
 }
 
+QChar statedEmptySymbol(const GridStyle& style) {
+    const QString empty = style.symbols.value(0);
+    return empty == u"-" || empty == u"_" ? empty.front() : u'.';
+}
+
 BoardLine::BoardLine(const QString& text, int number) : m_raw(text), m_number(number) {
     const auto first = std::find_if_not(text.begin(), text.end(), isSeparator);
     const auto last = std::find_if_not(text.rbegin(), text.rend(), isSeparator).base();
@@ -146,6 +151,16 @@ bool BoardLine::isDrawnBorder() const {
 bool BoardLine::isUniform() const {
     return m_symbols.size() > 1 && isEmptySymbol(m_symbols.front()) &&
            m_symbols.count(m_symbols.front(), Qt::CaseInsensitive) == m_symbols.size();
+}
+
+bool BoardLine::isRule() const {
+    return m_symbols.size() >= Size::kMinSide &&
+           (isDrawnBorder() || (isUniform() && QStringView(u"-_").contains(m_symbols.front())));
+}
+
+bool BoardLine::isTitle() const {
+    return !isAllCells() && !looksLikeTurn() &&
+           std::ranges::any_of(m_symbols, [](QChar symbol) { return symbol.isLetter(); });
 }
 
 bool BoardLine::isAllCells() const {

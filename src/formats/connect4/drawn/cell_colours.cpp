@@ -1,4 +1,4 @@
-#include "formats/connect4/cell_colours.h"
+#include "formats/connect4/drawn/cell_colours.h"
 
 #include <algorithm>
 #include <array>
@@ -87,7 +87,7 @@ QHash<QString, QChar> symbolsForColours(const BoardLines& lines) {
             return cell == u"-1" || cell == kBlankCell || isEmptySymbol(cell.front()) || discOf(cell.front()) ||
                    colourOf(cell) != nullptr;
         });
-        const bool isRule = line.isDrawnBorder() || (line.isUniform() && line.symbols().front() == u'-');
+        const bool isRule = line.isRule() && !(line.isUniform() && line.symbols().front() == u'_');
         if (known >= Size::kMinSide && known <= qsizetype{2} * Size::kMaxSide && known + 1 >= line.cells().size() &&
             !isRule) {
             rows.push_back(line.cells());
