@@ -1,5 +1,6 @@
 #include "app/games.h"
 
+#include "library/library.h"
 #include "widgets/connect4/cover.h"
 #include "widgets/connect4/window.h"
 #include "widgets/hangman/cover.h"
@@ -15,7 +16,7 @@ QList<GameCover> Games::covers() {
 
 std::unique_ptr<GameWindow> Games::makeWindow(const QString& id) {
     if (id == u"connect4") {
-        return std::make_unique<connect4::Window>();
+        return std::make_unique<connect4::Window>(Library::shared());
     }
     if (id == u"hangman") {
         return std::make_unique<hangman::Window>();

@@ -1,5 +1,6 @@
 #include "support/counting_game.h"
 
+#include "library/library.h"
 #include "records/common/record_fields.h"
 
 namespace parlour::test {
@@ -64,10 +65,10 @@ QString Counting::write(const Record& record) {
 }
 
 CountingGame::CountingGame()
-    : m_match(Counting::Record({}), [](const Participant& /*computer*/) {
+    : GameModel(Library::shared()), m_match(Counting::Record({}), [](const Participant& /*computer*/) {
           return std::make_unique<InstantSeat<Counting>>([](const Counting::State&) { return std::vector{1}; });
       }) {
-    attach(m_match);
+    attach(m_match, m_play);
     restart();
 }
 

@@ -42,15 +42,27 @@ public:
     void step(int amount = 1) { m_match.play(amount); }
     /// Without seats, one person plays both sides.
     void restart(const Seats& seats = {}) { m_match.start(Counting::Record({}, seats)); }
+    void setPrompt(const Prompt& prompt) {
+        m_play.shown = prompt;
+        emit changed();
+    }
 
     LoadResult load(const QString& text, const QString& path) override;
     QString levelName(const QString& level) const override { return level.toUpper(); }
     bool canHint() const override { return m_match.awaitsPerson(); }
     void requestHint() override { m_match.markAssisted(); }
 
-protected:
 private:
+    struct Play : Activity {
+        Prompt shown{"Count on", {}, Prompt::Sign::Question, Prompt::Tone::Playing, {}, QString()};
+
+        QString kind() const override { return "game"; }
+        Role role() const override { return Role::Play; }
+        Prompt prompt() const override { return shown; }
+    };
+
     Match<Counting> m_match;
+    Play m_play;
 };
 
 } // namespace parlour::test

@@ -26,47 +26,74 @@ Worker::~Worker() {
 
 void Worker::submit(Job job) {
     replacePending(std::move(job));
-    if (!isRunning()) {
-        start();
-    }
-    setBusy(true);
+    start();
 }
 
 void Worker::cancel() {
     replacePending({});
-    setBusy(false);
+}
+
+void Worker::enqueueTask(std::function<Report()> work) {
+    const auto finish = [this](const Report& report) {
+        --m_queued;
+        tellIfChanged();
+        report();
+    };
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_queue.append([this, work = std::move(work), finish] {
+            QMetaObject::invokeMethod(this, std::bind_front(finish, work()), Qt::QueuedConnection);
+        });
+        m_wake.wakeOne();
+    }
+    start();
+    ++m_queued;
+    tellIfChanged();
 }
 
 void Worker::replacePending(Job job) {
     m_stopSource.request_stop();
     m_stopSource = {};
     ++m_latest;
-    const QMutexLocker lock(&m_mutex);
-    m_pending.reset();
+    m_isSearching = job != nullptr;
+    Task task;
     if (job) {
-        m_pending = Pending{std::move(job), Request(*this, m_latest, m_stopSource.get_token())};
+        task = [this, job = std::move(job), request = Request(*this, m_latest, m_stopSource.get_token())] {
+            job(request);
+            request.post([this] {
+                m_isSearching = false;
+                tellIfChanged();
+            });
+        };
+    }
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_pending = std::move(task);
         m_wake.wakeOne();
     }
+    tellIfChanged();
 }
 
-std::optional<Worker::Pending> Worker::waitForPending() {
+Worker::Task Worker::waitForTask() {
     const QMutexLocker lock(&m_mutex);
-    while (!m_pending && !m_quitting) {
+    while (m_queue.isEmpty() && !m_pending && !m_quitting) {
         m_wake.wait(&m_mutex);
     }
-    return m_quitting ? std::nullopt : std::exchange(m_pending, std::nullopt);
+    if (!m_queue.isEmpty()) {
+        return m_queue.takeFirst();
+    }
+    return m_quitting ? nullptr : std::exchange(m_pending, nullptr);
 }
 
 void Worker::run() {
-    while (const auto pending = waitForPending()) {
-        pending->job(pending->request);
-        pending->request.post([this] { setBusy(false); });
+    while (const Task task = waitForTask()) {
+        task();
     }
 }
 
-void Worker::setBusy(bool busy) {
-    if (std::exchange(m_busy, busy) != busy) {
-        emit busyChanged(busy);
+void Worker::tellIfChanged() {
+    if (std::exchange(m_wasBusy, isBusy()) != isBusy()) {
+        emit busyChanged(isBusy());
     }
 }
 

@@ -5,15 +5,16 @@
 #include <QWaitCondition>
 
 #include <functional>
-#include <optional>
+#include <memory>
 #include <stop_token>
 
 namespace parlour {
 
-/// Runs the latest request only. What an older request reports is dropped, so a stale result never shows.
+/// The one way to run something off the window's thread. Of submitted jobs only the latest runs, and what an older one
+/// reports is dropped. Enqueued work is never dropped.
 ///
 /// A job works on copies. If it also uses a member of its model, such as a solver, declare the Worker after that
-/// member: its destructor stops the job and waits for it.
+/// member: its destructor stops the job, and waits for that and for all enqueued work.
 class Worker : public QThread {
     Q_OBJECT
 
@@ -49,9 +50,17 @@ public:
         });
     }
 
-    /// Returns at once.
+    /// The same for work that must not be lost: `work()` runs after all that was enqueued before it.
+    template <class Work, class Done>
+    void enqueue(Work work, Done done) {
+        enqueueTask([work = std::move(work), done = std::move(done)]() mutable -> Report {
+            return [done, result = std::make_shared<decltype(work())>(work())]() mutable { done(std::move(*result)); };
+        });
+    }
+
+    /// Cancels the submitted job, and returns at once.
     void cancel();
-    bool isBusy() const { return m_busy; }
+    bool isBusy() const { return m_isSearching || m_queued > 0; }
 
 signals:
     void busyChanged(bool busy);
@@ -60,23 +69,25 @@ protected:
     void run() override;
 
 private:
-    struct Pending {
-        Job job;
-        Request request;
-    };
+    using Report = std::function<void()>;
+    using Task = std::function<void()>;
 
+    void enqueueTask(std::function<Report()> work);
     void replacePending(Job job);
-    std::optional<Pending> waitForPending();
-    void setBusy(bool busy);
+    Task waitForTask();
+    void tellIfChanged();
 
     // Used on the model's thread only.
     quint64 m_latest = 0;
     std::stop_source m_stopSource;
-    bool m_busy = false;
+    bool m_isSearching = false;
+    int m_queued = 0;
+    bool m_wasBusy = false;
 
     QMutex m_mutex;
     QWaitCondition m_wake;
-    std::optional<Pending> m_pending;
+    Task m_pending;
+    QList<Task> m_queue;
     bool m_quitting = false;
 };
 

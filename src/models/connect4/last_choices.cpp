@@ -1,6 +1,6 @@
 #include "models/connect4/last_choices.h"
 
-#include "library/library.h"
+#include "library/profile.h"
 #include "records/connect4/record.h"
 
 namespace parlour::connect4 {
@@ -8,30 +8,32 @@ namespace {
 
 constexpr auto kNewGameMemo = "newGame";
 
-Memos ownMemos() {
-    return Library::shared().memos(Rules::kGame, Library::shared().people().current().id);
-}
-
 } // namespace
 
-LastChoices LastChoices::recall() {
-    if (const ReadResult<Record> last = Rules::read(ownMemos().get(kNewGameMemo).value_or(QString()))) {
+LastChoices LastChoices::recall(const Profile& profile) {
+    if (const ReadResult<Record> last =
+            Rules::read(profile.memos(Rules::kGame).get(kNewGameMemo).value_or(QString()))) {
         Seats seats = last->value.header.seats;
         for (Participant& seat : seats) {
             // They may have changed their name since.
-            const std::optional<Person> person = Library::shared().people().find(seat);
-            seat = person ? person->seated() : seat;
+            const std::optional<Person> person = profile.library().people().find(seat);
+            seat = person && seats[0] != seats[1] ? person->seated() : seat;
         }
         return {last->value.start(), seats};
     }
-    return {Position(), {Library::shared().people().current().seated(), computerAt(Level::Easy)}};
+    return {Position(), {profile.person().seated(), computerAt(Level::Easy)}};
 }
 
-void LastChoices::remember() const {
-    ownMemos().set(kNewGameMemo, Record(start, seats).text());
+void LastChoices::remember(const Profile& profile) const {
+    profile.memos(Rules::kGame).set(kNewGameMemo, Record(start, seats).text());
 }
 
-Seats LastChoices::seatsFor(const Position& position) const {
+Participant LastChoices::opponent() const {
+    const Participant& other = seats[otherSeat(ownSeat())];
+    return other.isHuman() ? computerAt(Level::Easy) : other;
+}
+
+Seats LastChoices::seatsFor(const Profile& profile, const Position& position) const {
     // Nobody here won or lost a game that was over when it came.
     if (position.isOver()) {
         return {};
@@ -42,18 +44,18 @@ Seats LastChoices::seatsFor(const Position& position) const {
     // A program runs only where it was chosen.
     const Level level = levelOf(seats[1]).value_or(levelOf(seats[0]).value_or(Level::Easy));
     Seats chosen{computerAt(level), computerAt(level)};
-    chosen[seatOf(position.toMove())] = Library::shared().people().current().seated();
+    chosen[seatOf(position.toMove())] = profile.person().seated();
     return chosen;
 }
 
-std::optional<Level> LastChoices::nextLevel(const GameHeader& header) {
+std::optional<Level> LastChoices::nextLevel(const Profile& profile, const GameHeader& header) {
     constexpr int kGames = 5;
     constexpr int kWins = 3;
     const std::optional<int> seat = header.solePerson();
     if (!seat || header.assisted || header.winner != winnerIn(*seat)) {
         return std::nullopt;
     }
-    Library& library = Library::shared();
+    Library& library = profile.library();
     const std::optional<Level> level = levelOf(header.seats[otherSeat(*seat)]);
     const std::optional<Person> person = library.people().find(header.seats[*seat]);
     if (!level || level == kLevels.back() || !person ||

@@ -2,10 +2,10 @@
 
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
-#include "library/library.h"
+#include "library/profile.h"
+#include "models/connect4/board_words.h"
 #include "models/connect4/coach/plan_practice.h"
 #include "models/connect4/coach/retry.h"
-#include "models/connect4/last_choices.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "models/connect4/wording.h"
@@ -31,11 +31,12 @@ QJsonObject upgradedExtras(QJsonObject extras) {
 
 } // namespace
 
-Model::Model(quint64 seed)
-    : m_searcher(seed), m_game(Record(Position(), {Participant::person(), computerAt(Level::Easy)}),
-                               std::bind_front(&Model::makeSeat, this)) {
+Model::Model(Library& library, quint64 seed)
+    : GameModel(library), m_searcher(seed), m_game(Record(Position(), {Participant::person(), computerAt(Level::Easy)}),
+                                                   std::bind_front(&Model::makeSeat, this)) {
     connect(&m_game, &MatchBase::replaced, this, &Model::forgetGame);
-    attach(m_game);
+    attach(m_game, m_playing);
+    connect(this, &Model::activitySwitched, this, &Model::switchActivity);
     connect(&m_game, &MatchBase::moved, this, &Model::noteMove);
     connect(this, &Model::changed, this, [this] { m_narrator.follow(); });
     connect(&m_game, &MatchBase::seatFailed, this, [this](int /*seat*/, const QString& cause) {
@@ -48,10 +49,10 @@ Model::Model(quint64 seed)
     connect(&m_playing, &Playing::refused, this, &Model::refuse);
     connect(&Preferences::instance(), &Preferences::changed, this, &Model::refresh);
     connect(&m_searcher, &Searcher::outOfMemory, this, [this] { emit notice(Wording::outOfMemory()); });
-    addResumer(SetUp::kKind, &SetUp::resume);
-    addResumer(Retry::kKind, std::bind_front(&Retry::resume, std::ref(m_searcher)));
-    addResumer(PlanPractice::kKind,
-               std::bind_front(&PlanPractice::resume, std::ref(m_searcher), std::cref(m_coaching.planAdviser())));
+    addWay({SetUp::kKind, &SetUp::resume});
+    addWay({Retry::kKind, std::bind_front(&Retry::resume, std::ref(m_searcher))});
+    addWay({PlanPractice::kKind,
+            std::bind_front(&PlanPractice::resume, std::ref(m_searcher), std::cref(m_coaching.planAdviser()))});
     m_game.identify();
 }
 
@@ -59,43 +60,27 @@ std::unique_ptr<Seat<Rules>> Model::makeSeat(const Participant& participant) {
     if (const std::optional<Level> level = levelOf(participant)) {
         return m_computer.seatAt(*level);
     }
-    return m_makeOtherSeat ? m_makeOtherSeat(participant) : nullptr;
+    return programs().seatFor(participant);
 }
 
-void Model::dropVisitor() {
+ProgramShelf Model::programs() const {
+    return ProgramShelf(profile().library());
+}
+
+void Model::switchActivity() {
     m_searcher.cancel();
     analyst().follow({});
     m_refusal.reset();
-    m_narrator.forget();
-    if (Activity* old = std::exchange(m_visitor, nullptr)) {
-        // It may be the caller.
-        old->disconnect();
-        old->deleteLater();
-    }
+    m_visitorsLine = shownLine();
+    connect(&activity(), &BoardActivity::answerWanted, &analyst(), &Analyst::requestAnswer, Qt::UniqueConnection);
 }
 
 void Model::forgetGame() {
-    dropVisitor();
+    m_searcher.cancel();
+    m_refusal.reset();
     m_coaching.putAway();
     m_cameWithoutPlayers = false;
     m_narrator.hush();
-}
-
-void Model::begin(std::unique_ptr<Activity> activity) {
-    if (m_visitor == nullptr && !activity) {
-        return;
-    }
-    dropVisitor();
-    m_visitor = activity.release();
-    if (m_visitor != nullptr) {
-        m_visitor->setParent(this);
-        m_visitorsLine = m_visitor->line();
-        connect(m_visitor, &Activity::changed, this, &Model::followVisitor);
-        connect(m_visitor, &Activity::announced, this, &GameModel::announced);
-        connect(m_visitor, &Activity::left, this, &Model::returnToGame);
-        connect(m_visitor, &Activity::answerWanted, &analyst(), &Analyst::requestAnswer);
-    }
-    refresh();
 }
 
 void Model::noteMove(NodeId node) {
@@ -110,17 +95,19 @@ void Model::noteMove(NodeId node) {
     }
 }
 
-void Model::followVisitor() {
-    const Line before = std::exchange(m_visitorsLine, m_visitor->line());
+void Model::noteVisitorsMove() {
+    const Line before = std::exchange(m_visitorsLine, shownLine());
     if (before.start == m_visitorsLine.start && before.moves.size() + 1 == m_visitorsLine.moves.size() &&
         std::equal(before.moves.begin(), before.moves.end(), m_visitorsLine.moves.begin())) {
         emit discDropped();
         m_narrator.tellMove(m_visitorsLine);
     }
-    refresh();
 }
 
 void Model::refresh() {
+    if (!showsGame()) {
+        noteVisitorsMove();
+    }
     // Both of these calls to the match lead back here if they change anything.
     m_game.setPaused(!showsGame());
     if (m_refusal && m_refusal->position != position()) {
@@ -148,14 +135,18 @@ std::optional<Analyst::Subject> Model::subjectOfAnalysis() const {
     return Analyst::Subject{position(), showsGame() ? Preferences::get(kSearchDepth) : kExact, !showsGame()};
 }
 
-Prompt Model::standingPrompt() {
-    Prompt prompt = activity().prompt();
+Prompt Model::standingPrompt() const {
+    Prompt prompt = anyActivity().prompt();
     m_coaching.advise(prompt, shownLine(), showsGame());
     return prompt;
 }
 
-Prompt Model::prompt() {
+Prompt Model::prompt() const {
     Prompt prompt = standingPrompt();
+    if (!prompt.spoken) {
+        // The banner's own words may point at marks on the board.
+        prompt.spoken = Wording::sentences({prompt.words(), BoardWords::marks(marks())});
+    }
     if (m_refusal) {
         prompt.detail = m_refusal->reason;
     }
@@ -207,25 +198,29 @@ void Model::startGame(const Position& start, const Seats& seats) {
     m_game.start(std::move(record));
 }
 
+void Model::startChosenGame(const LastChoices& choices) {
+    choices.remember(profile());
+    startGame(choices.start, choices.seats);
+}
+
 void Model::playAgain() {
     const Position start = m_game.record().start();
     const bool isNobodys = m_cameWithoutPlayers && m_game.header().seats == Seats{};
     startGame(start.isOver() ? Position(start.size()) : start,
-              isNobodys ? LastChoices::recall().seats : m_game.header().nextSeats());
+              isNobodys ? LastChoices::recall(profile()).seats : m_game.header().nextSeats());
 }
 
 void Model::playNextLevel() {
-    if (const std::optional<Level> level = LastChoices::nextLevel(m_game.header())) {
+    if (const std::optional<Level> level = LastChoices::nextLevel(profile(), m_game.header())) {
         LastChoices choices{m_game.record().start(), m_game.header().seats};
         choices.seats[otherSeat(*m_game.header().solePerson())] = computerAt(*level);
-        choices.remember();
-        startGame(choices.start, choices.seats);
+        startChosenGame(choices);
     }
 }
 
 void Model::startFromHere() {
     if (const Position start = position(); !start.isOver()) {
-        startGame(start, LastChoices::recall().seatsFor(start));
+        startGame(start, LastChoices::recall(profile()).seatsFor(profile(), start));
     }
 }
 
@@ -234,15 +229,13 @@ void Model::startExample(const QString& board, const QString& note) {
     record.tree.setNote(record.current, note.toStdString());
     record.header.assisted = record.state().discCount() > 0;
     // The date makes it another game than the last time, so that it starts afresh.
-    record.header.started = QDateTime::fromSecsSinceEpoch(Library::shared().now().toSecsSinceEpoch()).toUTC();
+    record.header.started = QDateTime::fromSecsSinceEpoch(profile().now().toSecsSinceEpoch()).toUTC();
     m_game.start(std::move(record));
 }
 
 void Model::goTo(NodeId node) {
-    if (!showsGame()) {
-        dropVisitor();
-    }
     m_game.goTo(node);
+    returnToGame();
 }
 
 void Model::jumpTo(int count) {
@@ -311,7 +304,6 @@ void Model::redo() {
 
 void Model::requestHint() {
     m_refusal.reset();
-    m_narrator.forget();
     if (canHint() && !activity().takeHint()) {
         analyst().requestHint();
     }
@@ -326,7 +318,7 @@ LoadResult Model::load(const QString& text, const QString& path) {
     Parsed<Record> game = recordOf(read->value);
     GameHeader& header = game.value.header;
     if (!read->value.namesPlayers()) {
-        header.seats = LastChoices::recall().seatsFor(game.value.state());
+        header.seats = LastChoices::recall(profile()).seatsFor(profile(), game.value.state());
     }
     // Only a file with an id says whether its moves had help.
     const bool hasDiscs = game.value.start().discCount() > 0 || game.value.moveCount() > 0;
@@ -336,27 +328,14 @@ LoadResult Model::load(const QString& text, const QString& path) {
     return Loaded{{}, read->notices + game.notices, read->imported || game.imported};
 }
 
-QJsonObject Model::resumeExtras() const {
-    QJsonObject extras = m_coaching.state();
-    extras["activity"] = activity().kind();
-    extras["activityState"] = activity().state();
-    return extras;
-}
-
 void Model::restoreResumeExtras(const QJsonObject& extras) {
     // The caller emits changed().
     const QSignalBlocker quiet(this);
     m_narrator.hush();
-    const QJsonObject current = upgradedExtras(extras);
-    m_coaching.restore(current);
-    const QJsonObject state = current["activityState"].toObject();
-    if (const auto resumer = m_resumers.find(current["activity"].toString());
-        resumer != m_resumers.end() && !state.isEmpty()) {
-        begin(resumer->second(state));
-    }
-    // Version 1 offered the players of the game in view for the next.
-    if (extras.contains("exercise")) {
-        LastChoices{Position(m_game.state().size()), m_game.header().seats}.remember();
+    m_coaching.restore(extras);
+    if (const QJsonObject old = upgradedExtras(extras); extras.contains("exercise")) {
+        beginWay(old["activity"].toString(), old["activityState"].toObject());
+        LastChoices{Position(m_game.state().size()), m_game.header().seats}.remember(profile());
     }
 }
 

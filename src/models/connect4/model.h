@@ -2,12 +2,12 @@
 
 #include "models/common/game_model.h"
 #include "models/connect4/coach/coaching.h"
+#include "models/connect4/last_choices.h"
 #include "models/connect4/line_editor.h"
 #include "models/connect4/move_list_model.h"
 #include "models/connect4/narrator.h"
 #include "models/connect4/playing.h"
-
-#include <map>
+#include "models/connect4/program_shelf.h"
 
 namespace parlour::connect4 {
 
@@ -17,19 +17,10 @@ class Model : public GameModel {
     Q_OBJECT
 
 public:
-    /// Makes an activity from its state(), or gives null.
-    using Resumer = std::function<std::unique_ptr<Activity>(const QJsonObject& state)>;
-
     /// The seed decides how the computer varies its play, and which puzzles come.
-    explicit Model(quint64 seed);
+    Model(Library& library, quint64 seed);
 
-    Activity& activity() { return m_visitor != nullptr ? *m_visitor : m_playing; }
-    const Activity& activity() const { return m_visitor != nullptr ? std::as_const(*m_visitor) : m_playing; }
-    bool showsGame() const { return m_visitor == nullptr; }
-    /// Shows this activity in place of the game, or of the one before. Null returns to the game.
-    void begin(std::unique_ptr<Activity> activity);
-    void returnToGame() { begin(nullptr); }
-    void addResumer(const QString& kind, Resumer resumer) { m_resumers[kind] = std::move(resumer); }
+    BoardActivity& activity() const { return *uppermost<BoardActivity>(); }
     /// `marker` may add to the marks whenever they are asked for.
     void addMarker(std::function<void(Marks&)> marker) { m_markers.push_back(std::move(marker)); }
 
@@ -37,9 +28,9 @@ public:
     Line shownLine() const { return activity().line(); }
     Position position() const { return shownLine().end(); }
     /// The activity's, with the coach's over them.
-    Prompt standingPrompt();
+    Prompt standingPrompt() const;
     /// The same, with the reason for a refusal in its detail.
-    Prompt prompt();
+    Prompt prompt() const override;
     Marks marks() const;
     bool awaitsMove() const { return activity().awaitsMove(); }
     /// Plays the column, or has the prompt say why not.
@@ -60,10 +51,11 @@ public:
     const Reviewer& reviewer() const { return m_coaching.reviewer(); }
     LineEditor& lines() { return m_lines; }
     MoveListModel& moveList() { return m_moveList; }
-    /// Makes the seats of those who are not the built-in computer.
-    void setSeatMaker(Game::SeatMaker maker) { m_makeOtherSeat = std::move(maker); }
+    ProgramShelf programs() const;
 
     void startGame(const Position& start, const Seats& seats);
+    /// The same, as the choices for the next game too.
+    void startChosenGame(const LastChoices& choices);
     /// The same start again; two people change colours, so that the other one begins. A game that is nobody's
     /// gets the players of the last new game.
     void playAgain();
@@ -103,8 +95,8 @@ signals:
     void discDropped();
 
 protected:
-    void matchChanged() override { refresh(); }
-    QJsonObject resumeExtras() const override;
+    void refresh() override;
+    QJsonObject resumeExtras() const override { return m_coaching.state(); }
     void restoreResumeExtras(const QJsonObject& extras) override;
 
 private:
@@ -114,26 +106,23 @@ private:
         QString reason;
     };
 
-    void refresh();
     std::optional<Analyst::Subject> subjectOfAnalysis() const;
     void refuse(const QString& reason);
     void noteMove(NodeId node);
-    void followVisitor();
-    void dropVisitor();
+    void noteVisitorsMove();
+    void switchActivity();
     void forgetGame();
     bool undoesEdit() const { return showsGame() && m_lines.wasLast(); }
     std::unique_ptr<Seat<Rules>> makeSeat(const Participant& participant);
 
     Searcher m_searcher;
-    Coaching m_coaching{m_searcher};
+    /// Its prompts offer buttons that change it.
+    mutable Coaching m_coaching{m_searcher};
     Computer m_computer{m_searcher};
-    Game::SeatMaker m_makeOtherSeat;
     Game m_game;
-    Playing m_playing{m_game, m_computer, m_coaching.reviewer()};
+    Playing m_playing{m_game, m_computer, m_coaching.reviewer(), profile()};
     LineEditor m_lines{m_game};
-    Activity* m_visitor = nullptr; ///< A child.
     Line m_visitorsLine;
-    std::map<QString, Resumer> m_resumers;
     std::vector<std::function<void(Marks&)>> m_markers;
     std::optional<Refusal> m_refusal;
     bool m_cameWithoutPlayers = false;

@@ -17,7 +17,7 @@ void Narrator::tellMove(const Line& line) {
 void Narrator::follow() {
     followAsides();
     followReview();
-    followPrompt();
+    followVerdict();
     // An exercise that is resumed judges its last move again.
     m_hushed = m_hushed && !m_model.showsGame() && m_model.isSearching();
 }
@@ -42,20 +42,10 @@ void Narrator::followReview() {
     }
 }
 
-void Narrator::followPrompt() {
-    const Prompt prompt = m_model.standingPrompt();
-    const bool inGame = m_model.showsGame();
-    // An exercise's question stands while a move is judged, and is not read again after each one.
-    if (prompt.words().isEmpty() && !inGame) {
-        return;
-    }
-    if (std::exchange(m_prompt, prompt.words()) == prompt.words() || m_prompt.isEmpty() || m_hushed) {
-        return;
-    }
-    // The banner's own words may point at marks on the board.
-    const QString marks = prompt.spoken ? QString() : BoardWords::marks(m_model.marks());
-    emit m_model.announced(Wording::sentences({m_prompt, marks}));
-    if (!inGame && prompt.tone != Prompt::Tone::Playing) {
+void Narrator::followVerdict() {
+    const Prompt prompt = m_model.showsGame() ? Prompt() : m_model.activity().prompt();
+    const QString verdict = prompt.tone != Prompt::Tone::Playing ? prompt.headline + prompt.detail : QString();
+    if (std::exchange(m_verdict, verdict) != verdict && !verdict.isEmpty() && !m_hushed) {
         emit m_model.sounded(prompt.tone == Prompt::Tone::Lost ? Sound::Wrong : Sound::Right);
     }
 }

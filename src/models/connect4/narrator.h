@@ -8,7 +8,7 @@ namespace parlour::connect4 {
 
 class Model;
 
-/// Decides what of the model is heard, and has the model send it: each disc, and each prompt that is news.
+/// Decides what of the model is heard, and has the model send it: each disc, and what the side panel says.
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
@@ -19,8 +19,6 @@ public:
     void tellMove(const Line& line);
     /// The next change is no news: it was loaded, or the window says it.
     void hush() { m_hushed = true; }
-    /// The next prompt was asked for, so it is said even if it was said before.
-    void forget() { m_prompt.clear(); }
     /// After every change.
     void follow();
 
@@ -31,14 +29,14 @@ private:
 
     void followAsides();
     void followReview();
-    void followPrompt();
+    void followVerdict();
     /// What the side panel says, apart from the review.
     QStringList asides() const;
     QString analysis() const;
     QString review() const;
 
     Model& m_model;
-    QString m_prompt;
+    QString m_verdict;
     QStringList m_asides;
     ReviewStage m_reviewStage = ReviewStage::Off;
     bool m_hushed = false;

@@ -1,14 +1,13 @@
 #include "models/connect4/playing.h"
 
 #include "models/connect4/coach/commentary.h"
-#include "models/connect4/last_choices.h"
 #include "models/connect4/message_play.h"
 #include "models/connect4/wording.h"
 
 namespace parlour::connect4 {
 
-Playing::Playing(Game& game, Computer& computer, const Reviewer& reviewer)
-    : m_game(game), m_computer(computer), m_reviewer(reviewer) {}
+Playing::Playing(Game& game, Computer& computer, const Reviewer& reviewer, const Profile& profile)
+    : m_game(game), m_computer(computer), m_reviewer(reviewer), m_profile(profile) {}
 
 void Playing::play(int column) {
     if (const MatchBase::Refusal refusal = m_game.play(column)) {
@@ -84,12 +83,12 @@ Prompt Playing::ofEnd() const {
     const int winner = m_game.winner() == Winner::First ? 0 : 1;
     prompt.headline = tr("%1 wins").arg(nameOf(winner));
     prompt.detail = m_game.isGivenUp() ? tr("%1 gave up.").arg(nameOf(otherSeat(winner))) : tr("Four in a line.");
-    prompt.sign = Prompt::disc(playerIn(winner));
+    prompt.sign = discSign(playerIn(winner));
     prompt.tone = Prompt::Tone::Won;
     if (you() == winner) {
         prompt.headline = tr("You win!");
         prompt.sign = Prompt::Sign::Trophy;
-        if (const std::optional<Level> next = LastChoices::nextLevel(m_game.header())) {
+        if (const std::optional<Level> next = LastChoices::nextLevel(m_profile, m_game.header())) {
             prompt.detail = tr("You have been winning at this level. Ready for %1?").arg(Wording::level(*next));
             prompt.offers.push_back({"actionNextLevel"});
         }
@@ -104,7 +103,7 @@ Prompt Playing::ofEnd() const {
 Prompt Playing::ofTurn() const {
     const int seat = m_game.seatToMove();
     const Participant& who = m_game.header().seats[seat];
-    Prompt prompt{tr("%1 to move").arg(nameOf(seat)), {}, Prompt::disc(playerIn(seat))};
+    Prompt prompt{tr("%1 to move").arg(nameOf(seat)), {}, discSign(playerIn(seat))};
     if (who.isPerson()) {
         prompt.headline = you() ? tr("Your move") : prompt.headline;
         prompt.detail = m_game.canRedo() ? tr("Redo goes on with the game; a new move starts another line.")

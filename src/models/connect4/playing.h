@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/connect4/activity.h"
+#include "models/connect4/board_activity.h"
 #include "models/connect4/coach/reviewer.h"
 #include "models/connect4/computer_seat.h"
+#include "models/connect4/last_choices.h"
 #include "play/match.h"
 #include "records/connect4/record.h"
 
@@ -11,11 +12,11 @@ namespace parlour::connect4 {
 using Game = Match<Rules>;
 
 /// The game itself. It waits while another activity is shown.
-class Playing : public Activity {
+class Playing : public BoardActivity {
     Q_OBJECT
 
 public:
-    Playing(Game& game, Computer& computer, const Reviewer& reviewer);
+    Playing(Game& game, Computer& computer, const Reviewer& reviewer, const Profile& profile);
 
     /// The line shown, up to its end.
     Line wholeLine() const { return lineTo(m_game.record(), m_game.record().lineEnd); }
@@ -26,6 +27,7 @@ public:
     Prompt ofEnd() const;
 
     QString kind() const override { return u"game"_qs; }
+    Role role() const override { return Role::Play; }
     Line line() const override { return lineTo(m_game.record(), m_game.current()); }
     Prompt prompt() const override;
     Marks marks() const override;
@@ -52,6 +54,7 @@ private:
     Game& m_game;
     Computer& m_computer;
     const Reviewer& m_reviewer;
+    const Profile& m_profile;
 };
 
 } // namespace parlour::connect4

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/connect4/activity.h"
+#include "models/connect4/board_activity.h"
 
 namespace parlour::connect4 {
 
 /// A position being set up, with undo.
-class SetUp : public Activity {
+class SetUp : public BoardActivity {
     Q_OBJECT
 
 public:
@@ -26,6 +26,10 @@ public:
     QString kind() const override { return kKind; }
     Line line() const override { return {position()}; }
     Prompt prompt() const override;
+    QString objectionTo(Command command) const override {
+        return command == Command::Save ? tr("Nothing was saved. Choose Play first, to make this position the game.")
+                                        : BoardActivity::objectionTo(command);
+    }
     Marks marks() const override { return {.names = true}; }
     bool awaitsMove() const override { return true; }
     void play(int column) override;

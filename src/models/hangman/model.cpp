@@ -102,7 +102,7 @@ void Model::forgetNode() {
     m_checkedWord.clear();
 }
 
-void Model::matchChanged() {
+void Model::refresh() {
     if (std::exchange(m_node, m_match.current()) != m_match.current() || m_match.isOver()) {
         forgetNode();
     }

@@ -80,7 +80,7 @@ public:
     void requestHint() override;
 
 protected:
-    void matchChanged() override;
+    void refresh() override;
     QJsonObject resumeExtras() const override { return m_course.state(); }
     void restoreResumeExtras(const QJsonObject& extras) override { m_course.restore(extras); }
 

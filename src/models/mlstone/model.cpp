@@ -112,7 +112,7 @@ void Model::begin(std::unique_ptr<Activity> activity) {
         m_onTable = next;
         m_playback.watch(*next);
         if (isPractising()) {
-            connect(next, &MatchBase::changed, this, &Model::matchChanged);
+            connect(next, &MatchBase::changed, this, &Model::refresh);
         }
     }
     m_playback.follow();
@@ -157,7 +157,7 @@ void Model::redo() {
     }
 }
 
-void Model::matchChanged() {
+void Model::refresh() {
     if (std::exchange(m_isReplaced, false)) {
         leaveActivity();
     } else {

@@ -86,7 +86,7 @@ signals:
     void refused(const QString& reason);
 
 protected:
-    void matchChanged() override;
+    void refresh() override;
     void matchEnded() override { m_owesResultSound = true; }
     QJsonObject resumeExtras() const override;
     void restoreResumeExtras(const QJsonObject& extras) override;

@@ -11,6 +11,7 @@ Curtain::Curtain(QWidgetList covered, QBoxLayout& column) : m_covered(std::move(
     m_headline = ui.curtainHeadline;
     m_detail = ui.curtainDetail;
     m_button = ui.curtainButton;
+    setFocusProxy(m_button);
     column.addWidget(this, 1);
     hide();
     connect(m_button, &QPushButton::clicked, this, [this] {

@@ -1,6 +1,7 @@
 #include "widgets/common/game_window.h"
 
 #include "language/common/printable.h"
+#include "library/profile.h"
 #include "models/common/autosave.h"
 #include "ui_game_window.h"
 #include "widgets/common/announcer.h"
@@ -11,11 +12,14 @@
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/screen_fit.h"
 #include "widgets/common/mute_action.h"
+#include "widgets/common/new_game/new_game_page.h"
+#include "widgets/common/notice_bar.h"
 #include "widgets/common/players_button.h"
 #include "widgets/common/preferences_dialog.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QPushButton>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -37,8 +41,10 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
       m_title(std::move(title)) {
     m_ui->setupUi(this);
     fitToScreen(*this);
-    m_ui->noticeBar->setFocusHeir(m_ui->content);
-    m_files = std::make_unique<FileCommands>(m_document, std::move(fileTypes), *m_ui->noticeBar, *this);
+    m_noticeBar = new NoticeBar(m_ui->central);
+    m_noticeBar->floatBelow(statusBanner());
+    m_noticeBar->setFocusHeir(m_ui->content);
+    m_files = std::make_unique<FileCommands>(m_document, std::move(fileTypes), *m_noticeBar, *this);
     m_files->setMaterialTaker([this](const QString& path, const QString& text) {
         return (m_friends && m_friends->takeInvitation(text)) || takeMaterial(path, text);
     });
@@ -51,7 +57,11 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
 
     connect(m_files.get(), &FileCommands::otherGameRequested, this, &MainWindow::openRequested);
     connect(&m_document, &GameDocument::changed, this, &GameWindow::refresh);
-    connect(m_model.get(), &GameModel::replaced, m_ui->noticeBar, &NoticeBar::dismiss);
+    connect(m_model.get(), &GameModel::changed, this, &GameWindow::present);
+    connect(m_model.get(), &GameModel::replaced, this, [this] { closePage(m_page); });
+    connect(m_model.get(), &GameModel::activitySwitched, this, [this] { closePage(m_page); });
+    connect(&statusBanner(), &StatusBanner::focusLost, this, [this] { content()->setFocus(); });
+    connect(m_model.get(), &GameModel::replaced, m_noticeBar, &NoticeBar::dismiss);
     connect(m_model.get(), &GameModel::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
     m_layoutTimer.setSingleShot(true);
     m_layoutTimer.setInterval(kLayoutSaveDelayMs);
@@ -111,9 +121,8 @@ void GameWindow::connectActions() {
     const auto on = [this](QAction* action, auto effect) { connect(action, &QAction::triggered, this, effect); };
     on(m_ui->actionHome, &GameWindow::homeRequested);
     on(m_ui->actionNew, [this] {
-        if (m_files->confirmLeavingGame() && !(m_friends && m_friends->askRematch())) {
+        if (!(m_friends && m_friends->askRematch())) {
             newGame();
-            content()->setFocus();
         }
     });
     on(m_ui->actionOpen, [this] { m_files->openWithDialog(); });
@@ -127,13 +136,16 @@ void GameWindow::connectActions() {
     on(m_ui->actionQuit, &GameWindow::quitRequested);
     on(m_ui->actionUndo, [this] {
         m_model->undo();
-        sayStatusSoon();
+        statusBanner().sayAloud();
     });
     on(m_ui->actionRedo, [this] {
         m_model->redo();
-        sayStatusSoon();
+        statusBanner().sayAloud();
     });
-    on(m_ui->actionHint, [this] { m_model->requestHint(); });
+    on(m_ui->actionHint, [this] {
+        statusBanner().forgetSaid();
+        m_model->requestHint();
+    });
     on(m_ui->actionStatistics, &GameWindow::statisticsRequested);
     on(m_ui->actionPreferences, [this] { PreferencesDialog(this).exec(); });
     on(m_ui->actionDescribe, &GameWindow::describe);
@@ -152,16 +164,12 @@ void GameWindow::connectActions() {
 
 void GameWindow::connectSpeech() {
     connect(m_model.get(), &GameModel::announced, this, [this](const QString& words) { announce(*this, words); });
+    connect(&m_model->anyMatch(), &MatchBase::moved, &statusBanner(), &StatusBanner::forgetSaid);
+    connect(m_model.get(), &GameModel::activitySwitched, &statusBanner(), &StatusBanner::forgetSaid);
     connect(&m_model->anyMatch(), &MatchBase::ended, this, [this] { m_awaitsEndBanner = true; });
     connect(m_model.get(), &GameModel::replaced, this, [this] {
         m_awaitsEndBanner = false;
-        sayStatusSoon();
-    });
-    m_speechTimer.setSingleShot(true);
-    connect(&m_speechTimer, &QTimer::timeout, this, [this] {
-        if (!statusBanner().isHidden()) {
-            announce(*this, statusBanner().status().words());
-        }
+        statusBanner().sayAloud();
     });
 }
 
@@ -175,7 +183,7 @@ void GameWindow::describe() {
 }
 
 void GameWindow::saveIfShown(bool (FileCommands::*save)()) {
-    if (const QString reason = whyNotSave(); !reason.isEmpty()) {
+    if (const QString reason = m_model->whyNot(Activity::Command::Save) + whyNotSave(); !reason.isEmpty()) {
         noticeBar().dismiss();
         noticeBar().addNotices({reason});
     } else {
@@ -195,7 +203,7 @@ bool GameWindow::openKept(const QString& id) {
     if (id == m_model->anyMatch().header().id) {
         return true;
     }
-    if (!m_files->confirmLeavingGame()) {
+    if (!confirmLeavingGame()) {
         return false;
     }
     const auto problem = m_autosave->open(id);
@@ -224,7 +232,7 @@ bool GameWindow::confirmLosingGames() {
     }
     const auto answer =
         ask(this,
-            Library::shared().database().trouble() + "\n\n" +
+            m_model->profile().library().database().trouble() + "\n\n" +
                 tr("The games since then will be lost when Parlour ends. Save this one to a file first?"),
             {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
     return answer == QMessageBox::Save ? m_files->saveWithDialog() : answer == QMessageBox::Discard;
@@ -233,7 +241,7 @@ bool GameWindow::confirmLosingGames() {
 Curtain& GameWindow::curtain() {
     if (m_curtain == nullptr) {
         m_curtain = new Curtain({m_ui->statusBanner, m_ui->content}, *m_ui->column);
-        connect(m_curtain, &Curtain::lifted, this, &GameWindow::sayStatusSoon);
+        connect(m_curtain, &Curtain::lifted, &statusBanner(), &StatusBanner::sayAloud);
     }
     return *m_curtain;
 }
@@ -257,15 +265,14 @@ QAction* GameWindow::giveUpAction() const {
 }
 
 void GameWindow::resume(const QJsonObject& handedOver) {
-    m_autosave = std::make_unique<Autosave>(m_document, Library::shared());
+    m_autosave = std::make_unique<Autosave>(m_document, m_model->profile().library());
     connect(m_autosave.get(), &Autosave::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
     m_autosave->resume(handedOver);
     if (const QJsonObject layout = m_autosave->layout(); !layout.isEmpty()) {
         restoreGeometry(QByteArray::fromBase64(layout["geometry"].toString().toLatin1()));
         restorePanelLayout(layout["panels"].toObject());
     }
-    noticeBar().follow(Library::shared().database());
-    m_playersButton->showScoresFrom(Library::shared());
+    noticeBar().follow(m_model->profile().library().database());
     if (m_friends) {
         m_friends->resumeMeetings();
     }
@@ -278,10 +285,91 @@ void GameWindow::refresh() {
     setWindowModified(m_document.isModified());
     offer(m_ui->actionUndo, m_model->canUndo(), tr("There is nothing to undo."));
     offer(m_ui->actionRedo, m_model->canRedo(), tr("There is nothing to redo."));
-    const MatchBase& match = m_model->anyMatch();
-    m_ui->actionGiveUp->setEnabled(match.canGiveUp() && match.header().has(Participant::Kind::Person));
-    m_ui->actionChangePlayers->setEnabled(match.allowsHelp());
-    offer(m_ui->actionHint, m_model->canHint(), tr("Hints are for when it is your move in a game."));
+    for (const auto& [action, command] : {std::pair(m_ui->actionGiveUp, Activity::Command::GiveUp),
+                                          std::pair(m_ui->actionChangePlayers, Activity::Command::ChangePlayers),
+                                          std::pair(m_ui->actionHint, Activity::Command::Hint)}) {
+        const QString objection = m_model->whyNot(command);
+        offer(action, objection.isEmpty(), objection);
+    }
+}
+
+void GameWindow::present() {
+    presentGame();
+    const Prompt shown = prompt();
+    if (shown.headline.isEmpty()) {
+        return;
+    }
+    statusBanner().present(shown, [this](int seat) { return seatIcon(seat); });
+    if (shown.tone != Prompt::Tone::Playing && std::exchange(m_awaitsEndBanner, false)) {
+        statusBanner().sayAloud();
+    }
+}
+
+QIcon GameWindow::seatIcon(int seat) const {
+    return themedIcon(m_model->anyMatch().header().seats[seat].isHuman() ? "person" : "computer", &Theme::accent);
+}
+
+bool GameWindow::confirmLeavingGame() {
+    const QString question = m_model->leader() != nullptr ? m_model->leader()->questionBeforeEnd() : QString();
+    return (question.isEmpty() || ask(this, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) &&
+           m_files->confirmLeavingGame();
+}
+
+void GameWindow::newGame() {
+    auto* page = new NewGamePage(m_model->profile(), [this] { return confirmLeavingGame(); });
+    offerGames(*page);
+    if (m_friends) {
+        const QList<QAction*> actions = m_friends->actions();
+        auto* join = new QPushButton(actions[1]->iconText());
+        connect(join, &QPushButton::clicked, actions[1], &QAction::trigger);
+        page->addLarge({"playFriend", tr("A Friend Elsewhere"), tr("Invite someone who is at another computer."),
+                        themedIcon("globe", &Theme::accent),
+                        [invite = actions[0]] {
+                            invite->trigger();
+                            return true;
+                        },
+                        join, false});
+    }
+    for (const Way& way : m_model->ways()) {
+        if (!way.title.isEmpty()) {
+            page->addSmall({way.kind + "Way", way.title, way.summary, themedIcon(way.icon, &Theme::accent),
+                            [this, kind = way.kind] { return m_model->beginWay(kind); }, nullptr, way.replacesGame});
+        }
+    }
+    connect(page, &NewGamePage::finished, this, [this, page] {
+        closePage(page);
+        m_model->followSeats();
+    });
+    showPage(page);
+}
+
+void GameWindow::showPage(QWidget* page) {
+    closePage(m_page);
+    m_page = page;
+    m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(page));
+    m_noticeBar->raise();
+    page->setFocus();
+    QList<QAction*> commands = m_ui->toolBar->actions();
+    for (const QAction* menu : m_ui->menuBar->actions()) {
+        if (!QList{m_ui->menuFile, m_ui->menuView, m_ui->menuHelp}.contains(menu->menu())) {
+            commands += menu->menu()->actions();
+        }
+    }
+    commands.removeAll(m_ui->actionNew);
+    for (const QAction* command : std::as_const(commands)) {
+        connect(command, &QAction::triggered, page, [this, page] { closePage(page); });
+    }
+}
+
+void GameWindow::closePage(QWidget* page) {
+    if (page != nullptr && page == m_page) {
+        m_page = nullptr;
+        m_ui->pages->removeWidget(page);
+        // It may be the caller.
+        page->hide();
+        page->deleteLater();
+        (m_curtain != nullptr && m_curtain->isDrawn() ? m_curtain : content())->setFocus();
+    }
 }
 
 void GameWindow::layoutChanged() {
@@ -316,10 +404,6 @@ void GameWindow::fitToolBar() {
     }
 }
 
-NoticeBar& GameWindow::noticeBar() const {
-    return *m_ui->noticeBar;
-}
-
 StatusBanner& GameWindow::statusBanner() const {
     return *m_ui->statusBanner;
 }
@@ -329,14 +413,9 @@ QWidget* GameWindow::content() const {
 }
 
 void GameWindow::setStatus(const Status& status) {
-    const bool bannerHadFocus = m_ui->statusBanner->isAncestorOf(focusWidget());
-    const bool buttonsChange = status.actions != m_ui->statusBanner->status().actions;
-    if (bannerHadFocus && buttonsChange) {
-        content()->setFocus();
-    }
     m_ui->statusBanner->setStatus(status);
     if (status.tone != Status::Tone::Playing && std::exchange(m_awaitsEndBanner, false)) {
-        sayStatusSoon();
+        statusBanner().sayAloud();
     }
 }
 

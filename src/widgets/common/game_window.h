@@ -15,6 +15,7 @@ namespace parlour {
 class Curtain;
 class Autosave;
 class FriendCommands;
+class NewGamePage;
 class PlayersButton;
 struct Invitation;
 struct Terms;
@@ -32,7 +33,7 @@ public:
 
     GameDocument& document() { return m_document; }
     FileCommands& files() const { return *m_files; }
-    NoticeBar& noticeBar() const;
+    NoticeBar& noticeBar() const { return *m_noticeBar; }
     StatusBanner& statusBanner() const;
 
     /// Brings back the waiting game and the layout, and from then on keeps every game in the library.
@@ -43,6 +44,8 @@ public:
     bool openKept(const QString& id);
     /// Joins a friend's game, under this name.
     void join(const QString& name, const Invitation& invitation);
+    /// Asks whatever must be asked before the game is replaced, and tells whether it may be.
+    bool confirmLeavingGame();
     /// Starts this game's review, if it has one.
     virtual void review() {}
 
@@ -54,8 +57,15 @@ signals:
 protected:
     GameWindow(std::unique_ptr<GameModel> model, QString title, FileTypes fileTypes);
 
-    /// Asks what is needed for a new game and starts it. Unsaved changes have been dealt with.
-    virtual void newGame() = 0;
+    /// Adds the game's choices to New Game. A friend elsewhere and the model's ways follow them.
+    virtual void offerGames(NewGamePage& /*page*/) {}
+    virtual void newGame();
+    /// Brings the game's views and actions up to date, after every change of the model's.
+    virtual void presentGame() {}
+    /// The model's, unless the views have something to add.
+    virtual Prompt prompt() const { return m_model->prompt(); }
+    /// The picture of a seat in the banner.
+    virtual QIcon seatIcon(int seat) const;
     /// Asks who is to play on, for instance with askSeats(), and tells the match.
     virtual void changePlayers() = 0;
     /// Sees a file's path, or else a pasted text, before it is read as a game. True takes it, as for a word list.
@@ -72,6 +82,13 @@ protected:
     virtual QJsonObject panelLayout() const { return {}; }
     virtual void restorePanelLayout(const QJsonObject& /*layout*/) {}
     void layoutChanged();
+
+    /// Calls presentGame() and shows prompt(). A game's constructor ends with this.
+    void present();
+    /// Shows a page in place of the game and owns it, until closePage(), another game or any of the game's commands.
+    void showPage(QWidget* page);
+    /// Does nothing if that page is no longer shown.
+    void closePage(QWidget* page);
 
     GameModel& gameModel() const { return *m_model; }
     /// The empty widget below the banner: set up the game's form on it, and give it a focus proxy.
@@ -108,8 +125,6 @@ private:
     void saveIfShown(bool (FileCommands::*save)());
     void giveUp();
     void connectSpeech();
-    /// Once the game's window has brought the banner up to date.
-    void sayStatusSoon() { m_speechTimer.start(0); }
     void describe();
     bool confirmLosingGames();
     void refresh();
@@ -123,10 +138,11 @@ private:
     std::unique_ptr<Autosave> m_autosave;
     std::unique_ptr<FriendCommands> m_friends;
     PlayersButton* m_playersButton = nullptr;
+    NoticeBar* m_noticeBar = nullptr;
+    QWidget* m_page = nullptr;
     Curtain* m_curtain = nullptr;
     QString m_title;
     QTimer m_layoutTimer;
-    QTimer m_speechTimer;
     /// The match has ended, and the banner does not say so yet.
     bool m_awaitsEndBanner = false;
 };

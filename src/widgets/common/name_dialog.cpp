@@ -1,13 +1,13 @@
 #include "widgets/common/name_dialog.h"
 
-#include "library/library.h"
 #include "ui_name_dialog.h"
 #include "widgets/common/announcer.h"
 
 namespace parlour {
 
-NameDialog::NameDialog(std::optional<Person> renamed, bool adds, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::NameDialog>()), m_renamed(std::move(renamed)), m_adds(adds) {
+NameDialog::NameDialog(People& people, std::optional<Person> renamed, bool adds, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::NameDialog>()), m_people(people), m_renamed(std::move(renamed)),
+      m_adds(adds) {
     m_ui->setupUi(this);
     setWindowTitle(adds ? tr("Another Person") : tr("Change Name"));
     m_ui->form->setRowVisible(m_ui->ownName, m_renamed.has_value());
@@ -24,22 +24,21 @@ NameDialog::NameDialog(std::optional<Person> renamed, bool adds, QWidget* parent
 
 NameDialog::~NameDialog() = default;
 
-std::optional<Person> NameDialog::addPerson(QWidget* parent) {
-    const Person first = Library::shared().people().all().value(0);
-    NameDialog dialog(first.name.isEmpty() ? std::optional(first) : std::nullopt, true, parent);
+std::optional<Person> NameDialog::addPerson(People& people, QWidget* parent) {
+    const Person first = people.all().value(0);
+    NameDialog dialog(people, first.name.isEmpty() ? std::optional(first) : std::nullopt, true, parent);
     dialog.exec();
     return dialog.m_added;
 }
 
-void NameDialog::rename(const Person& person, QWidget* parent) {
-    NameDialog(person, false, parent).exec();
+void NameDialog::rename(People& people, const Person& person, QWidget* parent) {
+    NameDialog(people, person, false, parent).exec();
 }
 
 QString NameDialog::objection() const {
-    const People& people = Library::shared().people();
     const QString own = m_ui->ownName->text();
     const QString other = m_ui->newName->text();
-    if (QString text = m_renamed ? people.objectionTo(own, m_renamed->id) : QString(); !text.isEmpty()) {
+    if (QString text = m_renamed ? m_people.objectionTo(own, m_renamed->id) : QString(); !text.isEmpty()) {
         m_ui->ownName->setFocus();
         return text;
     }
@@ -48,7 +47,7 @@ QString NameDialog::objection() const {
     }
     m_ui->newName->setFocus();
     const bool areAlike = m_renamed && tidiedName(own).compare(tidiedName(other), Qt::CaseInsensitive) == 0;
-    return areAlike ? tr("The two names must differ.") : people.objectionTo(other, std::nullopt);
+    return areAlike ? tr("The two names must differ.") : m_people.objectionTo(other, std::nullopt);
 }
 
 void NameDialog::accept() {
@@ -58,12 +57,11 @@ void NameDialog::accept() {
         announce(*this, text);
         return;
     }
-    People& people = Library::shared().people();
     if (m_renamed) {
-        people.rename(m_renamed->id, m_ui->ownName->text());
+        m_people.rename(m_renamed->id, m_ui->ownName->text());
     }
     if (m_adds) {
-        m_added = people.add(m_ui->newName->text());
+        m_added = m_people.add(m_ui->newName->text());
     }
     QDialog::accept();
 }

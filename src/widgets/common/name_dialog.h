@@ -20,16 +20,17 @@ public:
     ~NameDialog() override;
 
     /// Asks the first person's name too, if they have none yet.
-    static std::optional<Person> addPerson(QWidget* parent);
-    static void rename(const Person& person, QWidget* parent);
+    static std::optional<Person> addPerson(People& people, QWidget* parent);
+    static void rename(People& people, const Person& person, QWidget* parent);
 
     void accept() override;
 
 private:
-    NameDialog(std::optional<Person> renamed, bool adds, QWidget* parent);
+    NameDialog(People& people, std::optional<Person> renamed, bool adds, QWidget* parent);
     QString objection() const;
 
     std::unique_ptr<Ui::NameDialog> m_ui;
+    People& m_people;
     std::optional<Person> m_renamed;
     bool m_adds;
     std::optional<Person> m_added;

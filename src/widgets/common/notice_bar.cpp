@@ -9,6 +9,7 @@
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/plain_text.h"
 
+#include <QApplication>
 #include <QStyle>
 
 namespace parlour {
@@ -16,6 +17,8 @@ namespace {
 
 constexpr int kMostShown = 4;
 constexpr int kLongestNotice = 500;
+constexpr int kLeastReadingMs = 8000;
+constexpr int kReadingMsPerCharacter = 70;
 
 } // namespace
 
@@ -30,6 +33,12 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
     // Selectable text asks for the focus, and the game's keys would go dead.
     m_ui->noticeText->setFocusPolicy(Qt::NoFocus);
     hide();
+    m_readingTime.setSingleShot(true);
+    connect(&m_readingTime, &QTimer::timeout, this, [this] {
+        const bool isInUse = underMouse() || isAncestorOf(window()->focusWidget());
+        // Nobody reads a window behind a dialog.
+        isInUse || QApplication::activeModalWidget() != nullptr ? m_readingTime.start() : dismiss();
+    });
 }
 
 NoticeBar::~NoticeBar() = default;
@@ -85,6 +94,37 @@ void NoticeBar::refresh() {
         m_heir->setFocus();
     }
     setVisible(!all.isEmpty());
+    place();
+    if (m_messages.isEmpty() || m_error) {
+        m_readingTime.stop();
+    } else {
+        m_readingTime.start(kLeastReadingMs + (kReadingMsPerCharacter * static_cast<int>(lines.join(u' ').size())));
+    }
+}
+
+void NoticeBar::floatBelow(QWidget& above) {
+    m_above = &above;
+    above.installEventFilter(this);
+    parent()->installEventFilter(this);
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (QList{QEvent::Resize, QEvent::Move, QEvent::Show, QEvent::Hide}.contains(event->type())) {
+        place();
+    }
+    return false;
+}
+
+void NoticeBar::place() {
+    if (m_above == nullptr || isHidden()) {
+        return;
+    }
+    constexpr int kGap = 14;
+    const int room = parentWidget()->width() - (2 * kGap);
+    const int wide = std::min(room, m_ui->noticeText->fontMetrics().averageCharWidth() * 110);
+    const int top = m_above->isVisible() ? m_above->mapTo(parentWidget(), m_above->rect().bottomLeft()).y() : kGap;
+    setGeometry(kGap + ((room - wide) / 2), top, wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
+    raise();
 }
 
 } // namespace parlour

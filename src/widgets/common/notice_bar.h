@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QTimer>
 
 #include <memory>
 
@@ -13,6 +14,7 @@ class NoticeBar;
 }
 
 /// Tells what was assumed, skipped or refused, without stopping the game. Hidden while it has nothing to say.
+/// Notices go by themselves once there was time to read them; errors stay.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -27,17 +29,25 @@ public:
     /// Tells what happens to the library's file. While that cannot be written the error outlasts dismiss().
     void follow(Database& database);
 
+    /// Lies over the top of its parent, below `above` while that is shown, and so takes no room from a board.
+    void floatBelow(QWidget& above);
     /// Who gets the focus if the bar goes while it has it.
     void setFocusHeir(QWidget* heir) { m_heir = heir; }
 
     QStringList messages() const { return m_standing + m_messages; }
     bool showsError() const { return m_error || !m_standing.isEmpty(); }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
+    void place();
 
     std::unique_ptr<Ui::NoticeBar> m_ui;
     QWidget* m_heir = nullptr;
+    QWidget* m_above = nullptr;
+    QTimer m_readingTime;
     QStringList m_standing;
     QStringList m_messages;
     QStringList m_shown; ///< These have been spoken.

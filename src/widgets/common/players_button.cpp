@@ -1,6 +1,6 @@
 #include "widgets/common/players_button.h"
 
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/common/seat_names.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
@@ -24,26 +24,26 @@ PlayersButton::PlayersButton(const GameModel& model, QAction& change, QWidget* p
     follow();
 }
 
-void PlayersButton::showScoresFrom(Library& library) {
-    m_library = &library;
-    m_words.clear();
-    follow();
-}
-
 void PlayersButton::follow() {
     const GameHeader& header = m_model.anyMatch().header();
+    const Profile& profile = m_model.profile();
+    const QString visiting = m_model.showsGame() ? QString() : profile.person().label();
     if (!m_words.isEmpty() && header.id == m_shown.id && header.seats == m_shown.seats &&
-        header.winner == m_shown.winner) {
+        header.winner == m_shown.winner && visiting == m_visiting) {
         return;
     }
     m_shown = header;
-    const Score score = m_library != nullptr && header.isBetweenPeople()
-                            ? m_library->results().between(header.seats, m_model.gameId(), m_library->people())
+    m_visiting = visiting;
+    Library& library = profile.library();
+    const Score score = header.isBetweenPeople() && m_model.showsGame()
+                            ? library.results().between(header.seats, m_model.gameId(), library.people())
                             : Score();
     m_words = score.played() > 0
                   ? u"%1  %2 : %3  %4"_qs.arg(m_model.seatName(0), QString::number(score.won),
                                               QString::number(score.lost), m_model.seatName(1))
                   : SeatNames::pairing(header.seats, [this](const QString& level) { return m_model.levelName(level); });
+    // A puzzle or a lesson is for one person, whoever plays the game behind it.
+    m_words = m_model.showsGame() ? m_words : visiting;
     const QString ties = score.tied > 0 ? tr("%n tie(s)", nullptr, score.tied) : QString();
     setAccessibleName(m_words);
     // Never empty, or the tooltip's HTML would be read out.

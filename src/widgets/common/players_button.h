@@ -15,8 +15,6 @@ class PlayersButton : public QToolButton {
 public:
     PlayersButton(const GameModel& model, QAction& change, QWidget* parent);
 
-    void showScoresFrom(Library& library);
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -25,7 +23,7 @@ private:
     void fit();
 
     const GameModel& m_model;
-    Library* m_library = nullptr;
+    QString m_visiting;
     GameHeader m_shown;
     QString m_words;
 };

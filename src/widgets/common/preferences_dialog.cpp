@@ -40,7 +40,6 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     ui.volume->setDisabled(ui.muted->isChecked());
     connect(ui.muted, &QCheckBox::toggled, ui.volume, &QWidget::setDisabled);
     bind(ui.discShapes, settings::kDiscShapes);
-    bindNumber(ui.solverMemory, settings::kSolverMegabytes);
     bindNumber(ui.computerSpeed, settings::kComputerSpeed);
 
     connect(ui.theme, &QComboBox::currentIndexChanged, this,

@@ -1,6 +1,6 @@
 #include "widgets/common/seat_picker.h"
 
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/common/seat_names.h"
 #include "ui_seats_dialog.h"
 #include "widgets/common/look/icons.h"
@@ -8,10 +8,14 @@
 
 namespace parlour {
 
-SeatPicker::SeatPicker(QWidget* parent) : QComboBox(parent), m_chosen(Library::shared().people().current().seated()) {
+SeatPicker::SeatPicker(QWidget* parent)
+    : SeatPicker(Library::shared().people(), Library::shared().people().current().seated(), parent) {}
+
+SeatPicker::SeatPicker(People& people, Participant chosen, QWidget* parent)
+    : QComboBox(parent), m_people(people), m_chosen(std::move(chosen)) {
     setMaxVisibleItems(20);
     refill();
-    connect(&Library::shared().people(), &People::changed, this, &SeatPicker::refill);
+    connect(&people, &People::changed, this, &SeatPicker::refill);
     connect(this, &QComboBox::activated, this, &SeatPicker::choose);
     connect(this, &QComboBox::currentIndexChanged, this, [this] {
         if (const auto chosen = Participant::fromCode(currentData().toString())) {
@@ -19,6 +23,12 @@ SeatPicker::SeatPicker(QWidget* parent) : QComboBox(parent), m_chosen(Library::s
             emit participantChanged();
         }
     });
+}
+
+void SeatPicker::offerGuest(const Profile& host) {
+    m_host = &host;
+    connect(&host, &Profile::changed, this, &SeatPicker::refill);
+    refill();
 }
 
 void SeatPicker::addLevels(const Levels& levels) {
@@ -45,13 +55,17 @@ void SeatPicker::setParticipant(const Participant& participant) {
 
 void SeatPicker::refill() {
     const QSignalBlocker quiet(this);
-    const People& people = Library::shared().people();
-    if (const auto known = people.find(m_chosen)) {
-        m_chosen = known->seated();
-    }
     clear();
-    for (const Person& person : people.all()) {
-        addItem(themedIcon("person"), person.label(), person.seated().code());
+    if (const auto known = m_people.find(m_chosen); known && !m_chosen.name.isEmpty()) {
+        m_chosen = m_host != nullptr && m_host->id() == known->id ? Participant() : known->seated();
+    }
+    if (m_host != nullptr) {
+        addItem(themedIcon("person"), tr("With a guest"), Participant().code());
+    }
+    for (const Person& person : m_people.all()) {
+        if (m_host == nullptr || m_host->id() != person.id) {
+            addItem(themedIcon("person"), person.label(), person.seated().code());
+        }
     }
     for (const auto& [choice, text] : std::as_const(m_choices)) {
         addItem(themedIcon(choice.isHuman() ? "person" : "computer"), text, choice.code());
@@ -66,26 +80,36 @@ void SeatPicker::refill() {
 
 void SeatPicker::choose(int index) {
     if (!itemData(index).isValid()) {
-        const std::optional<Person> person = NameDialog::addPerson(this);
+        const std::optional<Person> person = NameDialog::addPerson(m_people, this);
         setParticipant(person ? person->seated() : m_chosen);
     }
 }
 
 std::optional<Seats> askSeats(QWidget* parent, const Seats& seats, const std::array<QString, 2>& titles,
                               const Levels& levels) {
+    return askSeats(parent, Library::shared().people(), seats, titles, levels);
+}
+
+std::optional<Seats> askSeats(QWidget* parent, People& people, const Seats& seats, const std::array<QString, 2>& titles,
+                              const Levels& levels, const QList<std::pair<Participant, QString>>& others) {
     QDialog dialog(parent);
     Ui::SeatsDialog ui;
     ui.setupUi(&dialog);
-    ui.firstLabel->setText(titles[0]);
-    ui.secondLabel->setText(titles[1]);
-    for (SeatPicker* picker : {ui.first, ui.second}) {
+    std::array<SeatPicker*, 2> pickers{};
+    for (const int seat : {0, 1}) {
+        auto* picker = pickers[seat] = new SeatPicker(people, seats[seat]);
+        picker->setObjectName(seat == 0 ? "first" : "second");
         picker->addLevels(levels);
-        picker->setParticipant(seats[picker == ui.first ? 0 : 1]);
+        for (const auto& [participant, text] : others) {
+            picker->addChoice(participant, text);
+        }
+        ui.form->addRow(titles[seat], picker);
     }
+    pickers[0]->setFocus();
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    return Seats{ui.first->participant(), ui.second->participant()};
+    return Seats{pickers[0]->participant(), pickers[1]->participant()};
 }
 
 } // namespace parlour

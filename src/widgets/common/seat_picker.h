@@ -7,6 +7,9 @@
 
 namespace parlour {
 
+class People;
+class Profile;
+
 /// Chooses who sits in a seat: one of the people here, a new person, or the computer.
 /// Names are asked for only when a second person is chosen.
 class SeatPicker : public QComboBox {
@@ -14,7 +17,10 @@ class SeatPicker : public QComboBox {
 
 public:
     explicit SeatPicker(QWidget* parent = nullptr);
+    SeatPicker(People& people, Participant chosen, QWidget* parent = nullptr);
 
+    /// Lists a guest, who has no name, in place of this profile's person.
+    void offerGuest(const Profile& host);
     /// These follow the people in the list.
     void addLevels(const Levels& levels);
     void addChoice(const Participant& participant, const QString& text);
@@ -30,6 +36,8 @@ private:
     void refill();
     void choose(int index);
 
+    People& m_people;
+    const Profile* m_host = nullptr;
     QList<std::pair<Participant, QString>> m_choices;
     Participant m_chosen;
 };
@@ -37,5 +45,7 @@ private:
 /// Asks who plays on in the seats of these titles. Nothing if the person cancels.
 std::optional<Seats> askSeats(QWidget* parent, const Seats& seats, const std::array<QString, 2>& titles,
                               const Levels& levels);
+std::optional<Seats> askSeats(QWidget* parent, People& people, const Seats& seats, const std::array<QString, 2>& titles,
+                              const Levels& levels, const QList<std::pair<Participant, QString>>& others = {});
 
 } // namespace parlour

@@ -2,6 +2,8 @@
 
 #include "language/common/printable.h"
 #include "ui_status_banner.h"
+#include "widgets/common/announcer.h"
+#include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/theme.h"
@@ -13,6 +15,27 @@
 
 namespace parlour {
 namespace {
+
+QIcon iconOf(Prompt::Sign sign, const std::function<QIcon(int seat)>& seatIcon) {
+    if (sign == Prompt::Sign::First || sign == Prompt::Sign::Second) {
+        return seatIcon(sign == Prompt::Sign::First ? 0 : 1);
+    }
+    // In the order of the signs.
+    static constexpr auto kLooks = std::to_array<std::pair<const char*, QColor Theme::*>>({{"help", &Theme::accent},
+                                                                                           {"info", &Theme::accent},
+                                                                                           {"check", &Theme::good},
+                                                                                           {"close", &Theme::bad},
+                                                                                           {"warning", &Theme::warning},
+                                                                                           {"trophy", &Theme::good},
+                                                                                           {"flag", &Theme::bad},
+                                                                                           {"equal", &Theme::accent},
+                                                                                           {"hint", &Theme::accent},
+                                                                                           {"eye", &Theme::text},
+                                                                                           {"puzzle", &Theme::text},
+                                                                                           {"edit", &Theme::accent}});
+    const auto& [name, colour] = kLooks.at(static_cast<int>(sign) - static_cast<int>(Prompt::Sign::Question));
+    return themedIcon(name, colour);
+}
 
 QColor tintOf(Status::Tone tone) {
     const Theme& theme = Theme::current();
@@ -86,6 +109,8 @@ StatusBanner::StatusBanner(QWidget* parent) : QWidget(parent), m_ui(std::make_un
     m_ui->setupUi(this);
     setScale(1);
     new HeadlineFitter(*m_ui);
+    m_speechTimer.setSingleShot(true);
+    connect(&m_speechTimer, &QTimer::timeout, this, &StatusBanner::speak);
 }
 
 StatusBanner::~StatusBanner() = default;
@@ -102,7 +127,60 @@ void StatusBanner::setScale(double scale) {
     setMinimumHeight(QFontMetrics(fullHeadlineFont(detail)).height() + 2 * QFontMetrics(detail).lineSpacing() + 14);
 }
 
+void StatusBanner::present(const Prompt& prompt, const std::function<QIcon(int seat)>& seatIcon) {
+    m_prompt = prompt;
+    Status status{prompt.headline, prompt.detail, iconOf(prompt.sign, seatIcon), prompt.tone};
+    for (const Offer& offer : prompt.offers) {
+        status.actions << actionFor(offer);
+    }
+    status.actions.removeAll(nullptr);
+    setStatus(status);
+    if (!prompt.words().isEmpty()) {
+        m_speechTimer.start(0);
+    }
+}
+
+QAction* StatusBanner::actionFor(const Offer& offer) {
+    if (!offer.effect) {
+        return window()->findChild<QAction*>(offer.name);
+    }
+    QAction*& action = m_ownActions[offer.name];
+    if (action == nullptr) {
+        action = new QAction(this);
+        action->setObjectName(offer.name);
+        connect(action, &QAction::triggered, this, [this, name = offer.name] {
+            // A copy, since the effect brings the next prompt.
+            const std::vector<Offer> offers = m_prompt.offers;
+            if (const auto taken = std::ranges::find(offers, name, &Offer::name);
+                taken != offers.end() && taken->effect) {
+                taken->effect();
+            }
+        });
+    }
+    action->setIconText(offer.text);
+    action->setEnabled(offer.enabled);
+    return action;
+}
+
+void StatusBanner::sayAloud() {
+    m_saysAnyway = true;
+    m_speechTimer.start(0);
+}
+
+void StatusBanner::speak() {
+    const QString news = m_prompt.words();
+    const bool isNews = !news.isEmpty() && std::exchange(m_said, news) != news;
+    if (std::exchange(m_saysAnyway, false)) {
+        announce(*this, isVisible() ? m_status.words() : QString());
+    } else if (isNews && isVisible()) {
+        announce(*this, news);
+    }
+}
+
 void StatusBanner::setStatus(const Status& status) {
+    if (status.actions != m_status.actions && isAncestorOf(window()->focusWidget())) {
+        emit focusLost();
+    }
     const Status old = std::exchange(m_status, status);
     m_ui->statusHeadline->setText(plainSentences(printable(status.headline)));
     fitHeadline(*m_ui);

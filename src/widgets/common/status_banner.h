@@ -1,6 +1,9 @@
 #pragma once
 
+#include "models/common/prompt.h"
+
 #include <QIcon>
+#include <QTimer>
 #include <QWidget>
 
 #include <memory>
@@ -15,7 +18,7 @@ class StatusBanner;
 
 /// Whose turn it is and what can be done now, or how the game ended and what comes next. All text is plain.
 struct Status {
-    enum class Tone { Playing, Won, Lost, Tied };
+    using Tone = Prompt::Tone;
 
     QString headline;
     QString detail = {};
@@ -27,7 +30,8 @@ struct Status {
     QString words() const { return headline + u'\n' + detail; }
 };
 
-/// The strip above the game. It keeps its height when it becomes the end-of-game banner, so the board stays put.
+/// The strip above the game, which shows a prompt and speaks it. It keeps its height when it becomes the end-of-game
+/// banner, so the board stays put.
 class StatusBanner : public QWidget {
     Q_OBJECT
 
@@ -35,20 +39,41 @@ public:
     explicit StatusBanner(QWidget* parent = nullptr);
     ~StatusBanner() override;
 
+    const Prompt& prompt() const { return m_prompt; }
+    /// Those of the prompt's offers.
+    const QList<QAction*>& offered() const { return m_status.actions; }
+    /// A screen reader hears it unless it is silent or was the last one said. `seatIcon` is for a seat's sign.
+    void present(const Prompt& prompt, const std::function<QIcon(int seat)>& seatIcon);
+    /// Says the prompt, silent or not, once the window is up to date.
+    void sayAloud();
+    /// The next prompt is news even if it was said before.
+    void forgetSaid() { m_said.clear(); }
+
     const Status& status() const { return m_status; }
     void setStatus(const Status& status);
     /// Enlarges the words, the icon and the buttons, as for a projector. 1 is the usual size.
     void setScale(double scale);
     QPushButton* buttonFor(const QAction* action) const;
 
+signals:
+    /// The button with the focus is about to go.
+    void focusLost();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QAction* actionFor(const Offer& offer);
     void rebuildButtons();
+    void speak();
 
     std::unique_ptr<Ui::StatusBanner> m_ui;
+    Prompt m_prompt;
     Status m_status;
+    QHash<QString, QAction*> m_ownActions;
+    QTimer m_speechTimer;
+    QString m_said;
+    bool m_saysAnyway = false;
     QList<QPushButton*> m_buttons;
 };
 

@@ -12,7 +12,6 @@ class QMenu;
 
 namespace parlour::connect4 {
 
-class Activity;
 class Model;
 class SidePanel;
 
@@ -29,13 +28,9 @@ public:
     static QString help();
 
 private:
-    /// A command that is checked during activities of this kind, and then goes back to the game.
-    QAction* addSwitch(const char* name, const QString& text, const QString& kind,
-                       const std::function<std::unique_ptr<Activity>()>& make);
     void markOwnGames(Marks& marks);
 
     Model& m_model;
-    QMenu& m_menu;
     QAction* m_puzzles = nullptr;
     OwnOpenings m_openings;
 };

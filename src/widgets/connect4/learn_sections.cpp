@@ -33,7 +33,7 @@ void LearnSections::add(const QString& kind, QWidget* section, const QAbstractBu
         }
     };
     QObject::connect(&m_model, &Model::changed, section, refreshIfShown);
-    QObject::connect(&Library::shared().people(), &People::changed, section, refreshIfShown);
+    QObject::connect(&m_model.profile().library().people(), &People::changed, section, refreshIfShown);
 }
 
 void LearnSections::addLessons() {
@@ -41,10 +41,10 @@ void LearnSections::addLessons() {
     Ui::LessonPanel ui{};
     ui.setupUi(section);
     QObject::connect(ui.lessonChoice, &QComboBox::activated, section,
-                     [&model = m_model](int index) { model.begin(std::make_unique<Tutor>(model.searcher(), index)); });
+                     [&model = m_model](int index) { model.begin(std::make_unique<Tutor>(model, index)); });
     add(Tutor::kKind, section, ui.leaveLessons, [ui, &model = m_model] {
         const auto& tutor = dynamic_cast<const Tutor&>(model.activity());
-        const QSet<QString> finished = Progress().finishedLessons();
+        const QSet<QString> finished = Progress(model.profile()).finishedLessons();
         int index = 0;
         for (const Lesson& lesson : tutor.lessons()) {
             const QString title = u"%1. %2"_qs.arg(index + 1).arg(lesson.title);
@@ -75,10 +75,10 @@ void LearnSections::addPuzzles() {
         const QPoint choice = ui.puzzleChoice->currentData().toPoint();
         Preferences::set(kPuzzleMoves, choice.x());
         Preferences::set(kPuzzleTheme, choice.y());
-        model.begin(std::make_unique<Trainer>(model.searcher(), model.game()));
+        model.begin(std::make_unique<Trainer>(model));
     });
-    add(Trainer::kKind, section, ui.leavePuzzles, [ui] {
-        const Progress progress;
+    add(Trainer::kKind, section, ui.leavePuzzles, [ui, &model = m_model] {
+        const Progress progress(model.profile());
         const Streak streak = progress.streak();
         const QPoint choice(Preferences::get(kPuzzleMoves), Preferences::get(kPuzzleTheme));
         ui.puzzleChoice->setCurrentIndex(std::max(0, ui.puzzleChoice->findData(choice)));
@@ -94,8 +94,8 @@ void LearnSections::addMistakes() {
     auto* section = new QWidget;
     Ui::MistakesPanel ui{};
     ui.setupUi(section);
-    add(MistakeTrainer::kKind, section, ui.leaveMistakes, [ui] {
-        const MistakeBook book;
+    add(MistakeTrainer::kKind, section, ui.leaveMistakes, [ui, &model = m_model] {
+        const MistakeBook book(model.profile());
         const QList<MistakeBook::Entry> entries = book.entries();
         const auto due =
             std::ranges::count_if(entries, [&](const MistakeBook::Entry& entry) { return book.isDue(entry); });
@@ -109,12 +109,12 @@ void LearnSections::addDrill() {
     ui.setupUi(section);
     ui.drillSide->addItems({tr("As Red, who begins"), tr("As Yellow")});
     QObject::connect(ui.drillSide, &QComboBox::activated, section, [&model = m_model](int index) {
-        model.begin(std::make_unique<Drill>(model.searcher(), index == 0 ? Player::One : Player::Two));
+        model.begin(std::make_unique<Drill>(model, index == 0 ? Player::One : Player::Two));
     });
     add(Drill::kKind, section, ui.leaveDrill, [ui, &model = m_model] {
         const Player side = dynamic_cast<const Drill&>(model.activity()).side();
         ui.drillSide->setCurrentIndex(side == Player::One ? 0 : 1);
-        ui.bestDrill->setNum(Progress().bestDrill(side));
+        ui.bestDrill->setNum(Progress(model.profile()).bestDrill(side));
     });
 }
 

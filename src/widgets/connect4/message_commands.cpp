@@ -1,7 +1,7 @@
 #include "widgets/connect4/message_commands.h"
 
 #include "formats/connect4/board_forms.h"
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/connect4/message_play.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/connect4/window.h"
@@ -42,8 +42,7 @@ void MessageCommands::tell(const QString& text) {
 void MessageCommands::start() {
     if (m_window.files().confirmLeavingGame()) {
         Model& model = m_window.model();
-        model.game().start(
-            MessagePlay::newGame(model.position().size(), Library::shared().people().current().seated()));
+        model.game().start(MessagePlay::newGame(model.position().size(), model.profile().person().seated()));
         tell(tr("Make your move, and send it to your friend with Copy My Move. Your friend pastes it into Parlour."));
     }
 }
@@ -83,7 +82,7 @@ bool MessageCommands::take(const QString& text) {
 
 void MessageCommands::receive(const MoveMessage& message) {
     Model& model = m_window.model();
-    Library& library = Library::shared();
+    Library& library = m_window.model().profile().library();
     const bool isShown = model.game().header().id == message.id;
     if (!isShown && !library.games().find(message.id)) {
         if (m_window.files().confirmLeavingGame()) {

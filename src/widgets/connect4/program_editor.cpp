@@ -8,11 +8,11 @@
 
 namespace parlour::connect4 {
 
-std::optional<QString> ProgramEditor::edit(QWidget& parent, const QString& name) {
+std::optional<QString> ProgramEditor::edit(QWidget& parent, const ProgramShelf& shelf, const QString& name) {
     QDialog dialog(&parent);
     Ui::ProgramEditor ui;
     ui.setupUi(&dialog);
-    const Program old = ProgramShelf::find(name).value_or(Program{});
+    const Program old = shelf.find(name).value_or(Program{});
     ui.name->setText(name);
     ui.command->setText(old.command);
     ui.seconds->setRange(1, Program::kMostSeconds);
@@ -28,13 +28,13 @@ std::optional<QString> ProgramEditor::edit(QWidget& parent, const QString& name)
     QObject::connect(ui.buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         const Program program{ui.command->text().trimmed(), ui.seconds->value()};
         chosen = tidiedName(ui.name->text());
-        if (chosen.isEmpty() || (chosen != name && ProgramShelf::find(chosen))) {
+        if (chosen.isEmpty() || (chosen != name && shelf.find(chosen))) {
             ui.problem->setText(chosen.isEmpty() ? tr("Give it a name.") : tr("Another solver has that name."));
         } else if (const QString objection = program.objection(); !objection.isEmpty()) {
             ui.problem->setText(objection);
         } else {
-            ProgramShelf::remove(name);
-            ProgramShelf::put(chosen, program);
+            shelf.remove(name);
+            shelf.put(chosen, program);
             dialog.accept();
         }
     });

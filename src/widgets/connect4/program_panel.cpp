@@ -1,7 +1,7 @@
 #include "widgets/connect4/program_panel.h"
 
 #include "formats/connect4/move_string.h"
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/connect4/program_shelf.h"
 #include "models/connect4/wording.h"
 #include "ui_program_panel.h"
@@ -60,12 +60,12 @@ void ProgramPanel::connectButtons() {
     on(m_ui->remove, [this, name] {
         const QString question = tr("Remove %1 from the list? Its command is: %2").arg(name(), program().command);
         if (ask(this, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
-            ProgramShelf::remove(name());
+            m_window.model().programs().remove(name());
             listPrograms({});
         }
     });
     on(m_ui->play,
-       [this, name] { startGame({Library::shared().people().current().seated(), ProgramShelf::seated(name())}); });
+       [this, name] { startGame({m_window.model().profile().person().seated(), ProgramShelf::seated(name())}); });
     on(m_ui->watch, [this, name] { startGame({ProgramShelf::seated(name()), computerAt(level())}); });
     on(m_ui->match, [this, name] {
         m_subject = tr("%1 against %2").arg(name(), m_ui->level->currentText());
@@ -94,19 +94,19 @@ void ProgramPanel::connectButtons() {
 
 void ProgramPanel::listPrograms(const QString& chosen) {
     m_ui->programs->clear();
-    m_ui->programs->addItems(ProgramShelf::names());
+    m_ui->programs->addItems(m_window.model().programs().names());
     m_ui->programs->setCurrentIndex(std::max(m_ui->programs->findText(chosen), 0));
     refresh();
 }
 
 void ProgramPanel::edit(const QString& name) {
-    if (const std::optional<QString> chosen = ProgramEditor::edit(*this, name)) {
+    if (const std::optional<QString> chosen = ProgramEditor::edit(*this, m_window.model().programs(), name)) {
         listPrograms(*chosen);
     }
 }
 
 Program ProgramPanel::program() const {
-    return ProgramShelf::find(m_ui->programs->currentText()).value_or(Program{});
+    return m_window.model().programs().find(m_ui->programs->currentText()).value_or(Program{});
 }
 
 Level ProgramPanel::level() const {

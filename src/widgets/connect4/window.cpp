@@ -2,8 +2,7 @@
 
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
-#include "models/connect4/last_choices.h"
-#include "models/connect4/program_shelf.h"
+#include "library/profile.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "network/terms.h"
@@ -11,13 +10,17 @@
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/plain_text.h"
+#include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/common/seat_picker.h"
 #include "widgets/connect4/board/board_export.h"
+#include "widgets/connect4/board/pieces.h"
+#include "widgets/connect4/cover.h"
 #include "widgets/connect4/examples_menu.h"
 #include "widgets/connect4/learn_menu.h"
 #include "widgets/connect4/line_commands.h"
 #include "widgets/connect4/message_commands.h"
-#include "widgets/connect4/players_dialog.h"
+#include "widgets/connect4/new_game.h"
 #include "widgets/connect4/program_panel.h"
 
 #include <QClipboard>
@@ -32,10 +35,10 @@
 
 namespace parlour::connect4 {
 
-Window::Window() : Window(QRandomGenerator::global()->generate64()) {}
+Window::Window(Library& library) : Window(library, QRandomGenerator::global()->generate64()) {}
 
-Window::Window(quint64 seed)
-    : GameWindow(std::make_unique<Model>(seed), tr("Connect Four"),
+Window::Window(Library& library, quint64 seed)
+    : GameWindow(std::make_unique<Model>(library, seed), tr("Connect Four"),
                  {tr("Connect Four boards (*.txt *.csv *.json)"), tr("Connect Four boards (*.txt)"), "board.txt"}),
       m_ui(std::make_unique<Ui::Table>()) {
     m_ui->setupUi(content());
@@ -48,8 +51,7 @@ Window::Window(quint64 seed)
     connect(m_ui->board, &BoardView::cellClicked, this,
             [this](Cell cell) { dynamic_cast<SetUp&>(model().activity()).toggle(cell); });
     connect(&model(), &Model::discDropped, m_ui->board, &BoardView::expectDrop);
-    connect(&model(), &Model::changed, this, &Window::refresh);
-    refresh();
+    present();
     content()->setFocus();
 }
 
@@ -75,7 +77,7 @@ void Window::placeActions() {
 
     auto* examples = new ExamplesMenu(this);
     connect(examples, &ExamplesMenu::chosen, this, [this](const QString& board, const QString& note) {
-        if (files().confirmLeavingGame()) {
+        if (confirmLeavingGame()) {
             model().startExample(board, note);
         }
     });
@@ -119,7 +121,6 @@ void Window::chooseDepth() {
 void Window::offerOtherOpponents() {
     offerFriends(Terms::of<Rules>());
     m_messages = new MessageCommands(*this, *gameMenu());
-    model().setSeatMaker(ProgramShelf::seatFor);
     // The notice of a failure is out of date once the game goes on.
     connect(&model().game(), &MatchBase::seatFailed, this, [this] {
         connect(&model().game(), &MatchBase::moved, &noticeBar(), &NoticeBar::dismiss, Qt::SingleShotConnection);
@@ -205,19 +206,21 @@ void Window::connectActions() {
     on(m_ui->actionExport, &Window::exportPicture);
 }
 
-void Window::refresh() {
+void Window::presentGame() {
     refreshActions();
     m_ui->panel->refresh();
-    const Prompt prompt = model().prompt();
     using Target = BoardView::Input::Target;
     if (const auto* setUp = qobject_cast<SetUp*>(&model().activity())) {
         m_ui->board->present(scene(), {Target::Cells, setUp->brush()});
     } else if (model().awaitsMove()) {
         m_ui->board->present(scene(), {Target::Columns, model().position().toMove()});
     } else {
-        m_ui->board->present(scene(), {.whyNot = prompt.headline});
+        m_ui->board->present(scene(), {.whyNot = model().standingPrompt().headline});
     }
-    setStatus(m_prompter.statusOf(prompt));
+}
+
+QIcon Window::seatIcon(int seat) const {
+    return discIcon(playerIn(seat));
 }
 
 BoardScene Window::scene() const {
@@ -238,7 +241,6 @@ void Window::refreshActions() {
     }
     m_ui->actionPlan->setEnabled(coaches && (model().showsPlan() || model().canHint()));
     m_ui->actionMoves->setEnabled(inGame);
-    giveUpAction()->setEnabled(giveUpAction()->isEnabled() && inGame);
     const QString notNow = inGame ? tr("The coach waits until this game has ended.") : tr("Go back to the game first.");
     m_ui->actionAnalysis->setToolTip(coaches ? tr("Show what every column is worth") : notNow);
     m_ui->actionReview->setToolTip(coaches ? tr("Judge every move of the game") : notNow);
@@ -251,21 +253,15 @@ void Window::refreshActions() {
     m_ui->actionCopyMoves->setEnabled(!line.moves.empty());
 }
 
-void Window::newGame() {
-    const LastChoices choices = LastChoices::recall();
-    PlayersDialog dialog(choices.seats, choices.start, this);
-    const int answer = dialog.exec();
-    if (answer == QDialog::Accepted) {
-        LastChoices{dialog.start(), dialog.seats()}.remember();
-        model().startGame(dialog.start(), dialog.seats());
-    } else if (answer == PlayersDialog::kOwnSolver) {
-        // Later, because the caller gives the focus to the board.
-        QTimer::singleShot(0, this, [this] { m_ui->actionOwnSolver->setChecked(true); });
-    }
+void Window::offerGames(NewGamePage& page) {
+    NewGame::offer(page, model(), [this, &page] {
+        emit page.finished();
+        m_ui->actionOwnSolver->setChecked(true);
+    });
 }
 
 void Window::unlessStaying(void (Model::*start)()) {
-    if (files().confirmLeavingGame()) {
+    if (confirmLeavingGame()) {
         std::invoke(start, model());
     }
 }
@@ -277,19 +273,14 @@ void Window::review() {
     model().reviewer().setOn(true);
 }
 
-QString Window::whyNotSave() const {
-    if (model().showsGame()) {
-        return {};
-    }
-    return model().activity().kind() == SetUp::kKind
-               ? tr("Nothing was saved. Choose Play first, to make this position the game.")
-               : tr("Nothing was saved. Go back to the game first, or copy this board from the Edit menu.");
-}
-
 void Window::changePlayers() {
-    PlayersDialog dialog(model().game().header().seats, std::nullopt, this);
-    if (dialog.exec() == QDialog::Accepted) {
-        model().game().setSeats(dialog.seats());
+    QList<std::pair<Participant, QString>> programs;
+    for (const QString& name : model().programs().names()) {
+        programs.append({ProgramShelf::seated(name), tr("Solver: %1").arg(name)});
+    }
+    if (const auto seats = askSeats(this, model().profile().library().people(), model().game().header().seats,
+                                    {tr("&Red:"), tr("&Yellow:")}, cover().levels, programs)) {
+        model().game().setSeats(*seats);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "models/connect4/model.h"
 #include "widgets/common/game_window.h"
 #include "widgets/connect4/board/board_scene.h"
-#include "widgets/connect4/prompter.h"
 
 #include <memory>
 
@@ -20,20 +19,21 @@ class Window : public GameWindow {
     Q_OBJECT
 
 public:
-    Window();
+    explicit Window(Library& library);
     /// The seed repeats the computer's moves and the puzzles.
-    explicit Window(quint64 seed);
+    Window(Library& library, quint64 seed);
     ~Window() override;
 
     Model& model() const { return static_cast<Model&>(gameModel()); }
     void review() override;
 
 protected:
-    void newGame() override;
+    void offerGames(NewGamePage& page) override;
+    void presentGame() override;
+    QIcon seatIcon(int seat) const override;
     void changePlayers() override;
     bool takeMaterial(const QString& path, const QString& text) override;
     std::optional<QString> whatToBring(int seat) override;
-    QString whyNotSave() const override;
     QString rules() const override;
     QList<KeyHelp> gameKeys() const override;
     QJsonObject panelLayout() const override;
@@ -43,7 +43,6 @@ protected:
 private:
     void placeActions();
     void connectActions();
-    void refresh();
     void refreshActions();
     BoardScene scene() const;
 
@@ -57,7 +56,6 @@ private:
     std::unique_ptr<Ui::Table> m_ui;
     MessageCommands* m_messages = nullptr;
     ProgramPanel* m_programs = nullptr; ///< Made at first need.
-    Prompter m_prompter{*this};
 };
 
 } // namespace parlour::connect4

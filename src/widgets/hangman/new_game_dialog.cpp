@@ -202,7 +202,7 @@ bool NewGameDialog::seatTwoPeople() {
     if (m_ui->guesser->participant() != m_ui->setter->participant()) {
         return true;
     }
-    const auto other = NameDialog::addPerson(this);
+    const auto other = NameDialog::addPerson(Library::shared().people(), this);
     if (other) {
         m_ui->setter->setParticipant(other->seated());
     }

@@ -261,6 +261,9 @@ QList<QAction*> Window::bannerActions() const {
 }
 
 void Window::newGame() {
+    if (!confirmLeavingGame()) {
+        return;
+    }
     NewGameDialog dialog(model().course().setup(), this);
     if (dialog.exec() == QDialog::Accepted) {
         noticeBar().dismiss();

@@ -130,7 +130,9 @@ void Window::take(Offer offer) {
 }
 
 void Window::newGame() {
-    askForGame(Setup::after(model().anyMatch().header()));
+    if (confirmLeavingGame()) {
+        askForGame(Setup::after(model().anyMatch().header()));
+    }
 }
 
 void Window::askForGame(const Setup& setup) {

@@ -1,6 +1,7 @@
 #include "engine/connect4/games.h"
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
+#include "library/profile.h"
 #include "models/connect4/learning/tutor.h"
 #include "models/connect4/model.h"
 #include "models/connect4/set_up.h"
@@ -69,7 +70,7 @@ private slots:
     }
 
     void undoGoesBackOverTheComputersReply() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.play(3);
         model.play(3);
         QCOMPARE(model.game().cursor(), 1);
@@ -84,7 +85,7 @@ private slots:
     }
 
     void theComputerWaitsWhileEarlierMovesAreShown() {
-        Model model(2);
+        Model model(Library::shared(), 2);
         QVERIFY(model.load("4455", {}).ok());
         model.jumpTo(1);
         QVERIFY(!model.isSearching() && !model.awaitsMove());
@@ -94,7 +95,7 @@ private slots:
     }
 
     void twoComputersPlayToTheEnd() {
-        Model model(3);
+        Model model(Library::shared(), 3);
         model.startGame(Position({5, 4}), {computerAt(Level::Beginner), computerAt(Level::Perfect)});
         QVERIFY(settles(model));
         QVERIFY(model.position().isOver());
@@ -110,7 +111,7 @@ private slots:
 
     void aStaleResultNeverShows() {
         QFETCH(int, interruption);
-        Model model(4);
+        Model model(Library::shared(), 4);
         model.startGame(Position({5, 4}), kTwoPeople);
         model.play(2);
         Preferences::set(kSearchDepth, 2);
@@ -137,7 +138,7 @@ private slots:
     }
 
     void aFailedLoadChangesNothing() {
-        Model model(5);
+        Model model(Library::shared(), 5);
         model.startGame(Position(), kTwoPeople);
         play(model, "445");
         const QString before = model.saveText();
@@ -146,20 +147,20 @@ private slots:
     }
 
     void anOpenedPositionIsThePersonsToPlay() {
-        Model model(6);
+        Model model(Library::shared(), 6);
         QVERIFY(model.load("445", {}).ok());
         QVERIFY(model.game().header().seats == (Seats{computerAt(Level::Easy), {}}));
         QVERIFY(model.awaitsMove());
     }
 
     void anOpenedFinishedGameIsNobodysLoss() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         QVERIFY(model.load("1212121", {}).ok());
         QVERIFY(model.game().header().seats == kTwoPeople);
     }
 
     void aMoveFromAnEarlierPointLosesNoLine() {
-        Model model(8);
+        Model model(Library::shared(), 8);
         const QAbstractItemModelTester tester(&model.moveList());
         model.startGame(Position(), kTwoPeople);
         play(model, "44556");
@@ -167,14 +168,14 @@ private slots:
             model.jumpTo(2);
             play(model, other);
         }
-        Model resumed(9);
+        Model resumed(Library::shared(), 9);
         resume(resumed, model);
         QCOMPARE(linesOf(resumed), (QStringList{"44556", "441", "442"}));
         QCOMPARE(resumed.saveText(), model.saveText());
     }
 
     void everyChangeToTheLinesCanBeUndone() {
-        Model model(8);
+        Model model(Library::shared(), 8);
         const QAbstractItemModelTester tester(&model.moveList());
         model.startGame(Position(), kTwoPeople);
         play(model, "44556");
@@ -196,7 +197,7 @@ private slots:
     }
 
     void aDeletedLineComesBackAfterMoreMoves() {
-        Model model(8);
+        Model model(Library::shared(), 8);
         model.startGame(Position(), kTwoPeople);
         play(model, "44556");
         model.jumpTo(3);
@@ -207,10 +208,10 @@ private slots:
     }
 
     void helpIsRememberedByTheFile() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "12");
-        Model other(2);
+        Model other(Library::shared(), 2);
         QVERIFY(other.load(model.saveText(), {}).ok() && !other.isAssisted());
         model.requestHint();
         QVERIFY(settles(model));
@@ -218,7 +219,7 @@ private slots:
     }
 
     void switchingToPerfectWhileLookingBackIsHelp() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.play(3);
         QVERIFY(settles(model));
         model.jumpTo(0);
@@ -229,7 +230,7 @@ private slots:
     }
 
     void helpThatWasLeftOnDoesNotSpoilTheNextGame() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         model.analyst().setLive(true);
         model.coaching().setShowsThreats(true);
@@ -240,12 +241,12 @@ private slots:
     }
 
     void theComputerWaitsForASetUpWhichIsResumed() {
-        Model model(10);
+        Model model(Library::shared(), 10);
         model.play(3);
         model.begin(std::make_unique<SetUp>(Position()));
         model.play(0);
         QVERIFY(!model.isSearching());
-        Model resumed(11);
+        Model resumed(Library::shared(), 11);
         resume(resumed, model);
         QVERIFY(resumed.activity().kind() == SetUp::kKind && resumed.position() == model.position());
         resumed.returnToGame();
@@ -254,7 +255,7 @@ private slots:
     }
 
     void resumesTheRetryOfVersion1() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         QVERIFY(model.load(writeGame({{Position(), {3, 3, 0}}}) + "# players: person person", {}).ok());
         const QJsonObject exercise{{"board", writeBoard(after("44"))}, {"winIn", 0}};
         model.restoreResumeState({{"extras", QJsonObject{{"exercise", exercise}, {"setUp", ""}}}});
@@ -262,7 +263,7 @@ private slots:
     }
 
     void eachMoveIsSaidOnceAndLookingBackIsSilent() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         Ear ear(model);
         model.play(3);
         model.play(3);
@@ -280,19 +281,19 @@ private slots:
     }
 
     void aHintIsSaidWithItsMarks() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "121212");
         Ear ear(model);
         model.requestHint();
         QVERIFY(settles(model));
-        QCOMPARE(ear.take().last(), "You can win now. Complete the ringed discs to a four. Ringed: a1, a2, a3.");
+        QCOMPARE(model.prompt().words(), "You can win now. Complete the ringed discs to a four. Ringed: a1, a2, a3.");
         model.requestHint();
-        QVERIFY(ear.words.size() == 1 && ear.take().first().startsWith("Play column 1."));
+        QVERIFY(ear.words.isEmpty() && model.prompt().words().startsWith("Play column 1."));
     }
 
     void aReviewIsSaidToBeginAndToBeReadyOnce() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "33");
         Ear ear(model);
@@ -307,27 +308,28 @@ private slots:
     }
 
     void aLessonCanBeFollowedByEar() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         Ear ear(model);
-        model.begin(std::make_unique<Tutor>(model.searcher(), 0));
-        QVERIFY(ear.words.size() == 2 && ear.words.first().startsWith("Win or block. An empty cell"));
-        QVERIFY(ear.take().last().startsWith("Step 1 of 3: you are Red. You can make four."));
+        model.begin(std::make_unique<Tutor>(model, 0));
+        QVERIFY(ear.words.size() == 1 && ear.take().first().startsWith("Win or block. An empty cell"));
+        QVERIFY(model.prompt().words().startsWith("Step 1 of 3: you are Red. You can make four."));
         model.play(6);
         QVERIFY(settles(model));
-        QVERIFY(ear.words.size() == 2 && ear.take().last().startsWith("Not that one."));
+        QVERIFY(ear.take().size() == 1 && model.prompt().words().startsWith("Not that one."));
         model.undo();
         ear.take();
         model.requestHint();
-        QCOMPARE(ear.take().filter("Step 1"), QStringList());
+        QVERIFY(!model.prompt().words().contains("Step 1"));
         model.dismiss();
         ear.take();
         model.play(4);
-        QCOMPARE(ear.take(), (QStringList{"Red in column 5, row 3.", "Right! e3 completes the line."}));
+        QCOMPARE(ear.take(), QStringList{"Red in column 5, row 3."});
+        QVERIFY(model.prompt().words().startsWith("Right! e3 completes the line."));
         QVERIFY(ear.sounds == (QList{Sound::Drop, Sound::Wrong, Sound::Drop, Sound::Right}));
     }
 
     void theStateNamesEveryDisc() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.game().start(recordOf({Position(), {3, 3, 4, 0}}, {Participant::person(), computerAt(Level::Easy)}));
         QCOMPARE(model.stateInWords(),
                  "Red: You. Yellow: Computer (Easy). The board has 7 columns and 6 rows. The last move: Yellow in "
@@ -336,7 +338,7 @@ private slots:
     }
 
     void aLargeBoardIsEstimatedWholeBeforeAnyMoveIsJudged() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         model.startGame(Position({9, 9}), kTwoPeople);
         play(model, "5151515");
         QList<int> judgedWhenShown;
@@ -352,7 +354,7 @@ private slots:
     }
 
     void theReviewFollowsTheGame() {
-        Model model(12);
+        Model model(Library::shared(), 12);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "1212");
         model.reviewer().setOn(true);

@@ -30,23 +30,30 @@ namespace {
 class CountingWindow : public GameWindow {
 public:
     CountingWindow() : GameWindow(std::make_unique<test::CountingGame>(), "Counting", {"*.txt", "*.txt", "count.txt"}) {
+        present();
         resume();
         test::show(*this);
     }
 
     test::CountingGame& game() const { return static_cast<test::CountingGame&>(gameModel()); }
-    void showEnd() { setStatus({test::kMarkupName, test::kMarkupName, {}, Status::Tone::Won, {newAction()}}); }
+    void showEnd() {
+        game().setPrompt(Prompt{test::kMarkupName, test::kMarkupName, {}, Prompt::Tone::Won, {{"actionNew"}}}.silent());
+    }
     using GameWindow::curtain;
     using GameWindow::editMenu;
-    using GameWindow::setStatus;
 
 protected:
     void changePlayers() override {
-        if (const auto seats = askSeats(this, game().match().header().seats, {"Odd", "Even"}, {{"easy", "Easy"}})) {
+        if (const auto seats = askSeats(this, Library::shared().people(), game().match().header().seats,
+                                        {"Odd", "Even"}, {{"easy", "Easy"}})) {
             game().match().setSeats(*seats);
         }
     }
-    void newGame() override { game().restart(); }
+    void newGame() override {
+        if (confirmLeavingGame()) {
+            game().restart();
+        }
+    }
     QString rules() const override { return "<p>Count to three.</p>"; }
     QList<KeyHelp> gameKeys() const override { return {{"Space", "Count"}}; }
 };
@@ -313,7 +320,7 @@ private slots:
         emit m_window->game().notice("Careful!");
         QCOMPARE(ear.take(), QStringList{"You add 1. Careful!"});
         emit m_window->game().notice("Really.");
-        m_window->setStatus({"Thinking"});
+        m_window->game().setPrompt(Prompt{"Thinking"}.silent());
         QCOMPARE(ear.take(), QStringList{"Really."});
     }
 
@@ -322,8 +329,8 @@ private slots:
         const test::Listener ear;
         m_window->game().match().giveUp(0);
         for (const QStringList& expected : {QStringList{"Lost. Try again."}, QStringList()}) {
-            m_window->setStatus({"Still counting"});
-            m_window->setStatus({"Lost", "Try again.", {}, Status::Tone::Lost});
+            m_window->game().setPrompt(Prompt{"Still counting"}.silent());
+            m_window->game().setPrompt(Prompt{"Lost", "Try again.", {}, Prompt::Tone::Lost}.silent());
             QCOMPARE(ear.take(), expected);
         }
     }
@@ -342,7 +349,7 @@ private slots:
     }
 
     void describingTellsNothingBehindTheCurtain() {
-        m_window->setStatus({"Your move", "Add 1 or 2."});
+        m_window->game().setPrompt(Prompt{"Your move", "Add 1 or 2."}.silent());
         const test::Listener ear;
         test::use(*m_window, "actionDescribe");
         QCOMPARE(ear.take(), QStringList{"Your move. Add 1 or 2."});
@@ -414,9 +421,9 @@ private slots:
         const auto* headline = m_window->findChild<QLabel*>("statusHeadline");
         const QFont usual = headline->font();
         const int letters = headline->width() * 11 / 10 / headline->fontMetrics().horizontalAdvance(u'n');
-        m_window->setStatus({QString(letters, u'n')});
+        m_window->game().setPrompt(Prompt{QString(letters, u'n')}.silent());
         QVERIFY(headline->fontMetrics().horizontalAdvance(headline->text()) <= headline->width());
-        m_window->setStatus({"Won"});
+        m_window->game().setPrompt(Prompt{"Won"}.silent());
         QCOMPARE(headline->font(), usual);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/connect4/move_string.h"
+#include "library/profile.h"
 #include "models/connect4/settings.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/connect4/board/board_view.h"
@@ -24,7 +25,7 @@ inline void useQuickSettings() {
 
 /// A shown window, and what a person does at it.
 struct Table {
-    Window window{1};
+    Window window{Library::shared(), 1};
     Model& model = window.model();
     BoardView& board = *window.findChild<BoardView*>();
 
@@ -67,8 +68,8 @@ struct Table {
     [[nodiscard]] bool settles() const {
         return QTest::qWaitFor([this] { return !model.isSearching(); }, kPatienceMs);
     }
-    QString headline() const { return window.statusBanner().status().headline; }
-    QString detail() const { return window.statusBanner().status().detail; }
+    QString headline() const { return window.statusBanner().prompt().headline; }
+    QString detail() const { return window.statusBanner().prompt().detail; }
     QString moves() const { return writeMoveString(model.wholeLine().moves); }
     QStringList lines() const { return moveStringsOf(model.game().record()); }
     QString text(const QString& label) const { return window.findChild<QLabel*>(label)->text(); }

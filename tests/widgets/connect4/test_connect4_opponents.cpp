@@ -142,8 +142,9 @@ private slots:
 
     void addsASolverTriesItAndPlaysIt() {
         Table table;
-        test::onNextDialog([](QDialog& dialog) { dialog.findChild<QPushButton*>("ownSolver")->click(); });
         table.use("actionNew");
+        table.click("moreButton");
+        table.window.findChild<QPushButton*>("ownSolver")->click();
         AWAIT(table.window.findChild<ProgramPanel*>() != nullptr);
         auto& panel = *table.window.findChild<ProgramPanel*>();
         const auto press = [&](const char* name) { panel.findChild<QPushButton*>(name)->click(); };
@@ -153,7 +154,7 @@ private slots:
             emit editor.findChild<QDialogButtonBox*>()->accepted();
         });
         press("add");
-        QCOMPARE(ProgramShelf::find("Lefty"), Program{"echo 1"});
+        QCOMPARE(ProgramShelf(Library::shared()).find("Lefty"), Program{"echo 1"});
 
         QFile file(m_home->path("positions.txt"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("121212\n272737\nnonsense\n") > 0 && file.flush());
@@ -171,7 +172,7 @@ private slots:
         QVERIFY(panel.isVisible() && table.board.visibleRegion() == table.board.rect());
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
         press("anotherTrial");
-        ProgramShelf::put("Lefty", {"false"});
+        ProgramShelf(Library::shared()).put("Lefty", {"false"});
         panel.findChild<QSpinBox*>("games")->setValue(1);
         press("match");
         AWAIT(table.text("summary").contains("0 won, 0 tied, 1 lost"));
@@ -183,7 +184,7 @@ private slots:
         QVERIFY(!panel.isVisible());
         table.drop("4");
         AWAIT(notices(table).contains("exit status 1"));
-        ProgramShelf::put("Lefty", {"echo 1"});
+        ProgramShelf(Library::shared()).put("Lefty", {"echo 1"});
         table.pressInBanner("actionPlayFromHere");
         AWAIT(table.moves() == "41");
         QVERIFY(!notices(table).contains("exit status 1"));

@@ -66,20 +66,20 @@ private slots:
 
     void newGameOffersEverySizeAndPlayer() {
         Table table;
-        test::onNextDialog([](QDialog& dialog) {
-            dialog.findChild<QSpinBox*>("columns")->setValue(9);
-            dialog.findChild<QSpinBox*>("rows")->setValue(4);
-            dialog.findChild<QComboBox*>("starter")->setCurrentText("Yellow");
-            dialog.findChild<QComboBox*>("yellow")->setCurrentText("You");
-            dialog.accept();
-        });
         table.use("actionNew");
+        table.press(Qt::Key_4);
+        QVERIFY(!table.board.isVisible() && table.moves().isEmpty());
+        table.window.findChild<QSpinBox*>("columns")->setValue(9);
+        table.window.findChild<QSpinBox*>("rows")->setValue(4);
+        table.window.findChild<QComboBox*>("starter")->setCurrentText("Yellow");
+        table.click("playTwo");
+        QCOMPARE(table.model.seatName(0) + table.model.seatName(1), "Player 1Player 2");
         table.drop("9898989");
         QCOMPARE(table.headline(), "Yellow wins");
         QVERIFY(table.model.position().size() == (Size{9, 4}));
 
         test::onNextDialog([](QDialog& dialog) {
-            dialog.findChild<QComboBox*>("red")->setCurrentText("Computer: Hard");
+            dialog.findChild<QComboBox*>("first")->setCurrentText("Computer: Hard");
             dialog.accept();
         });
         table.use("actionChangePlayers");
@@ -329,7 +329,7 @@ private slots:
         People& people = Library::shared().people();
         people.rename(kFirstPerson, "Kim");
         const Seats seats{people.current().seated(), people.add("Sam").seated()};
-        LastChoices{Position(), seats}.remember();
+        LastChoices{Position(), seats}.remember(Profile(Library::shared()));
         Table table;
         QVERIFY(table.window.files().openText("7676767"));
         table.model.playAgain();
@@ -361,8 +361,8 @@ private slots:
         Table table;
         table.use("example-small-board");
         QCOMPARE(table.model.seatName(1), "Computer (Perfect)");
-        test::onNextDialog([](QDialog& dialog) { dialog.accept(); });
         table.use("actionNew");
+        table.click("playComputer");
         QCOMPARE(table.model.seatName(1), "Computer (Easy)");
         QVERIFY(table.model.position() == Position());
     }
@@ -467,7 +467,7 @@ private slots:
 
     void survivesRandomInput() {
         Preferences::set(settings::kAnimations, true);
-        test::stress([] { return std::make_unique<Window>(2); },
+        test::stress([] { return std::make_unique<Window>(Library::shared(), 2); },
                      {test::samplePath("connect4/saved-1.txt"), test::samplePath("connect4/set-up-1.txt"),
                       test::samplePath("connect4/letters.csv"), m_home->path("missing.txt")},
                      3);

@@ -73,7 +73,7 @@ Prompt Commentary::ofReviewedMove(const GameReview& game, int number, Player mov
         decided && review.isError() ? tr("Column %1 was better.").arg(review.best.column + 1) : QString();
     const QString shown = review.refutation.empty() ? QString() : tr("The numbered discs show how.");
     return {review.exact ? headline : tr("%1 (estimate)").arg(headline),
-            Wording::sentences({better, comparison(review, mover), shown}), Prompt::disc(mover)};
+            Wording::sentences({better, comparison(review, mover), shown}), discSign(mover)};
 }
 
 QStringList Commentary::accuracies(const GameReview& game, Player starter) {

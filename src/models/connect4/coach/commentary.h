@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connect4/coach/review.h"
-#include "models/connect4/activity.h"
+#include "models/connect4/board_activity.h"
 
 #include <QCoreApplication>
 

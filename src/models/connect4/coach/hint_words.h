@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/connect4/activity.h"
+#include "models/connect4/board_activity.h"
 #include "models/connect4/coach/analyst.h"
 
 #include <QCoreApplication>

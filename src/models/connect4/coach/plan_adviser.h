@@ -2,7 +2,7 @@
 
 #include "engine/connect4/line.h"
 #include "engine/connect4/plans/sparring.h"
-#include "models/connect4/activity.h"
+#include "models/connect4/board_activity.h"
 #include "models/connect4/searcher.h"
 
 namespace parlour::connect4 {

@@ -88,7 +88,7 @@ Marks PlanPractice::marks() const {
 
 Prompt PlanPractice::prompt() const {
     const Position now = m_line.end();
-    Prompt prompt{{}, {}, Prompt::disc(now.toMove()), Prompt::Tone::Playing, {backToGame()}};
+    Prompt prompt{{}, {}, discSign(now.toMove()), Prompt::Tone::Playing, {backToGame()}};
     if (m_planAdviser.plan() == nullptr) {
         prompt.headline = m_planAdviser.introduction().headline;
     } else if (const std::optional<PlanStep> missed = m_planAdviser.departureIn(m_line)) {

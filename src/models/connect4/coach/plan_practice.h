@@ -5,7 +5,7 @@
 namespace parlour::connect4 {
 
 /// Playing the planner's plan out, against the replies that test it hardest.
-class PlanPractice : public Activity {
+class PlanPractice : public BoardActivity {
     Q_OBJECT
 
 public:

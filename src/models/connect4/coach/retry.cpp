@@ -68,7 +68,7 @@ Prompt Retry::prompt() const {
     if (!m_judgement) {
         const Prompt prompt{tr("Find a better move for %1").arg(Wording::colour(mover)),
                             awaitsMove() ? tr("The game stays as it was.") : tr("Still searching…"),
-                            Prompt::disc(mover),
+                            discSign(mover),
                             Prompt::Tone::Playing,
                             {backToGame()}};
         return awaitsMove() ? prompt : prompt.silent();

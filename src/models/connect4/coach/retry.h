@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/connect4/coach/review.h"
-#include "models/connect4/activity.h"
+#include "models/connect4/board_activity.h"
 #include "models/connect4/searcher.h"
 
 namespace parlour::connect4 {
 
 /// A second try at a move of the game, which stays as it was.
-class Retry : public Activity {
+class Retry : public BoardActivity {
     Q_OBJECT
 
 public:

@@ -18,7 +18,7 @@ bool Drill::prepare() {
 }
 
 void Drill::record(bool right) {
-    Progress().addDrill(m_side, movesMade() - (right ? 0 : 1), right, wasHelped());
+    Progress(profile()).addDrill(m_side, movesMade() - (right ? 0 : 1), right, wasHelped());
 }
 
 void Drill::again() {
@@ -27,7 +27,7 @@ void Drill::again() {
 }
 
 Prompt Drill::whilePreparing() const {
-    return Prompt{tr("Opening drill"), {}, Prompt::disc(m_side)}.silent();
+    return Prompt{tr("Opening drill"), {}, discSign(m_side)}.silent();
 }
 
 Prompt Drill::question() const {
@@ -36,10 +36,10 @@ Prompt Drill::question() const {
                 m_side == Player::One ? tr("Red can force a win. Keep it for as many moves as you can.")
                                       : tr("Red has left the centre, so you can tie or better. Keep the best result "
                                            "for as many moves as you can."),
-                Prompt::disc(m_side)};
+                discSign(m_side)};
     }
     return {tr("Right moves so far: %1").arg(movesMade()), tr("You have given nothing away. Keep going."),
-            Prompt::disc(m_side)};
+            discSign(m_side)};
 }
 
 Prompt Drill::praise() const {
@@ -67,10 +67,10 @@ QJsonObject Drill::state() const {
     return state;
 }
 
-std::unique_ptr<Activity> Drill::resume(Searcher& searcher, const QJsonObject& state) {
+std::unique_ptr<Activity> Drill::make(Model& model, const QJsonObject& state) {
     const bool isSecond = state["side"].toInt() == playerNumber(Player::Two);
-    auto drill = std::make_unique<Drill>(searcher, isSecond ? Player::Two : Player::One);
-    if (!drill->restore(state, {Demand::Kind::Spar}, isSecond ? 1 : 0)) {
+    auto drill = std::make_unique<Drill>(model, isSecond ? Player::Two : Player::One);
+    if (!state.isEmpty() && !drill->restore(state, {Demand::Kind::Spar}, isSecond ? 1 : 0)) {
         return nullptr;
     }
     return drill;

@@ -11,8 +11,8 @@ class Drill : public Exercise {
 public:
     static constexpr auto kKind = "drill";
 
-    Drill(Searcher& searcher, Player side) : Exercise(searcher), m_side(side) {}
-    static std::unique_ptr<Activity> resume(Searcher& searcher, const QJsonObject& state);
+    Drill(Model& model, Player side) : Exercise(model), m_side(side) {}
+    static std::unique_ptr<Activity> make(Model& model, const QJsonObject& state);
 
     Player side() const { return m_side; }
     QString kind() const override { return kKind; }

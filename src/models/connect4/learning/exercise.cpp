@@ -124,7 +124,7 @@ Prompt Exercise::prompt() const {
     case Stage::Judging:
         return Prompt{m_demand.kind == Demand::Kind::KeepOnce ? tr("Checking your move…") : tr("The computer’s move"),
                       {},
-                      Prompt::disc(opponent(person()))}
+                      discSign(opponent(person()))}
             .silent();
     case Stage::Right:
         return praise();

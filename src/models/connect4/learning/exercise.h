@@ -1,14 +1,13 @@
 #pragma once
 
 #include "engine/connect4/coach/ruling.h"
-#include "models/connect4/activity.h"
-#include "models/connect4/searcher.h"
+#include "models/connect4/model.h"
 
 namespace parlour::connect4 {
 
 /// What puzzles, lessons and the drill share: a position is posed, the solver rules on each of the person's moves, and
 /// a wrong one is shown why it fails.
-class Exercise : public Activity {
+class Exercise : public BoardActivity {
     Q_OBJECT
 
 public:
@@ -25,7 +24,9 @@ public:
 protected:
     enum class Stage { Preparing, Asking, Judging, Right, Wrong };
 
-    explicit Exercise(Searcher& searcher) : m_searcher(searcher) {}
+    explicit Exercise(Model& model) : m_searcher(model.searcher()), m_profile(model.profile()) {}
+
+    const Profile& profile() const { return m_profile; }
 
     /// Starts or keeps the search for something to pose, and tells whether it has one.
     virtual bool prepare() { return false; }
@@ -77,6 +78,7 @@ private:
     QString whyWrong() const;
 
     Searcher& m_searcher;
+    const Profile& m_profile;
     Stage m_stage = Stage::Preparing;
     Line m_line;
     int m_given = 0;

@@ -38,12 +38,12 @@ QHash<QString, Standing> standingsIn(const QList<Attempt>& attempts) {
 
 std::optional<MistakeBook::Unread> MistakeBook::nextUnread() const {
     constexpr int kLatestGames = 30;
-    const Memos read = m_library.memos(kReadGameMemos, m_person);
-    for (const OwnGame& game : ownGames(kLatestGames)) {
+    const Memos read = m_profile.memos(kReadGameMemos);
+    for (const OwnGame& game : ownGames(m_profile, kLatestGames)) {
         if (read.get(game.id)) {
             continue;
         }
-        if (const ReadResult<Record> record = Rules::read(m_library.games().text(game.id))) {
+        if (const ReadResult<Record> record = Rules::read(m_profile.library().games().text(game.id))) {
             return Unread{game.id, lineTo(record->value, record->value.tree.lineEnd()), game.side};
         }
     }
@@ -52,22 +52,22 @@ std::optional<MistakeBook::Unread> MistakeBook::nextUnread() const {
 
 void MistakeBook::enter(const Unread& game, const std::vector<int>& mistakes) {
     const std::vector<Position> positions = game.line.positions();
-    const Memos book = m_library.memos(kMistakeMemos, m_person);
-    QList<Statement> change{m_library.memos(kReadGameMemos, m_person).setting(game.id, {})};
+    const Memos book = m_profile.memos(kMistakeMemos);
+    QList<Statement> change{m_profile.memos(kReadGameMemos).setting(game.id, {})};
     for (const int index : mistakes) {
         change << book.setting(writeBoard(positions[index]), QString::number(game.line.moves[index] + 1));
     }
-    m_library.database().write(change);
+    m_profile.library().database().write(change);
 }
 
 QList<MistakeBook::Entry> MistakeBook::entries() const {
-    const QHash<QString, Standing> standings = standingsIn(m_library.attempts().all(m_person, kMistakeAttempts));
+    const QHash<QString, Standing> standings = standingsIn(m_profile.attempts(kMistakeAttempts));
     QList<Entry> entries;
-    for (const Memo& memo : m_library.memos(kMistakeMemos, m_person).all()) {
+    for (const Memo& memo : m_profile.memos(kMistakeMemos).all()) {
         const auto standing = standings.find(memo.key);
         entries.append({memo.key, memo.value.toShort() - 1,
                         standing == standings.end()
-                            ? m_library.now().toLocalTime().date()
+                            ? m_profile.now().toLocalTime().date()
                             : standing->lastTried.addDays(daysAfter(standing->successesInARow))});
     }
     std::ranges::stable_sort(entries, {}, &Entry::due);
@@ -75,8 +75,8 @@ QList<MistakeBook::Entry> MistakeBook::entries() const {
 }
 
 int MistakeBook::addAttempt(const QString& board, bool solved, bool helped) {
-    m_library.attempts().add(m_person, kMistakeAttempts, {board, solved, helped});
-    return daysAfter(standingsIn(m_library.attempts().all(m_person, kMistakeAttempts)).value(board).successesInARow);
+    m_profile.addAttempt(kMistakeAttempts, {board, solved, helped});
+    return daysAfter(standingsIn(m_profile.attempts(kMistakeAttempts)).value(board).successesInARow);
 }
 
 } // namespace parlour::connect4

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/connect4/line.h"
-#include "library/library.h"
+#include "library/profile.h"
 
 namespace parlour::connect4 {
 
-/// The mistakes of the person at the computer, and when each comes back.
+/// A person's mistakes, and when each comes back.
 class MistakeBook {
 public:
     /// A finished game whose mistakes have not been looked for.
@@ -21,7 +21,7 @@ public:
         QDate due;
     };
 
-    MistakeBook() : m_library(Library::shared()), m_person(m_library.people().current().id) {}
+    explicit MistakeBook(const Profile& profile) : m_profile(profile) {}
 
     /// The newest, among the person's latest games.
     std::optional<Unread> nextUnread() const;
@@ -30,13 +30,12 @@ public:
 
     /// The one that is due first comes first.
     QList<Entry> entries() const;
-    bool isDue(const Entry& entry) const { return entry.due <= m_library.now().toLocalTime().date(); }
+    bool isDue(const Entry& entry) const { return entry.due <= m_profile.now().toLocalTime().date(); }
     /// A failure or a hint brings it back tomorrow; each success in a row puts it off for longer. Gives the days.
     int addAttempt(const QString& board, bool solved, bool helped);
 
 private:
-    Library& m_library;
-    PersonId m_person;
+    const Profile& m_profile;
 };
 
 } // namespace parlour::connect4

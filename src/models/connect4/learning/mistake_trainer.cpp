@@ -5,13 +5,13 @@
 
 namespace parlour::connect4 {
 
-std::unique_ptr<Activity> MistakeTrainer::resume(Searcher& searcher, const QJsonObject& /*state*/) {
-    return std::make_unique<MistakeTrainer>(searcher);
+std::unique_ptr<Activity> MistakeTrainer::make(Model& model, const QJsonObject& /*state*/) {
+    return std::make_unique<MistakeTrainer>(model);
 }
 
 void MistakeTrainer::choose() {
     startOver();
-    const MistakeBook book;
+    const MistakeBook book(profile());
     m_entry = {};
     for (const MistakeBook::Entry& entry : book.entries()) {
         const ReadResult<SavedGame> saved = readBoard(entry.board);
@@ -44,14 +44,14 @@ bool MistakeTrainer::prepare() {
             return lastMistakes(game.line, game.side, kMostPerGame, bench.solver, bench.stop);
         },
         [this](const std::vector<int>& mistakes) {
-            MistakeBook().enter(*m_unread, mistakes);
+            MistakeBook(profile()).enter(*m_unread, mistakes);
             choose();
         });
     return true;
 }
 
 void MistakeTrainer::record(bool right) {
-    m_daysOff = MistakeBook().addAttempt(m_entry.board, right, wasHelped());
+    m_daysOff = MistakeBook(profile()).addAttempt(m_entry.board, right, wasHelped());
 }
 
 Prompt MistakeTrainer::whilePreparing() const {
@@ -75,7 +75,7 @@ Prompt MistakeTrainer::whilePreparing() const {
 Prompt MistakeTrainer::question() const {
     return {tr("Find a better move for %1").arg(Wording::colour(person())),
             tr("In your game you played %1 here, and gave the result away.").arg(Wording::columns({m_entry.played})),
-            Prompt::disc(person())};
+            discSign(person())};
 }
 
 Prompt MistakeTrainer::praise() const {

@@ -12,8 +12,8 @@ class MistakeTrainer : public Exercise {
 public:
     static constexpr auto kKind = "mistakes";
 
-    explicit MistakeTrainer(Searcher& searcher) : Exercise(searcher) { choose(); }
-    static std::unique_ptr<Activity> resume(Searcher& searcher, const QJsonObject& state);
+    explicit MistakeTrainer(Model& model) : Exercise(model) { choose(); }
+    static std::unique_ptr<Activity> make(Model& model, const QJsonObject& state);
 
     QString kind() const override { return kKind; }
     /// The book knows what is due, so there is nothing to hold.

@@ -1,6 +1,5 @@
 #include "models/connect4/learning/own_games.h"
 
-#include "library/library.h"
 #include "records/connect4/record.h"
 
 #include <algorithm>
@@ -12,9 +11,9 @@ constexpr int kOpeningDiscs = 12;
 
 } // namespace
 
-QList<OwnGame> ownGames(int latest) {
-    Library& library = Library::shared();
-    const Person person = library.people().current();
+QList<OwnGame> ownGames(const Profile& profile, int latest) {
+    Library& library = profile.library();
+    const Person person = profile.person();
     QList<OwnGame> games;
     for (const GameSummary& game : library.games().list({.game = Rules::kGame, .person = person.id}, latest)) {
         const GameHeader& header = game.header;
@@ -29,10 +28,10 @@ QList<OwnGame> ownGames(int latest) {
     return games;
 }
 
-void OwnOpenings::read() {
+void OwnOpenings::read(const Profile& profile) {
     constexpr int kLatestGames = 500;
     m_scores.clear();
-    for (const OwnGame& game : ownGames(kLatestGames)) {
+    for (const OwnGame& game : ownGames(profile, kLatestGames)) {
         // The caption is nothing but the moves for a game from the standard start.
         if (!std::ranges::all_of(game.caption, [](QChar character) { return character.isDigit(); })) {
             continue;
@@ -56,12 +55,12 @@ QString OwnOpenings::textOf(const Score& score) {
     return score.tied == 0 ? won : won + u'\n' + tr("tied %1").arg(score.tied);
 }
 
-void OwnOpenings::mark(Marks& marks, const Position& position, const QString& occasion) {
+void OwnOpenings::mark(Marks& marks, const Profile& profile, const Position& position, const QString& occasion) {
     if (position.size() != Size{} || position.discCount() >= kOpeningDiscs) {
         return;
     }
     if (std::exchange(m_occasion, occasion) != occasion) {
-        read();
+        read(profile);
     }
     for (const int column : position.legalMoves()) {
         if (const auto score = m_scores.find({position.key(), column}); score != m_scores.end()) {

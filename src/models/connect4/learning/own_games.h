@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/results.h"
+#include "library/profile.h"
 #include "models/connect4/marks.h"
 
 #include <QCoreApplication>
@@ -18,7 +18,7 @@ struct OwnGame {
 };
 
 /// Those among the person's latest games, newest first.
-QList<OwnGame> ownGames(int latest);
+QList<OwnGame> ownGames(const Profile& profile, int latest);
 
 /// How the person's games went after each column of an opening position, when they had the side to move.
 class OwnOpenings {
@@ -27,10 +27,10 @@ class OwnOpenings {
 public:
     /// Writes it at the top of each column that they have played. The library is read again when `occasion` differs
     /// from the last one.
-    void mark(Marks& marks, const Position& position, const QString& occasion);
+    void mark(Marks& marks, const Profile& profile, const Position& position, const QString& occasion);
 
 private:
-    void read();
+    void read(const Profile& profile);
     static QString textOf(const Score& score);
 
     std::optional<QString> m_occasion;

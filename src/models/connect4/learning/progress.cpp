@@ -17,18 +17,17 @@ constexpr auto kDrillAttempts = "connect4/drill";
 } // namespace
 
 void Progress::addPuzzle(const Puzzle& puzzle, bool solved, bool helped) {
-    m_library.attempts().add(
-        m_person, kPuzzleAttempts,
-        {writeBoard(puzzle.position), solved, helped, QString::number(difficultyOf(puzzle.moves, puzzle.theme))});
+    m_profile.addAttempt(kPuzzleAttempts, {writeBoard(puzzle.position), solved, helped,
+                                           QString::number(difficultyOf(puzzle.moves, puzzle.theme))});
 }
 
 Streak Progress::streak() const {
-    return m_library.attempts().streak(m_person, kPuzzleAttempts);
+    return m_profile.streak(kPuzzleAttempts);
 }
 
 int Progress::rating() const {
     int rating = kFirstPuzzleRating;
-    for (const Attempt& attempt : m_library.attempts().all(m_person, kPuzzleAttempts)) {
+    for (const Attempt& attempt : m_profile.attempts(kPuzzleAttempts)) {
         if (!attempt.solved || !attempt.helped) {
             rating = ratingAfter(rating, attempt.detail.toShort(), attempt.solved);
         }
@@ -37,35 +36,35 @@ int Progress::rating() const {
 }
 
 void Progress::addPuzzleOfTheDay(QDate day) {
-    m_library.attempts().add(m_person, kDailyAttempts, {day.toString(Qt::ISODate), true});
+    m_profile.addAttempt(kDailyAttempts, {day.toString(Qt::ISODate), true});
 }
 
 bool Progress::hasSolvedPuzzleOf(QDate day) const {
     return std::ranges::any_of(
-        m_library.attempts().all(m_person, kDailyAttempts),
+        m_profile.attempts(kDailyAttempts),
         [item = day.toString(Qt::ISODate)](const Attempt& attempt) { return attempt.item == item; });
 }
 
 void Progress::addLesson(const QString& key) {
-    m_library.attempts().add(m_person, kLessonAttempts, {key, true});
+    m_profile.addAttempt(kLessonAttempts, {key, true});
 }
 
 QSet<QString> Progress::finishedLessons() const {
     QSet<QString> keys;
-    for (const Attempt& attempt : m_library.attempts().all(m_person, kLessonAttempts)) {
+    for (const Attempt& attempt : m_profile.attempts(kLessonAttempts)) {
         keys << attempt.item;
     }
     return keys;
 }
 
 void Progress::addDrill(Player side, int rightMoves, bool toTheEnd, bool helped) {
-    m_library.attempts().add(m_person, kDrillAttempts,
-                             {QString::number(playerNumber(side)), toTheEnd, helped, QString::number(rightMoves)});
+    m_profile.addAttempt(kDrillAttempts,
+                         {QString::number(playerNumber(side)), toTheEnd, helped, QString::number(rightMoves)});
 }
 
 int Progress::bestDrill(Player side) const {
     int best = 0;
-    for (const Attempt& attempt : m_library.attempts().all(m_person, kDrillAttempts)) {
+    for (const Attempt& attempt : m_profile.attempts(kDrillAttempts)) {
         if (!attempt.helped && attempt.item.toInt() == playerNumber(side)) {
             best = std::max(best, attempt.detail.toInt());
         }

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "engine/connect4/coach/puzzle.h"
-#include "library/library.h"
+#include "library/profile.h"
 
 #include <QSet>
 
 namespace parlour::connect4 {
 
-/// What the person at the computer has learnt, as the library has it now.
+/// What a person has learnt, as the library has it now.
 class Progress {
 public:
-    Progress() : m_library(Library::shared()), m_person(m_library.people().current().id) {}
+    explicit Progress(const Profile& profile) : m_profile(profile) {}
 
-    QDate today() const { return m_library.now().toLocalTime().date(); }
+    QDate today() const { return m_profile.now().toLocalTime().date(); }
 
     void addPuzzle(const Puzzle& puzzle, bool solved, bool helped);
     Streak streak() const;
@@ -30,8 +30,7 @@ public:
     int bestDrill(Player side) const;
 
 private:
-    Library& m_library;
-    PersonId m_person;
+    const Profile& m_profile;
 };
 
 } // namespace parlour::connect4

@@ -26,7 +26,7 @@ bool Trainer::prepare() {
     const Size board = puzzleBoardFor(m_game.state().size());
     search(
         {}, 0,
-        [day = m_day, board, moves, theme, rating = Progress().rating()](Workbench& bench) {
+        [day = m_day, board, moves, theme, rating = Progress(profile()).rating()](Workbench& bench) {
             if (day.isValid()) {
                 return makePuzzleOfTheDay(day.toJulianDay(), bench.solver, bench.stop);
             }
@@ -45,7 +45,7 @@ void Trainer::record(bool right) {
     if (m_day.isValid()) {
         return;
     }
-    Progress progress;
+    Progress progress(profile());
     const int before = progress.rating();
     progress.addPuzzle(m_puzzle, right, wasHelped());
     m_ratingGain = progress.rating() - before;
@@ -53,7 +53,7 @@ void Trainer::record(bool right) {
 
 void Trainer::solved() {
     if (m_day.isValid()) {
-        Progress().addPuzzleOfTheDay(m_day);
+        Progress(profile()).addPuzzleOfTheDay(m_day);
     }
 }
 
@@ -75,11 +75,11 @@ Prompt Trainer::question() const {
         return {tr("%1 to play and not lose").arg(colour),
                 Wording::sentences(
                     {day, tr("Only one column holds. Every other loses within %1 moves.").arg(m_puzzle.moves)}),
-                Prompt::disc(person())};
+                discSign(person())};
     }
     return {tr("%1 to play and win in %2").arg(colour).arg(m_puzzle.moves - movesMade()),
             movesMade() == 0 ? Wording::sentences({day, tr("Only one column wins.")}) : tr("Right. Keep going."),
-            Prompt::disc(person())};
+            discSign(person())};
 }
 
 Prompt Trainer::praise() const {
@@ -106,8 +106,15 @@ QJsonObject Trainer::state() const {
     return state;
 }
 
-std::unique_ptr<Activity> Trainer::resume(Searcher& searcher, const Game& game, const QJsonObject& state) {
-    auto trainer = std::make_unique<Trainer>(searcher, game, QDate::fromString(state["day"].toString(), Qt::ISODate));
+std::unique_ptr<Activity> Trainer::makeDaily(Model& model, const QJsonObject& /*state*/) {
+    return std::make_unique<Trainer>(model, Progress(model.profile()).today());
+}
+
+std::unique_ptr<Activity> Trainer::make(Model& model, const QJsonObject& state) {
+    auto trainer = std::make_unique<Trainer>(model, QDate::fromString(state["day"].toString(), Qt::ISODate));
+    if (state.isEmpty()) {
+        return trainer;
+    }
     Puzzle& puzzle = trainer->m_puzzle;
     puzzle.moves = std::clamp(state["winIn"].toInt(), Puzzle::kFewestMoves, Puzzle::kMostMoves);
     puzzle.theme = state["defends"].toBool() ? PuzzleTheme::Defence : PuzzleTheme::Quiet;

@@ -15,10 +15,11 @@ class Trainer : public Exercise {
 public:
     static constexpr auto kKind = "puzzle";
 
-    /// The puzzles are on the board of the person's `game`, where that allows. With a valid `day`, it begins with the
+    /// The puzzles are on the board of the person's game, where that allows. With a valid `day`, it begins with the
     /// puzzle of that day, which leaves the rating and the streak alone.
-    Trainer(Searcher& searcher, const Game& game, QDate day = {}) : Exercise(searcher), m_game(game), m_day(day) {}
-    static std::unique_ptr<Activity> resume(Searcher& searcher, const Game& game, const QJsonObject& state);
+    Trainer(Model& model, QDate day = {}) : Exercise(model), m_game(model.game()), m_day(day) {}
+    static std::unique_ptr<Activity> make(Model& model, const QJsonObject& state);
+    static std::unique_ptr<Activity> makeDaily(Model& model, const QJsonObject& state);
     static QString themeName(PuzzleTheme theme);
 
     QString kind() const override { return kKind; }

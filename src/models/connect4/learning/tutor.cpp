@@ -9,14 +9,17 @@
 
 namespace parlour::connect4 {
 
-Tutor::Tutor(Searcher& searcher, std::optional<int> lesson) : Exercise(searcher) {
-    const QSet<QString> finished = Progress().finishedLessons();
+Tutor::Tutor(Model& model, std::optional<int> lesson) : Exercise(model) {
+    const QSet<QString> finished = Progress(profile()).finishedLessons();
     const auto open = std::ranges::find_if(m_lessons, [&](const Lesson& each) { return !finished.contains(each.key); });
     goTo(lesson.value_or(open == m_lessons.end() ? 0 : static_cast<int>(open - m_lessons.begin())), 0);
 }
 
-std::unique_ptr<Activity> Tutor::resume(Searcher& searcher, const QJsonObject& state) {
-    auto tutor = std::make_unique<Tutor>(searcher);
+std::unique_ptr<Activity> Tutor::make(Model& model, const QJsonObject& state) {
+    auto tutor = std::make_unique<Tutor>(model);
+    if (state.isEmpty()) {
+        return tutor;
+    }
     const std::vector<Lesson>& lessons = tutor->m_lessons;
     const auto lesson = std::ranges::find(lessons, state["lesson"].toString(), &Lesson::key);
     if (lesson == lessons.end()) {
@@ -63,7 +66,7 @@ bool Tutor::takeHint() {
 
 void Tutor::solved() {
     if (isLastStep()) {
-        Progress().addLesson(lesson().key);
+        Progress(profile()).addLesson(lesson().key);
     }
 }
 
@@ -94,11 +97,11 @@ Prompt Tutor::question() const {
         tr("Step %1 of %2: you are %3").arg(m_step + 1).arg(lesson().steps.size()).arg(Wording::colour(person()));
     if (m_reminds) {
         return {headline, tr("In this lesson, answer on top: play %1.").arg(Wording::columns({line().moves.back()})),
-                Prompt::disc(person())};
+                discSign(person())};
     }
     const bool isUnderWay = movesMade() > 0 && step().demand.kind == Demand::Kind::WinInTime;
     return {headline, isUnderWay ? tr("Right. Now win in %1.").arg(step().demand.moves - movesMade()) : step().question,
-            Prompt::disc(person())};
+            discSign(person())};
 }
 
 Prompt Tutor::praise() const {

@@ -13,8 +13,8 @@ public:
     static constexpr auto kKind = "lesson";
 
     /// Without a lesson's index, it begins with the first that the person has not finished.
-    explicit Tutor(Searcher& searcher, std::optional<int> lesson = {});
-    static std::unique_ptr<Activity> resume(Searcher& searcher, const QJsonObject& state);
+    explicit Tutor(Model& model, std::optional<int> lesson = {});
+    static std::unique_ptr<Activity> make(Model& model, const QJsonObject& state);
 
     const std::vector<Lesson>& lessons() const { return m_lessons; }
     int lessonIndex() const { return m_lesson; }

@@ -82,7 +82,7 @@ private slots:
 
     void theWholeCourseCanBePlayed() {
         Table table("44");
-        table.use("actionLessons");
+        table.use("lessonAction");
         const std::vector<Lesson> lessons = Lessons::lessons();
         for (const Lesson& lesson : lessons) {
             QCOMPARE(table.text("teaching"), lesson.teaching);
@@ -102,9 +102,9 @@ private slots:
     }
 
     void aLessonShowsWhyAMoveFailsAndGoesOnWhereThePersonStopped() {
-        Progress().addLesson("four");
+        Progress(Profile(Library::shared())).addLesson("four");
         Table table;
-        table.use("actionLessons");
+        table.use("lessonAction");
         table.drop(3);
         QVERIFY(table.settles());
         QCOMPARE(table.detail(), "Yellow then makes four.");
@@ -123,7 +123,7 @@ private slots:
 
     void puzzlesKeepAStreakAndARatingAndLeaveTheGameAlone() {
         Table table("44");
-        table.use("actionPuzzles");
+        table.use("puzzleAction");
         choose(table, "puzzleChoice", "Win in 3");
         for (int left = 3; left > 0; --left) {
             QVERIFY(table.headline().endsWith(QString("win in %1").arg(left)));
@@ -156,7 +156,7 @@ private slots:
 
     void numberKeysPlayWhileTheListOfPuzzlesHasTheFocus() {
         Table table;
-        table.use("actionPuzzles");
+        table.use("puzzleAction");
         choose(table, "puzzleChoice", "Win in 2");
         const int discs = table.model.position().discCount();
         QTest::keyClick(table.window.findChild<QComboBox*>("puzzleChoice"), static_cast<char>('1' + bestColumn(table)));
@@ -165,7 +165,7 @@ private slots:
 
     void aDefensivePuzzleTakesOneMove() {
         Table table;
-        table.use("actionPuzzles");
+        table.use("puzzleAction");
         choose(table, "puzzleChoice", "The only defence");
         QVERIFY(table.headline().endsWith("not lose"));
         fail(table);
@@ -180,7 +180,7 @@ private slots:
         constexpr Size kBoard{8, 5};
         Table table;
         table.model.startGame(Position(kBoard), {});
-        table.use("actionPuzzleOfTheDay");
+        table.use("puzzleOfTheDayAction");
         solve(table);
         QVERIFY(table.model.position().size() == Size{});
         table.pressInBanner("actionNextPuzzle");
@@ -198,7 +198,7 @@ private slots:
             table.window.resume();
             table.model.startGame(Position(kBoard), {});
             table.drop(3);
-            table.use("actionPuzzleOfTheDay");
+            table.use("puzzleOfTheDayAction");
             QVERIFY(table.settles());
             table.window.close();
         }
@@ -213,7 +213,7 @@ private slots:
     void eachPersonHasTheirOwnProgressAndTheSamePuzzleOfTheDay() {
         Table table;
         const auto puzzleOfTheDay = [&table] {
-            table.use("actionPuzzleOfTheDay");
+            table.use("puzzleOfTheDayAction");
             return table.settles() ? table.model.position() : Position();
         };
         const Position today = puzzleOfTheDay();
@@ -234,10 +234,10 @@ private slots:
         {
             Table table;
             table.window.resume();
-            table.use("actionPuzzles");
+            table.use("puzzleAction");
             fail(table);
             posed = table.model.position();
-            rating = Progress().rating();
+            rating = Progress(Profile(Library::shared())).rating();
             table.window.close();
         }
         Table table;
@@ -245,28 +245,28 @@ private slots:
         QVERIFY(table.settles());
         QVERIFY(table.model.position() == posed);
         QCOMPARE(table.headline(), "Not that one");
-        QVERIFY(rating < 700 && Progress().rating() == rating);
+        QVERIFY(rating < 700 && Progress(Profile(Library::shared())).rating() == rating);
     }
 
     void aPuzzleOfVersionOneIsResumed() {
         Table table;
         const QJsonObject state{{"board", writeGame({Line{after("4455"), {2}}})}, {"winIn", 2}, {"helped", false}};
-        table.model.begin(Trainer::resume(table.model.searcher(), table.model.game(), state));
+        table.model.begin(Trainer::make(table.model, state));
         QVERIFY(table.settles());
         QCOMPARE(table.headline(), "Red to play and win in 1");
         QCOMPARE(table.model.shownLine().moves.back(), 1);
-        QVERIFY(!Trainer::resume(table.model.searcher(), table.model.game(), {{"board", "nonsense"}}));
+        QVERIFY(!Trainer::make(table.model, {{"board", "nonsense"}}));
     }
 
     void ownMistakesComeBackAtGrowingIntervals() {
         Table table;
         table.window.resume();
-        table.use("actionMyMistakes");
+        table.use("mistakesAction");
         QCOMPARE(table.headline(), "No mistakes to practise yet");
         // Red keeps the win until it leaves Yellow's three in column 1 alone.
         playGame(table, "41414171");
         for (const int days : {3, 7}) {
-            table.use("actionMyMistakes");
+            table.use("mistakesAction");
             QVERIFY(table.settles() && table.model.position() == after("414141"));
             QVERIFY(table.detail().contains("column 7"));
             playBest(table);
@@ -278,7 +278,7 @@ private slots:
             table.click("leaveMistakes");
             m_home->passDays(1);
         }
-        table.use("actionMyMistakes");
+        table.use("mistakesAction");
         table.drop(6);
         QVERIFY(table.settles());
         table.pressInBanner("actionTryAgain");
@@ -305,7 +305,7 @@ private slots:
 
     void theDrillEndsAtTheFirstMoveThatGivesTheResultAway() {
         Table table;
-        table.use("actionDrill");
+        table.use("drillAction");
         QVERIFY(table.settles());
         playBest(table);
         playBest(table);

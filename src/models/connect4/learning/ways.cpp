@@ -1,0 +1,21 @@
+#include "models/connect4/learning/ways.h"
+
+#include "models/connect4/learning/drill.h"
+#include "models/connect4/learning/mistake_trainer.h"
+#include "models/connect4/learning/trainer.h"
+#include "models/connect4/learning/tutor.h"
+
+namespace parlour::connect4 {
+
+void LearningWays::addTo(Model& model) {
+    const auto by = [&model](auto make) { return std::bind_front(make, std::ref(model)); };
+    model.addWay({Tutor::kKind, by(&Tutor::make), tr("Lessons"), tr("Learn how games are won."), "book"});
+    model.addWay({Trainer::kKind, by(&Trainer::make), tr("Puzzles"), tr("Find the one right move."), "puzzle"});
+    model.addWay(
+        {kPuzzleOfTheDay, by(&Trainer::makeDaily), tr("Puzzle of the Day"), tr("The same for everyone."), "calendar"});
+    model.addWay({MistakeTrainer::kKind, by(&MistakeTrainer::make), tr("My Mistakes"),
+                  tr("Do better than in your games."), "undo"});
+    model.addWay({Drill::kKind, by(&Drill::make), tr("Opening Drill"), tr("Give nothing away."), "flag"});
+}
+
+} // namespace parlour::connect4

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace parlour {
+class NewGamePage;
+}
+
+namespace parlour::connect4 {
+
+class Model;
+
+/// Connect Four's choices on the New Game page.
+class NewGame {
+    Q_DECLARE_TR_FUNCTIONS(parlour::connect4::NewGame)
+
+public:
+    static void offer(NewGamePage& page, Model& model, const std::function<void()>& showOwnSolver);
+};
+
+} // namespace parlour::connect4
