@@ -1,6 +1,5 @@
 #include "app/games.h"
 
-#include "library/library.h"
 #include "widgets/connect4/cover.h"
 #include "widgets/connect4/window.h"
 #include "widgets/hangman/cover.h"
@@ -14,9 +13,9 @@ QList<GameCover> Games::covers() {
     return {connect4::cover(), hangman::cover(), mlstone::cover()};
 }
 
-std::unique_ptr<GameWindow> Games::makeWindow(const QString& id) {
+std::unique_ptr<GameWindow> Games::makeWindow(const QString& id, Library& library) {
     if (id == u"connect4") {
-        return std::make_unique<connect4::Window>(Library::shared());
+        return std::make_unique<connect4::Window>(library);
     }
     if (id == u"hangman") {
         return std::make_unique<hangman::Window>();

@@ -12,7 +12,7 @@ class Games {
 public:
     static QList<GameCover> covers();
     /// Null for an unknown id.
-    static std::unique_ptr<GameWindow> makeWindow(const QString& id);
+    static std::unique_ptr<GameWindow> makeWindow(const QString& id, Library& library);
 };
 
 } // namespace parlour

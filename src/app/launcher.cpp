@@ -83,7 +83,7 @@ GameWindow* Launcher::showGameToReplace(const QString& id, const QString& keptId
 }
 
 GameWindow* Launcher::addGame(const QString& id, const QJsonObject& handedOver) {
-    auto made = Games::makeWindow(id);
+    auto made = Games::makeWindow(id, m_library);
     if (!made) {
         return nullptr;
     }

@@ -2,6 +2,7 @@
 
 #include "app/games.h"
 #include "engine/common/random.h"
+#include "library/library.h"
 #include "models/common/preferences.h"
 #include "support/widgets/stress.h"
 #include "widgets/common/notice_bar.h"
@@ -16,7 +17,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     Preferences::set(settings::kAnimations, false);
     Preferences::set(settings::kComputerSpeed, settings::kComputerSpeed.max);
-    const auto window = Games::makeWindow(QApplication::arguments().value(1));
+    const auto window = Games::makeWindow(QApplication::arguments().value(1), Library::shared());
     const auto report = [&window](const char* moment) {
         const RecordBase& game = window->document().model().anyMatch().anyRecord();
         std::printf("%s %s %zx %d\n", moment, qPrintable(game.header.id), qHash(game.text(), 0), game.moveCount());

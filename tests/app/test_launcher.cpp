@@ -302,7 +302,7 @@ private slots:
         test::use(host, "actionInvite");
         host.findChild<QWidget*>("copyButton")->setFocus();
         QVERIFY(host.focusWidget() != board);
-        const auto guest = Games::makeWindow("connect4");
+        const auto guest = Games::makeWindow("connect4", Library::shared());
         const QString line = host.findChild<QLineEdit*>("invitationLine")->text();
         guest->join("Kim", Invitation::find(line).value_or(Invitation()));
         QTRY_COMPARE_WITH_TIMEOUT(host.focusWidget(), board, 30'000);
@@ -367,7 +367,7 @@ private slots:
         m_launcher->openFile(file("a.txt", "4453\n"));
         const QString game = shown<GameWindow>().first()->document().model().saveText();
         {
-            const auto otherCopy = Games::makeWindow("connect4");
+            const auto otherCopy = Games::makeWindow("connect4", Library::shared());
             otherCopy->resume();
             QVERIFY(otherCopy->files().openText("1122"));
         }

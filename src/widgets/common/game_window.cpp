@@ -51,7 +51,8 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
     m_playersButton = new PlayersButton(*m_model, *m_ui->actionChangePlayers, m_ui->menuBar);
     setUpActions();
     connectActions();
-    m_ui->menuView->addAction(new MuteAction(this));
+    m_ui->menuView->addActions({fullScreenAction(), new MuteAction(this)});
+    m_ui->menuHelp->insertAction(m_ui->actionRules, manualAction());
     Celebration::follow(*m_model, *m_ui->content);
     connectSpeech();
 
@@ -103,7 +104,6 @@ void GameWindow::setUpActions() {
         {m_ui->actionHint, Qt::CTRL | Qt::Key_H},
         {m_ui->actionPreferences, Qt::CTRL | Qt::Key_Comma},
         {m_ui->actionDescribe, Qt::CTRL | Qt::Key_I},
-        {m_ui->actionRules, Qt::Key_F1},
         {m_ui->actionShortcuts, Qt::CTRL | Qt::Key_F1}};
     for (const auto& [action, keys] : shortcuts) {
         action->setShortcut(keys);
@@ -303,6 +303,10 @@ void GameWindow::present() {
     if (shown.tone != Prompt::Tone::Playing && std::exchange(m_awaitsEndBanner, false)) {
         statusBanner().sayAloud();
     }
+}
+
+QString GameWindow::manualPage() const {
+    return m_model->gameId() + u'/' + (m_page != nullptr ? m_page->objectName() : m_model->anyActivity().kind());
 }
 
 QIcon GameWindow::seatIcon(int seat) const {

@@ -44,6 +44,7 @@ public:
     bool openKept(const QString& id);
     /// Joins a friend's game, under this name.
     void join(const QString& name, const Invitation& invitation);
+    QString manualPage() const override;
     /// Asks whatever must be asked before the game is replaced, and tells whether it may be.
     bool confirmLeavingGame();
     /// Starts this game's review, if it has one.

@@ -56,7 +56,7 @@ void SeatPicker::setParticipant(const Participant& participant) {
 void SeatPicker::refill() {
     const QSignalBlocker quiet(this);
     clear();
-    if (const auto known = m_people.find(m_chosen); known && !m_chosen.name.isEmpty()) {
+    if (const auto known = m_people.find(m_chosen); known && (m_host == nullptr || !m_chosen.name.isEmpty())) {
         m_chosen = m_host != nullptr && m_host->id() == known->id ? Participant() : known->seated();
     }
     if (m_host != nullptr) {

@@ -22,11 +22,12 @@ void PeopleMenu::fill() {
     }
     addSeparator();
     addAction(tr("&Another Person…"), this, [this, &people] {
-        if (const auto person = NameDialog::addPerson(parentWidget())) {
+        if (const auto person = NameDialog::addPerson(m_library.people(), parentWidget())) {
             people.setCurrent(person->id);
         }
     });
-    addAction(tr("Change &Name…"), this, [this, current] { NameDialog::rename(current, parentWidget()); });
+    addAction(tr("Change &Name…"), this,
+              [this, current] { NameDialog::rename(m_library.people(), current, parentWidget()); });
     if (people.all().size() > 1) {
         addAction(tr("&Remove This Person…"), this, &PeopleMenu::removePerson);
     }

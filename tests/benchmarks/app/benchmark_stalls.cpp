@@ -1,6 +1,7 @@
 // The longest pause of the event loop while the solver works on every core, and moves keep cancelling it.
 
 #include "app/games.h"
+#include "library/library.h"
 #include "support/scratch_home.h"
 
 #include <QAction>
@@ -25,7 +26,7 @@ constexpr int kMoves = 10;
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const test::ScratchHome home;
-    const auto window = Games::makeWindow("connect4");
+    const auto window = Games::makeWindow("connect4", Library::shared());
     window->resume();
     // The book has no position with uneven disc counts, so the analysis keeps the solver busy.
     if (!window->files().openText(u"0000000\n"_qs.repeated(5) + "2000002\n1\n")) {

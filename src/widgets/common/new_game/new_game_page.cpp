@@ -127,7 +127,8 @@ void NewGamePage::showEvent(QShowEvent* /*event*/) {
     QWidgetList stops;
     for (const QLayout* part : {m_large, m_small}) {
         for (int index = 0; index < part->count(); ++index) {
-            stops << part->itemAt(index)->widget();
+            QWidget* stop = part->itemAt(index)->widget();
+            stops << stop << stop->findChildren<QWidget*>();
         }
     }
     stops << m_moreButton << m_more->parentWidget()->findChildren<QWidget*>();

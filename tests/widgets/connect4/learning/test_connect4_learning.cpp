@@ -222,7 +222,13 @@ private slots:
         QCOMPARE(table.text("puzzleRating"), "700");
 
         People& people = Library::shared().people();
-        people.setCurrent(people.add("Kim").id);
+        people.rename(kFirstPerson, "Sam");
+        const Person kim = people.add("Kim");
+        table.use("actionNew");
+        table.window.findChild<QComboBox*>("whoPlays")->setCurrentText("Kim");
+        table.click("puzzleWay");
+        QVERIFY(table.model.profile().id() == kim.id && people.current().id == kim.id);
+        QTRY_COMPARE(table.window.findChild<QWidget*>("playersButton")->accessibleName(), "Kim");
         QVERIFY(puzzleOfTheDay() == today && table.text("dailyNote").contains("waits"));
         m_home->passDays(1);
         QVERIFY(puzzleOfTheDay() != today);
