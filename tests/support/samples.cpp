@@ -1,11 +1,22 @@
 #include "support/samples.h"
 
+#include <QDirIterator>
 #include <QFile>
 
 namespace parlour::test {
 
 QString samplePath(const QString& name) {
     return QStringLiteral(PARLOUR_SAMPLES "/") + name;
+}
+
+void copySampleFolder(const QString& name, const QString& target) {
+    const QDir source(samplePath(name));
+    for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        const QFileInfo copy(target + u'/' + source.relativeFilePath(file));
+        QDir().mkpath(copy.path());
+        writeBytes(copy.filePath(), readBytes(file));
+    }
 }
 
 QByteArray readBytes(const QString& path) {

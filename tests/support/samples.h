@@ -12,6 +12,9 @@ inline const QString kMarkupName = QStringLiteral("<b>x</b> & <img src=y>");
 /// The path of a file under tests/samples, such as "connect4/saved-1.txt".
 QString samplePath(const QString& name);
 
+/// Copies a folder of samples, such as "common/second-release/data". Opening a library in place would change it.
+void copySampleFolder(const QString& name, const QString& target);
+
 QByteArray readBytes(const QString& path);
 void writeBytes(const QString& path, const QByteArray& bytes);
 

@@ -10,6 +10,7 @@ ScratchHome::ScratchHome() {
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     Preferences::instance().reload();
     Library::reopenShared([offset = m_offset] { return QDateTime::currentDateTimeUtc().addSecs(*offset); });
+    m_library = &Library::shared();
 }
 
 void ScratchHome::passDays(int days) {

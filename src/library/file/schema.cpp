@@ -39,7 +39,7 @@ constexpr std::array<const char*, kLibraryVersion> kSchemaSteps{
 
         ALTER TABLE games ADD made INTEGER NOT NULL DEFAULT 1;
         UPDATE games SET made = 0 WHERE length(words) - length(replace(words, char(10), '')) <= 3 AND
-            (moves = 0 OR (played = started AND first = 'person' AND second = 'person'));
+            (moves = 0 OR (played = started AND assisted AND id NOT IN (SELECT id FROM results)));
 
         ALTER TABLE memos ADD guess INTEGER NOT NULL DEFAULT 0;
 
