@@ -311,7 +311,7 @@ void Model::requestHint() {
 
 LoadResult Model::load(const QString& text, const QString& path) {
     // A pasted move string is most likely one that was copied from the board in view.
-    const ReadResult<SavedGame> read = readBoard(text, path.isEmpty() ? position().size() : Size{});
+    const ReadResult<SavedGame> read = m_imports.read(text, path.isEmpty() ? position().size() : Size{});
     if (!read) {
         return read.error();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/game_model.h"
+#include "models/connect4/board_import_answers.h"
 #include "models/connect4/coach/coaching.h"
 #include "models/connect4/last_choices.h"
 #include "models/connect4/line_editor.h"
@@ -51,6 +52,7 @@ public:
     const Reviewer& reviewer() const { return m_coaching.reviewer(); }
     LineEditor& lines() { return m_lines; }
     MoveListModel& moveList() { return m_moveList; }
+    BoardImportAnswers& imports() { return m_imports; }
     ProgramShelf programs() const;
 
     void startGame(const Position& start, const Seats& seats);
@@ -127,6 +129,7 @@ private:
     std::optional<Refusal> m_refusal;
     bool m_cameWithoutPlayers = false;
     MoveListModel m_moveList;
+    BoardImportAnswers m_imports{profile()};
     Narrator m_narrator{*this};
 };
 

@@ -63,6 +63,7 @@ bool FileCommands::openFile(const QString& path) {
     }
     m_notices.addNotices(opened->notices);
     m_recent.add(path);
+    emit gameOpened();
     return true;
 }
 
@@ -85,6 +86,7 @@ bool FileCommands::openText(const QString& text) {
         // One slip of a finger pastes.
         m_notices.addNotices({tr("Your game is kept. Previous Game, in the File menu, brings it back.")});
     }
+    emit gameOpened();
     return true;
 }
 

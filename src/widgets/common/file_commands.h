@@ -46,6 +46,8 @@ public:
     static QString notOpened(const QString& path, const Problem& problem);
 
 signals:
+    /// A file or a text has replaced the game, and its notices are shown.
+    void gameOpened();
     /// The file that was chosen is not for this window's game.
     void otherGameRequested(const QString& path);
 

@@ -18,6 +18,7 @@ namespace {
 constexpr int kMostShown = 4;
 constexpr int kLongestNotice = 500;
 constexpr int kLeastReadingMs = 8000;
+constexpr int kDecidingMs = 20000;
 constexpr int kReadingMsPerCharacter = 70;
 
 } // namespace
@@ -58,10 +59,28 @@ void NoticeBar::addError(const QString& message) {
     addNotices(QStringList{message} + std::exchange(m_messages, {}));
 }
 
+void NoticeBar::offer(const QString& label, const std::function<void()>& effect) {
+    auto* button = new QToolButton(this);
+    button->setObjectName("offerButton");
+    button->setText(label);
+    connect(button, &QToolButton::clicked, this, effect);
+    m_ui->row->insertWidget(m_ui->row->indexOf(m_ui->allButton), button);
+    setTabOrder(m_offers.isEmpty() ? m_ui->dismissButton : m_offers.last(), button);
+    button->show();
+    m_offers << button;
+    refresh();
+}
+
 void NoticeBar::dismiss() {
     m_messages.clear();
     m_error = false;
+    const QWidgetList offers = std::exchange(m_offers, {});
     refresh();
+    for (QWidget* button : offers) {
+        // Later, since its own click may have led here.
+        button->hide();
+        button->deleteLater();
+    }
 }
 
 void NoticeBar::follow(Database& database) {
@@ -98,7 +117,8 @@ void NoticeBar::refresh() {
     if (m_messages.isEmpty() || m_error) {
         m_readingTime.stop();
     } else {
-        m_readingTime.start(kLeastReadingMs + (kReadingMsPerCharacter * static_cast<int>(lines.join(u' ').size())));
+        m_readingTime.start((m_offers.isEmpty() ? kLeastReadingMs : kDecidingMs) +
+                            (kReadingMsPerCharacter * static_cast<int>(lines.join(u' ').size())));
     }
 }
 

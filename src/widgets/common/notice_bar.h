@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QTimer>
 
+#include <functional>
 #include <memory>
 
 namespace parlour {
@@ -25,6 +26,8 @@ public:
     /// These add to what is shown. An empty list changes nothing.
     void addNotices(const QStringList& messages);
     void addError(const QString& message);
+    /// Adds a button beside the notices that are shown, which goes with them.
+    void offer(const QString& label, const std::function<void()>& effect);
     void dismiss();
     /// Tells what happens to the library's file. While that cannot be written the error outlasts dismiss().
     void follow(Database& database);
@@ -48,6 +51,7 @@ private:
     QWidget* m_heir = nullptr;
     QWidget* m_above = nullptr;
     QTimer m_readingTime;
+    QWidgetList m_offers;
     QStringList m_standing;
     QStringList m_messages;
     QStringList m_shown; ///< These have been spoken.

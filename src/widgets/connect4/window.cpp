@@ -15,6 +15,7 @@
 #include "widgets/common/seat_picker.h"
 #include "widgets/connect4/board/board_export.h"
 #include "widgets/connect4/board/pieces.h"
+#include "widgets/connect4/board_import_commands.h"
 #include "widgets/connect4/cover.h"
 #include "widgets/connect4/examples_menu.h"
 #include "widgets/connect4/learn_menu.h"
@@ -47,6 +48,7 @@ Window::Window(Library& library, quint64 seed)
     connectActions();
     connectCoach();
     offerOtherOpponents();
+    m_imports = new BoardImportCommands(*this, model().imports());
     connect(m_ui->board, &BoardView::columnClicked, &model(), &Model::play);
     connect(m_ui->board, &BoardView::cellClicked, this,
             [this](Cell cell) { dynamic_cast<SetUp&>(model().activity()).toggle(cell); });
@@ -149,8 +151,8 @@ void Window::showOwnSolver(bool shown) {
     m_programs->setFocus();
 }
 
-bool Window::takeMaterial(const QString& /*path*/, const QString& text) {
-    return m_messages->take(text);
+bool Window::takeMaterial(const QString& path, const QString& text) {
+    return m_messages->take(text) || m_imports->take(path, text);
 }
 
 std::optional<QString> Window::whatToBring(int /*seat*/) {

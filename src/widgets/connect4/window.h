@@ -8,6 +8,7 @@
 
 namespace parlour::connect4 {
 
+class BoardImportCommands;
 class MessageCommands;
 class ProgramPanel;
 
@@ -54,6 +55,7 @@ private:
     void exportPicture();
 
     std::unique_ptr<Ui::Table> m_ui;
+    BoardImportCommands* m_imports = nullptr;
     MessageCommands* m_messages = nullptr;
     ProgramPanel* m_programs = nullptr; ///< Made at first need.
 };
