@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins and fonts are loaded at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-gtk-platformtheme, shared-mime-info, \
 qt6-svg-plugins | libqt6svg6 (<< 6.7), libssl3 | libssl3t64, qt6-translations-l10n, \
-fonts-dejavu-core | fonts-noto-core")
+qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng, fonts-dejavu-core | fonts-noto-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "wamerican | wordlist")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "kdeedu-kvtml-data, wngerman, wspanish, wfrench")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Three games in one desktop program: Connect Four with an exact solver and

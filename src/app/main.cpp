@@ -1,6 +1,7 @@
 #include "app/launcher.h"
 #include "app/stop_requests.h"
 #include "models/common/sound_player.h"
+#include "models/common/voice.h"
 #include "widgets/common/look/icons.h"
 
 #include <QApplication>
@@ -54,6 +55,7 @@ int main(int argc, char** argv) {
     QApplication::setDesktopFileName("org.example.parlour");
     QApplication::setWindowIcon(themedIcon("parlour"));
     SoundPlayer player;
+    Voice::usePlugin(PluginThread::besideProgram("speech"));
     Launcher launcher(Library::shared());
     onStopRequest(launcher, [&launcher] { launcher.stop(); });
     QObject::connect(&launcher, &Launcher::sounded, &player, &SoundPlayer::play);

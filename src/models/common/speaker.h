@@ -15,5 +15,5 @@ public:
 
 } // namespace parlour
 
-/// The plug-in's one entry. The caller owns the speaker.
-extern "C" Q_DECL_EXPORT parlour::Speaker* parlourMakeSpeaker();
+/// The plug-in's one entry. The caller owns the Speaker.
+extern "C" Q_DECL_EXPORT QObject* parlourMakeSpeaker();

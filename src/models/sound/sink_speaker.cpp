@@ -82,6 +82,6 @@ private:
 } // namespace
 } // namespace parlour
 
-parlour::Speaker* parlourMakeSpeaker() {
+QObject* parlourMakeSpeaker() {
     return new parlour::SinkSpeaker;
 }

@@ -18,6 +18,6 @@ class NotingSpeaker : public parlour::Speaker {
 
 } // namespace
 
-parlour::Speaker* parlourMakeSpeaker() {
+QObject* parlourMakeSpeaker() {
     return new NotingSpeaker;
 }

@@ -1,6 +1,7 @@
 #include "models/hangman/lists/list_library.h"
 
 #include "formats/hangman/built_in_lists.h"
+#include "formats/hangman/language_guess.h"
 #include "library/library.h"
 #include "models/common/kept_files.h"
 
@@ -288,6 +289,9 @@ std::function<ReadResult<ListFile>(const Progress&)> ListLibrary::reader(const Q
 }
 
 ReadResult<WordList> ListLibrary::prepare(ListFile file, const Progress& progress, const SkipLog& log) {
+    if (file.language.isEmpty()) {
+        file.language = guessLanguage(file.entries);
+    }
     const AlphabetSpec spec = alphabetForList(file, defaultLanguage());
     return WordList::from(std::move(file), spec, progress, log);
 }
