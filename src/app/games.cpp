@@ -21,7 +21,7 @@ std::unique_ptr<GameWindow> Games::makeWindow(const QString& id, Library& librar
         return std::make_unique<hangman::Window>();
     }
     if (id == u"mlstone") {
-        return std::make_unique<mlstone::Window>();
+        return std::make_unique<mlstone::Window>(library);
     }
     return nullptr;
 }

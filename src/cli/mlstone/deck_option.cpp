@@ -53,6 +53,9 @@ std::optional<DeckList> loadDeck(const QString& name, Console& console) {
         console.fail(name, Problem{*cause});
         return std::nullopt;
     }
+    if (deck && deck->name.empty()) {
+        deck->name = QFileInfo(name).completeBaseName().toStdString();
+    }
     return deck;
 }
 

@@ -86,6 +86,55 @@ void DeckList::remove(const std::string& cardName) {
     }
 }
 
+std::optional<DeckList> mergedDeck(const DeckList& base, const DeckList& mine, const DeckList& theirs) {
+    const auto copiesIn = [](const DeckList& deck, const CardDesign& design) {
+        const auto entry = std::ranges::find(deck.entries, design, &DeckEntry::design);
+        return entry == deck.entries.end() ? 0 : entry->copies;
+    };
+    std::vector<CardDesign> tokens;
+    for (const DeckList* deck : {&mine, &theirs}) {
+        for (const CardDesign& token : deck->tokens) {
+            const auto known = std::ranges::find(tokens, token.card.name, nameOfDesign);
+            if (known == tokens.end()) {
+                tokens.push_back(token);
+            } else if (std::ranges::count(base.tokens, *known) > 0) {
+                *known = token;
+            } else if (*known != token && std::ranges::count(base.tokens, token) == 0) {
+                return std::nullopt;
+            }
+        }
+    }
+    DeckList merged{mine.name == base.name ? theirs.name : mine.name};
+    for (const DeckList* deck : {&mine, &theirs}) {
+        for (const DeckEntry& entry : deck->entries) {
+            const CardDesign& design = entry.design;
+            const int copies = copiesIn(mine, design) + copiesIn(theirs, design) - copiesIn(base, design);
+            if (copies <= 0 || copiesIn(merged, design) > 0) {
+                continue;
+            }
+            if (std::ranges::count(merged.entries, design.card.name, nameOfEntry) > 0) {
+                return std::nullopt;
+            }
+            merged.add(design, tokens, copies);
+        }
+    }
+    return merged;
+}
+
+DeckList deckOf(const State& state, Side side) {
+    std::vector<CardDesign> tokens;
+    for (const auto& [name, token] : state.loreOf(side).tokens) {
+        tokens.push_back({token, state.traitsOf(side, name)});
+    }
+    DeckList deck;
+    for (const auto& cards : {state.camps[side].hand, state.camps[side].deck.value_or(std::vector<Card>{})}) {
+        for (const Card& card : cards) {
+            deck.add({card, state.traitsOf(side, card.name)}, tokens);
+        }
+    }
+    return deck;
+}
+
 State dealGame(const DeckList& player, const DeckList& ai, std::uint64_t seed) {
     Random random(seed);
     State state;

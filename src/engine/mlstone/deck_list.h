@@ -51,6 +51,12 @@ struct DeckList {
     bool operator==(const DeckList&) const = default;
 };
 
+/// Both changes that were made to `base`: copies add up. Nothing if a name now means two cards.
+std::optional<DeckList> mergedDeck(const DeckList& base, const DeckList& mine, const DeckList& theirs);
+
+/// The cards that a side has in its hand and its deck.
+DeckList deckOf(const State& state, Side side);
+
 /// A new game with both decks shuffled and the opening hands drawn. Each deck holds the tokens that it summons.
 State dealGame(const DeckList& player, const DeckList& ai, std::uint64_t seed);
 

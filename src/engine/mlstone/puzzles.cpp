@@ -23,7 +23,7 @@ struct Recipe {
     double mostLuck;
 };
 
-constexpr std::array<Recipe, kGrades.size()> kRecipes{
+constexpr std::array<Recipe, kDifficulties.size()> kRecipes{
     {{2, 2, 1, 3, 0.02, 0.2}, {3, 2, 2, 4, 0.002, 0.02}, {4, 2, 2, 5, 0, 0.002}}};
 
 /// Without decks there is nothing to draw, so such cards would only mislead.
@@ -121,7 +121,7 @@ private:
     std::unordered_map<std::uint64_t, Finding> m_findings;
 };
 
-/// Gives the enemy hero just the health that the best turn takes, if that makes a puzzle of the grade.
+/// Gives the enemy hero just the health that the best turn takes, if that makes a puzzle of the difficulty.
 std::optional<Puzzle> puzzleFrom(State table, const Recipe& recipe, const std::stop_token& stop) {
     constexpr int kWidth = 4;
     const Sandbox sandbox(table, Side::Player, Sandbox::Decks::Whole);
@@ -155,9 +155,9 @@ std::optional<Puzzle> puzzleFrom(State table, const Recipe& recipe, const std::s
 
 } // namespace
 
-std::optional<Puzzle> makePuzzle(std::uint64_t seed, Grade grade, const std::stop_token& stop) {
-    const Recipe& recipe = kRecipes.at(static_cast<std::size_t>(grade));
-    Random random(mixBits(seed) + static_cast<std::uint64_t>(grade));
+std::optional<Puzzle> makePuzzle(std::uint64_t seed, Difficulty difficulty, const std::stop_token& stop) {
+    const Recipe& recipe = kRecipes.at(static_cast<std::size_t>(difficulty));
+    Random random(mixBits(seed) + static_cast<std::uint64_t>(difficulty));
     while (!stop.stop_requested()) {
         if (auto puzzle = puzzleFrom(randomTable(recipe, random), recipe, stop)) {
             return puzzle;

@@ -6,8 +6,8 @@
 
 namespace parlour::mlstone {
 
-enum class Grade : std::uint8_t { Easy, Medium, Hard };
-inline constexpr std::array kGrades{Grade::Easy, Grade::Medium, Grade::Hard};
+enum class Difficulty : std::uint8_t { Easy, Medium, Hard };
+inline constexpr std::array kDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
 
 /// A position without hidden cards in which the Player can win this turn, but not by aiming everything at the hero.
 struct Puzzle {
@@ -15,8 +15,8 @@ struct Puzzle {
     Turn solution; ///< a shortest one; any turn that wins solves the puzzle
 };
 
-/// The same seed and grade give the same puzzle. It may take a second or two; nothing only if it was stopped.
-std::optional<Puzzle> makePuzzle(std::uint64_t seed, Grade grade, const std::stop_token& stop = {});
+/// The same seed and difficulty give the same puzzle. It may take a second or two; nothing only if it was stopped.
+std::optional<Puzzle> makePuzzle(std::uint64_t seed, Difficulty difficulty, const std::stop_token& stop = {});
 
 /// A turn that wins from here whatever the decks hold, if a search of a fraction of a second finds one. In a puzzle
 /// that search is complete: nothing means that the win is gone. The game must not be over.

@@ -5,7 +5,11 @@
 #include "formats/mlstone/sml_lexer.h"
 #include "formats/mlstone/sml_parser.h"
 #include "formats/mlstone/sml_writer.h"
+#include "formats/mlstone/typed_deck.h"
 #include "language/mlstone/wording.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -80,9 +84,13 @@ std::optional<QString> faultOf(const DeckList& deck, const CardDesign& design) {
 
 } // namespace
 
-ReadResult<DeckList> readDeck(const QString& text) {
+ReadResult<DeckList> readDeck(const QString& text, const std::vector<DeckList>& sources) {
     if (text.size() > kMaxFileBytes) {
         return tooLarge(kMaxFileBytes);
+    }
+    static const QRegularExpression kSml(QStringLiteral(R"(^[ \t]*(val\b|\(\*))"), QRegularExpression::MultilineOption);
+    if (!text.contains(kSml)) {
+        return TypedDeck::read(text, sources);
     }
     try {
         return parseDeck(text);
@@ -98,6 +106,9 @@ ReadResult<DeckList> readDeckFile(const QString& path) {
     }
     auto deck = readDeck(text->value);
     if (deck) {
+        if (deck->value.name.empty()) {
+            deck->value.name = QFileInfo(path).completeBaseName().toStdString();
+        }
         deck->notices = text->notices + deck->notices;
     }
     return deck;

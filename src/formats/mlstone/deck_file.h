@@ -7,8 +7,9 @@ namespace parlour::mlstone {
 
 inline constexpr QStringView kDeckSuffix = u"deck";
 
-/// A deck file. It may be unfinished: ask whyUnplayable() before dealing from it.
-ReadResult<DeckList> readDeck(const QString& text);
+/// A deck file, or a TypedDeck of cards that are built in or among `sources`.
+/// It may be unfinished: ask whyUnplayable() before dealing from it.
+ReadResult<DeckList> readDeck(const QString& text, const std::vector<DeckList>& sources = {});
 /// The same from a path.
 ReadResult<DeckList> readDeckFile(const QString& path);
 /// Legal Standard ML, in ASCII. readDeck() gives the deck back, with its tokens in the order of their names, unless

@@ -9,7 +9,7 @@ namespace parlour::mlstone {
 /// Who looks at the table, and who sits at it. The default is the Player against the computer.
 struct Viewpoint {
     Side near = Side::Player;    ///< sits at the bottom, and sees its own hand
-    PerSide<QString> names = {}; ///< a seat without one is "Player" or "AI"
+    PerSide<QString> names = {}; ///< a seat without one is "Player" or "Computer"
     PerSide<bool> isComputer{false, true};
     bool saysYou = true; ///< not when two people share the screen, or nobody here plays
 

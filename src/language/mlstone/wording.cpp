@@ -22,9 +22,14 @@ QString taunterName(const State& state) {
     return CardText::name(std::ranges::find_if(creatures, taunts)->name);
 }
 
-bool isTheAi(Side side, const Viewpoint& view) {
-    return view.isComputer[side] && !view.isComputer[other(side)] &&
-           (view.names[side].isEmpty() || view.names[side] == u"AI");
+/// Picks the sentence for the nameless computer, for the terminal's "AI", or for anyone with a name.
+QString sentenceAbout(Side side, const Viewpoint& view, const QString& computer, const QString& ai,
+                      const QString& named) {
+    const QString& name = view.names[side];
+    if (view.isComputer[side] && !view.isComputer[other(side)] && (name.isEmpty() || name == u"AI")) {
+        return name.isEmpty() ? computer : ai;
+    }
+    return named.arg(Wording::heroName(side, view));
 }
 
 } // namespace
@@ -42,7 +47,7 @@ QString Wording::heroName(Side side, const Viewpoint& view) {
     if (!view.names[side].isEmpty()) {
         return printable(view.names[side]);
     }
-    return view.isComputer[side] ? tr("AI") : tr("Player");
+    return view.isComputer[side] ? tr("Computer") : tr("Player");
 }
 
 QString Wording::nameOf(const State& state, Target target, const Viewpoint& view) {
@@ -114,7 +119,8 @@ QString Wording::sentence(const Event& event, const Viewpoint& view) {
         if (view.isYou(event.piece.side)) {
             return tr("You end your turn.");
         }
-        return isTheAi(event.piece.side, view) ? tr("The AI ends its turn.") : tr("%1 ends the turn.").arg(name);
+        return sentenceAbout(event.piece.side, view, tr("The computer ends its turn."), tr("The AI ends its turn."),
+                             tr("%1 ends the turn."));
     case Event::Kind::Triggered:
         return tr("%1 takes effect.").arg(name);
     case Event::Kind::Damaged:
@@ -184,7 +190,7 @@ QString Wording::victory(Side winner, const Viewpoint& view) {
     if (view.isYou(winner)) {
         return tr("You win!");
     }
-    return isTheAi(winner, view) ? tr("The AI wins.") : tr("%1 wins.").arg(heroName(winner, view));
+    return sentenceAbout(winner, view, tr("The computer wins."), tr("The AI wins."), tr("%1 wins."));
 }
 
 QString Wording::surrender(Side loser, const Viewpoint& view) {
@@ -195,7 +201,7 @@ QString Wording::whoseTurn(Side side, const Viewpoint& view) {
     if (view.isYou(side)) {
         return tr("Your turn");
     }
-    return isTheAi(side, view) ? tr("The AI’s turn") : tr("%1’s turn").arg(heroName(side, view));
+    return sentenceAbout(side, view, tr("The computer’s turn"), tr("The AI’s turn"), tr("%1’s turn"));
 }
 
 QString Wording::abilityName(bool Abilities::* ability) {

@@ -23,9 +23,9 @@ public:
     static QString nameOf(const State& state, Target target, const Viewpoint& view = {});
 
     static QString refusal(const State& state, const Action& action, Illegal reason);
-    /// What happened: "switch attacks AI."
+    /// What happened: "switch attacks Computer."
     static QString report(const State& state, const Action& action, const Viewpoint& view = {});
-    /// What to do: "Attack AI with switch."
+    /// What to do: "Attack Computer with switch."
     static QString instruction(const State& state, const Action& action, const Viewpoint& view = {});
     /// A sentence for each thing that follows from the action. A card that is drawn is not named.
     static QStringList consequences(const State& state, const Action& action, const Viewpoint& view = {});

@@ -1,5 +1,6 @@
 #include "library/release/migrations.h"
 
+#include "library/release/mlstone_things.h"
 #include "library/release/take_in.h"
 
 #include <QRegularExpression>
@@ -20,6 +21,7 @@ const std::vector<Migration> kMigrations{
     // Hangman
 
     // MLStone
+    {"mlstone things", takeInMlstoneThings},
 };
 
 } // namespace

@@ -3,12 +3,13 @@
 #include "engine/mlstone/decks.h"
 #include "language/mlstone/state_words.h"
 #include "language/mlstone/wording.h"
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/common/thinking_seat.h"
-#include "models/mlstone/guide.h"
-#include "models/mlstone/mulligan.h"
+#include "models/mlstone/activities/guide.h"
+#include "models/mlstone/activities/mulligan.h"
+#include "models/mlstone/activities/puzzle_session.h"
+#include "models/mlstone/activities/review_session.h"
 #include "models/mlstone/narrator.h"
-#include "models/mlstone/review_session.h"
 #include "models/mlstone/run/run_game.h"
 #include "models/mlstone/setup.h"
 #include "network/meeting.h"
@@ -18,17 +19,20 @@
 
 namespace parlour::mlstone {
 
-Model::Model()
-    : m_match(Record({}), [this](const Participant& player) { return seatFor(player); }),
-      m_activity(std::make_unique<Activity>(*this)) {
-    attach(m_match);
+Model::Model(Library& library)
+    : GameModel(library), m_match(Record({}), [this](const Participant& player) { return seatFor(player); }) {
+    attach(m_match, m_plainPlay);
+    for (const auto way : {RunGame::way, PuzzleSession::way, Guide::way, ReviewSession::way, Mulligan::way}) {
+        addWay(way(*this));
+    }
+    connect(this, &GameModel::activitySwitched, this, [this] { m_hasOtherTable = true; });
     connect(&m_match, &MatchBase::replaced, this, [this] {
-        m_isReplaced = true;
+        m_hasOtherTable = true;
         m_owesResultSound = false;
     });
     connect(&m_match, &MatchBase::moved, this, [this](NodeId node) {
-        if (m_match.shape().depth(node) == 1) {
-            Guide::stopOffering();
+        if (m_match.shape().depth(node) == 1 && m_match.header().seats[0].isPerson()) {
+            Guide::stopOffering(profile());
         }
     });
     connect(&m_match, &MatchBase::seatFailed, this, [this](int /*seat*/, const QString& cause) { emit notice(cause); });
@@ -44,8 +48,12 @@ Model::Model()
     });
     // After the connections above, so that it never finds a hint that was for another position.
     new Narrator(*this);
-    start(Setup::remembered().record());
-    offerMulligan();
+    deal(Setup::remembered(profile()).record(DeckShelf(library).playable()));
+}
+
+Model::~Model() {
+    disconnect();
+    deleteActivities();
 }
 
 std::unique_ptr<Seat<Duel>> Model::seatFor(const Participant& player) const {
@@ -65,7 +73,7 @@ QString Model::levelName(const QString& level) const {
 }
 
 LoadResult Model::load(const QString& text, const QString& /*path*/) {
-    const Setup setup = Setup::remembered();
+    const Setup setup = Setup::remembered(profile());
     auto read = readGame(text, levelOf(setup.players[1]).value_or(Level::Classic), setup.seed);
     if (!read) {
         return read.error();
@@ -82,29 +90,20 @@ void Model::start(Record record) {
     }
 }
 
-void Model::offerMulligan() {
-    if (Mulligan::isPossibleIn(m_match.record())) {
-        begin(std::make_unique<Mulligan>(*this));
-    }
+void Model::deal(Record record) {
+    start(std::move(record));
+    beginWay(Mulligan::kKind);
 }
 
-QJsonObject Model::resumeExtras() const {
-    return {{"mulligan", m_activity->choice().has_value()}};
+Mulligan* Model::mulligan() const {
+    return uppermost<Mulligan>();
 }
 
-void Model::restoreResumeExtras(const QJsonObject& extras) {
-    if (extras["mulligan"].toBool()) {
-        offerMulligan();
-    }
-}
-
-void Model::begin(std::unique_ptr<Activity> activity) {
-    // Later, since it may be the one that asks for this.
-    Activity* last = std::exchange(m_activity, std::move(activity)).release();
-    last->setParent(this);
-    last->deleteLater();
-
-    DuelMatch* next = m_activity->practice() != nullptr ? m_activity->practice() : &m_match;
+void Model::changeTable() {
+    const auto* run = uppermost<RunGame>();
+    m_rivalName = run != nullptr ? run->rivalName() : QString();
+    m_nameElsewhere = m_match.header().has(Participant::Kind::Remote) ? Meeting::usualName(profile()) : QString();
+    DuelMatch* next = activity().practice() != nullptr ? activity().practice() : &m_match;
     if (next != m_onTable) {
         if (isPractising()) {
             m_onTable->disconnect(this);
@@ -119,30 +118,8 @@ void Model::begin(std::unique_ptr<Activity> activity) {
     m_playback.lookAt(m_playback.presentStep());
 }
 
-void Model::leaveActivity() {
-    m_rivalName.clear();
-    m_nameElsewhere =
-        m_match.header().has(Participant::Kind::Remote) ? Meeting::usualName(Library::shared()) : QString();
-    if (const auto run = RunProgress::load(); run && run->gameId == m_match.header().id) {
-        auto game = std::make_unique<RunGame>(*this, *run);
-        m_rivalName = game->rivalName();
-        begin(std::move(game));
-    } else {
-        begin(std::make_unique<Activity>(*this));
-    }
-}
-
 bool Model::canReview() const {
     return m_match.record().moveCount() > 0 && m_match.allowsHelp();
-}
-
-void Model::review() {
-    if (canReview()) {
-        leaveActivity();
-        m_match.markAssisted();
-        m_match.goTo(m_match.record().lineEnd);
-        begin(std::make_unique<ReviewSession>(*this));
-    }
 }
 
 void Model::undo() {
@@ -158,8 +135,8 @@ void Model::redo() {
 }
 
 void Model::refresh() {
-    if (std::exchange(m_isReplaced, false)) {
-        leaveActivity();
+    if (std::exchange(m_hasOtherTable, false)) {
+        changeTable();
     } else {
         m_playback.follow();
         settle();
@@ -167,11 +144,14 @@ void Model::refresh() {
 }
 
 void Model::settle() {
-    m_activity->follow();
+    if (auto* run = uppermost<RunGame>(); run != nullptr && !showsGame()) {
+        run->follow();
+    }
+    activity().follow();
     // Two computers would race ahead of the table, and perhaps never stop.
     const bool isAhead =
         !m_match.header().has(Participant::Kind::Person) && m_playback.shownStep() < m_playback.presentStep();
-    m_match.setPaused(isAhead || isPractising() || m_activity->holdsPlay());
+    m_match.setPaused(isAhead || isPractising() || activity().holdsPlay());
     if (!m_playback.isCatchingUp() && std::exchange(m_owesResultSound, false)) {
         soundResult();
     }
@@ -185,7 +165,7 @@ Model::Phase Model::phase() const {
     if (m_playback.isLookingBack()) {
         return Phase::LookingBack;
     }
-    if (m_activity->holdsPlay()) {
+    if (activity().holdsPlay()) {
         return Phase::Held;
     }
     if (match().isOver()) {
@@ -194,7 +174,7 @@ Model::Phase Model::phase() const {
     return match().awaitsPerson() ? Phase::PlayersTurn : Phase::Waiting;
 }
 
-/// Empty for the usual "Player" and "AI".
+/// Empty for the usual "Player" and "Computer".
 QString Model::heroName(Side side) const {
     if (isPractising()) {
         return {};
@@ -211,9 +191,9 @@ QString Model::heroName(Side side) const {
 }
 
 Viewpoint Model::viewpoint() const {
-    const auto choice = m_activity->choice();
-    Viewpoint view =
-        viewpointOf(match().header(), choice ? choice->side : m_playback.stateAt(m_playback.revealedStep()).toMove);
+    const Mulligan* choice = mulligan();
+    Viewpoint view = viewpointOf(
+        match().header(), choice != nullptr ? choice->side() : m_playback.stateAt(m_playback.revealedStep()).toMove);
     view.names = {heroName(Side::Player), heroName(Side::Ai)};
     return view;
 }
@@ -242,7 +222,7 @@ void Model::act(const Action& action) {
     if (phase() != Phase::PlayersTurn || isCovered()) {
         return;
     }
-    if (const QString objection = m_activity->objectionTo(action); !objection.isEmpty()) {
+    if (const QString objection = activity().objectionToAction(action); !objection.isEmpty()) {
         refuse(objection);
     } else if (const auto refusal = match().play(action)) {
         refuse(*refusal);
@@ -261,7 +241,7 @@ State Model::dealToEdit() const {
         return record.start();
     }
     const int seat = seatOf(viewpointOf(record.header, record.state().toMove).near);
-    return withDecksShuffled(Duel::viewOf(record.start(), seat), Setup::remembered().seed);
+    return withDecksShuffled(Duel::viewOf(record.start(), seat), Setup::freshSeed());
 }
 
 void Model::showPresent() {
@@ -285,7 +265,7 @@ void Model::requestHint() {
         return;
     }
     dropHint();
-    m_search.submit([adviser = m_activity->adviser(), state = match().state(), seed = match().record().details.seed](
+    m_search.submit([adviser = activity().adviser(), state = match().state(), seed = match().record().details.seed](
                         const std::stop_token& stop) { return adviser(state, seed, stop); },
                     [this](Advice advice) {
                         m_hint = std::move(advice);
@@ -295,14 +275,21 @@ void Model::requestHint() {
     emit changed();
 }
 
+std::optional<Action> Model::pointedAction() const {
+    const Turn turn = m_hint ? m_hint->turn : activity().pointedTurn();
+    return turn.empty() ? std::nullopt : std::optional(turn.front());
+}
+
 QStringList Model::pointedSteps() const {
+    constexpr int kMostSteps = 8;
     QStringList lines;
     State state = shown();
-    for (const Action& action : pointedTurn()) {
-        if (lines.size() == kHintStepsShown) {
-            return lines << u"…"_qs;
+    for (const Action& action : activity().pointedTurn()) {
+        if (lines.size() == kMostSteps) {
+            return lines << QStringLiteral("…");
         }
-        lines << u"%1. %2"_qs.arg(QString::number(lines.size() + 1), Wording::instruction(state, action, viewpoint()));
+        lines << QStringLiteral("%1. %2").arg(QString::number(lines.size() + 1),
+                                              Wording::instruction(state, action, viewpoint()));
         advance(state, action);
     }
     return lines;
@@ -317,14 +304,8 @@ void Model::followHint(const Action& action) {
 }
 
 void Model::playHint() {
-    if (m_hint && phase() == Phase::PlayersTurn) {
-        const Turn turn = m_hint->turn;
-        dropHint();
-        m_playback.setSlow(true);
-        for (const Action& action : turn) {
-            match().play(action);
-        }
-        m_playback.setSlow(false);
+    if (m_hint) {
+        act(pointedAction().value_or(Action::end()));
     }
 }
 

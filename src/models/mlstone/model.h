@@ -4,12 +4,11 @@
 #include "language/mlstone/viewpoint.h"
 #include "models/common/game_model.h"
 #include "models/common/worker.h"
-#include "models/mlstone/activity.h"
+#include "models/mlstone/activities/table_activity.h"
 
 namespace parlour::mlstone {
 
-/// How many actions of a hint are drawn and worded at a time.
-inline constexpr int kHintStepsShown = 8;
+class Mulligan;
 
 /// The kept match, what is being done with it or in its place, the step that the table shows, and the hint.
 class Model : public GameModel {
@@ -18,27 +17,30 @@ class Model : public GameModel {
 public:
     enum class Phase { PlayersTurn, Waiting, CatchingUp, LookingBack, Held, Over };
 
-    Model();
+    explicit Model(Library& library);
+    ~Model() override;
 
     LoadResult load(const QString& text, const QString& path) override;
     QString levelName(const QString& level) const override;
     QString stateInWords() const override;
-    bool canUndo() const override { return match().canUndo() && !m_activity->holdsPlay(); }
-    bool canRedo() const override { return match().canRedo() && !m_activity->holdsPlay(); }
+    bool canUndo() const override { return match().canUndo() && !activity().holdsPlay(); }
+    bool canRedo() const override { return match().canRedo() && !activity().holdsPlay(); }
     void undo() override;
     void redo() override;
     bool canHint() const override {
         return phase() == Phase::PlayersTurn && match().allowsHelp() && !isCovered() &&
-               m_activity->pointedTurn().empty();
+               activity().pointedTurn().empty();
     }
     void requestHint() override;
 
     /// The match on the table: the kept one, unless something is practised.
     const DuelMatch& match() const { return *m_onTable; }
     DuelMatch& match() { return *m_onTable; }
+    const DuelMatch& keptMatch() const { return m_match; }
     bool isPractising() const { return m_onTable != &m_match; }
     const Playback& playback() const { return m_playback; }
-    Activity& activity() const { return *m_activity; }
+    TableActivity& activity() const { return *uppermost<TableActivity>(); }
+    Mulligan* mulligan() const;
     Phase phase() const;
     Viewpoint viewpoint() const;
     const State& shown() const { return m_playback.stateAt(m_playback.shownStep()); }
@@ -48,14 +50,9 @@ public:
     bool hasUsefulAction() const;
 
     void start(Record record);
-    void offerMulligan();
-    void begin(std::unique_ptr<Activity> activity);
-    /// Goes back to playing the kept game.
-    void leaveActivity();
+    /// The same for a game that is newly dealt, in which people may first swap cards.
+    void deal(Record record);
     bool canReview() const;
-    void review();
-    /// Ends every change. Activities call it after their own.
-    void settle();
 
     /// Makes the action of the person whose turn it is, or emits refused().
     void act(const Action& action);
@@ -74,11 +71,12 @@ public:
 
     /// What is left of the hint: following its first action keeps the rest.
     const std::optional<Advice>& hint() const { return m_hint; }
-    /// The actions that arrows on the table point out.
-    Turn pointedTurn() const { return m_hint ? m_hint->turn : m_activity->pointedTurn(); }
-    /// The first of them in words, numbered.
+    /// The action that an arrow on the table points out.
+    std::optional<Action> pointedAction() const;
+    /// The activity's pointed turn in words, numbered.
     QStringList pointedSteps() const;
     bool isSeekingHint() const { return m_search.isBusy() && !m_hint; }
+    /// Makes its next step.
     void playHint();
     void dismissHint();
 
@@ -88,23 +86,23 @@ signals:
 protected:
     void refresh() override;
     void matchEnded() override { m_owesResultSound = true; }
-    QJsonObject resumeExtras() const override;
-    void restoreResumeExtras(const QJsonObject& extras) override;
 
 private:
     std::unique_ptr<Seat<Duel>> seatFor(const Participant& player) const;
     QString heroName(Side side) const;
+    void changeTable();
+    void settle();
     void followHint(const Action& action);
     void dropHint();
 
     DuelMatch m_match;
     DuelMatch* m_onTable = &m_match;
-    bool m_isReplaced = false;
+    bool m_hasOtherTable = true;    ///< another game or activity has come since the last refresh()
     bool m_owesResultSound = false; ///< until the table has shown the last blow
     QString m_rivalName;            ///< of the computer in a run
     QString m_nameElsewhere;        ///< under which a friend elsewhere knows the person here
     Playback m_playback{m_match};
-    std::unique_ptr<Activity> m_activity;
+    PlainPlay m_plainPlay{*this};
     std::optional<Side> m_uncoveredFor;
     std::optional<Advice> m_hint;
     Worker m_search;

@@ -10,10 +10,6 @@
 namespace parlour::mlstone {
 namespace {
 
-QString spoken(const Guidance& guidance) {
-    return asSentence(guidance.headline) + u' ' + guidance.detail;
-}
-
 std::optional<Sound> soundOf(const std::vector<Event>& events) {
     const auto has = [&](Event::Kind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
     if (has(Event::Kind::Died)) {
@@ -31,14 +27,8 @@ std::optional<Sound> soundOf(const std::vector<Event>& events) {
 } // namespace
 
 Narrator::Narrator(Model& model) : QObject(&model), m_model(model) {
-    connect(&model.playback(), &Playback::dealt, this, [this] {
-        catchUpSilently();
-        if (m_model.isPractising()) {
-            m_toldNews.clear();
-        }
-    });
+    connect(&model.playback(), &Playback::dealt, this, &Narrator::catchUpSilently);
     connect(&model.playback(), &Playback::jumped, this, &Narrator::catchUpSilently);
-    connect(&model.match(), &MatchBase::ended, this, [this] { m_windowTellsEnd = true; });
     connect(&model.playback(), &Playback::stepped, this, &Narrator::soundStep);
     connect(&model, &Model::changed, this, &Narrator::follow);
 }
@@ -51,8 +41,6 @@ Narrator::TurnKey Narrator::presentTurn() const {
 void Narrator::catchUpSilently() {
     m_toldStep = m_model.playback().presentStep();
     m_toldTurn = presentTurn();
-    m_toldNews = spoken(m_model.activity().guidance());
-    m_windowTellsEnd = false;
 }
 
 void Narrator::soundStep() {
@@ -84,9 +72,8 @@ void Narrator::follow() {
     // The eye sees that nothing is lit any more.
     if (!words.isEmpty() && m_model.phase() == Model::Phase::PlayersTurn && !m_model.hasUsefulAction() &&
         !m_model.isPractising() && !m_model.hint()) {
-        words << m_model.activity().guidance().detail;
+        words << m_model.activity().prompt().detail;
     }
-    words << newGuidance();
     if (!words.isEmpty()) {
         emit m_model.announced(words.join(u' '));
     }
@@ -106,7 +93,7 @@ QStringList Narrator::newSteps() {
 }
 
 QStringList Narrator::newTurn(bool followsOthers) {
-    if (m_model.activity().choice()) {
+    if (m_model.mulligan() != nullptr) {
         m_toldTurn.reset();
     }
     if (m_model.phase() != Model::Phase::PlayersTurn || std::exchange(m_toldTurn, presentTurn()) == presentTurn()) {
@@ -126,24 +113,6 @@ QStringList Narrator::newTurn(bool followsOthers) {
         words << StateWords::hand(state, state.toMove, view);
     }
     return words;
-}
-
-/// A hint is told when it comes, and not again while it is followed.
-QStringList Narrator::newGuidance() {
-    const Guidance guidance = m_model.activity().guidance();
-    const bool hasHint = m_model.hint().has_value();
-    const bool isNewHint = !std::exchange(m_hasToldHint, hasHint) && guidance.mood == Guidance::Mood::Hint;
-    const QString news = spoken(guidance);
-    if (!isNewHint && (!guidance.isNews || std::exchange(m_toldNews, news) == news)) {
-        return {};
-    }
-    if (std::exchange(m_windowTellsEnd, false)) {
-        return {};
-    }
-    if (m_model.isPractising() && (guidance.mood == Guidance::Mood::Won || guidance.mood == Guidance::Mood::Lost)) {
-        emit m_model.sounded(guidance.mood == Guidance::Mood::Won ? Sound::Right : Sound::Wrong);
-    }
-    return QStringList{news} + m_model.pointedSteps();
 }
 
 } // namespace parlour::mlstone

@@ -27,15 +27,11 @@ private:
     bool mustWait() const;
     QStringList newSteps();
     QStringList newTurn(bool followsOthers);
-    QStringList newGuidance();
     TurnKey presentTurn() const;
 
     Model& m_model;
     int m_toldStep = 0;
     std::optional<TurnKey> m_toldTurn;
-    QString m_toldNews;
-    bool m_hasToldHint = false;
-    bool m_windowTellsEnd = false; ///< the first end of the kept game, not one in a side line
 };
 
 } // namespace parlour::mlstone

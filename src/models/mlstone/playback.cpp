@@ -25,9 +25,16 @@ void Playback::watch(const DuelMatch& match) {
         m_match->disconnect(this);
     }
     m_match = &match;
-    m_isNewGame = true;
+    forgetGame();
     connect(&match, &MatchBase::moved, this, [this] { ++m_newMoves; });
-    connect(&match, &MatchBase::replaced, this, [this] { m_isNewGame = true; });
+    connect(&match, &MatchBase::replaced, this, &Playback::forgetGame);
+}
+
+/// Until follow(), the nodes of the last game must not be looked up in this one.
+void Playback::forgetGame() {
+    m_isNewGame = true;
+    m_path = {kRoot};
+    m_shownStep = 0;
 }
 
 void Playback::follow() {
@@ -41,7 +48,7 @@ void Playback::follow() {
         emit(isNewGame ? dealt() : jumped());
     } else if (moves > 0 && !wasLookingBack && !m_catchingUp) {
         const bool isPersons = m_match->header().seats.at(seatOf(stateAt(m_shownStep).toMove)).isPerson();
-        if (isPersons && moves == 1 && !m_isSlow) {
+        if (isPersons && moves == 1) {
             emit stepped(actionAt(m_shownStep++));
         } else {
             m_catchingUp = true;

@@ -39,8 +39,6 @@ public:
     /// While catching up, the action that is pointed out before it is made.
     std::optional<Action> upcoming() const;
 
-    /// A person's own moves show at once, unless this is set: then they are pointed out like the computer's.
-    void setSlow(bool isSlow) { m_isSlow = isSlow; }
     void lookAt(int step);
 
 signals:
@@ -54,6 +52,7 @@ signals:
     void changed();
 
 private:
+    void forgetGame();
     void stop();
     void beat();
 
@@ -62,7 +61,6 @@ private:
     int m_shownStep = 0;
     int m_newMoves = 0;
     bool m_isNewGame = false;
-    bool m_isSlow = false;
     bool m_catchingUp = false;
     bool m_isPointingOut = false;
     QTimer m_beatTimer;

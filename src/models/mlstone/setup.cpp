@@ -1,10 +1,8 @@
 #include "models/mlstone/setup.h"
 
-#include "engine/mlstone/decks.h"
-#include "language/mlstone/viewpoint.h"
-#include "library/library.h"
+#include "engine/common/random.h"
+#include "library/profile.h"
 #include "models/common/preferences.h"
-#include "models/mlstone/decks/deck_shelf.h"
 
 #include <QRandomGenerator>
 
@@ -15,31 +13,40 @@ constexpr Setting<bool> kWithDecks{"mlstone/withDecks", false};
 constexpr Setting<bool> kMovesSecond{"mlstone/movesSecond", false};
 const Setting<QString> kDeal{"mlstone/deal", {}};
 const Setting<QString> kOwnDeck{"mlstone/deck", "pack"};
-const Setting<QString> kOtherDeck{"mlstone/aiDeck", "keep"};
+const Setting<QString> kOtherDeck{"mlstone/aiDeck", Setup::kRandomDeck};
 const Setting<QString> kLevel{"mlstone/level", {}};
+
+/// A choice that Parlour 1.1 has remembered is a file's name.
+QString rememberedDeck(const Setting<QString>& setting) {
+    const QString key = Preferences::get(setting);
+    return key.endsWith(u".deck", Qt::CaseInsensitive) ? Things::idFrom("mlstone-decks/" + key) : key;
+}
+
+DeckList chosenDeck(const Setup& setup, int player, const std::vector<ShelfDeck>& shelf) {
+    if (setup.decks.at(player) == Setup::kRandomDeck) {
+        std::vector<ShelfDeck> others = DeckShelf::builtIn();
+        std::erase_if(others, [&](const ShelfDeck& other) { return other.key == setup.decks.at(otherSeat(player)); });
+        return at(others, Random(mixBits(setup.seed) + player).below(count(others))).deck;
+    }
+    const auto found = std::ranges::find(shelf, setup.decks.at(player), &ShelfDeck::key);
+    return (found == shelf.end() ? shelf.front() : *found).deck;
+}
 
 } // namespace
 
-Setup Setup::remembered() {
+std::uint64_t Setup::freshSeed() {
     constexpr quint32 kSeeds = 1'000'000;
-    Setup setup;
-    setup.withDecks = Preferences::get(kWithDecks);
-    setup.deal = dealNamed(Preferences::get(kDeal).toStdString()).value_or(setup.deal);
-    setup.players = {Library::shared().people().current().seated(),
-                     computerAt(levelNamed(Preferences::get(kLevel).toStdString()).value_or(Level::Classic))};
-    setup.decks = {Preferences::get(kOwnDeck), Preferences::get(kOtherDeck)};
-    setup.movesSecond = Preferences::get(kMovesSecond);
-    setup.seed = QRandomGenerator::global()->bounded(kSeeds);
-    return setup;
+    return QRandomGenerator::global()->bounded(kSeeds);
 }
 
-Setup Setup::after(const GameHeader& game) {
-    Setup setup = remembered();
-    if (sharesScreen(game)) {
-        setup.movesSecond = game.seats[0] == setup.players[0];
-        setup.players = setup.movesSecond ? game.seats : game.nextSeats();
-    }
-    return setup;
+Setup Setup::remembered(const Profile& profile) {
+    return {Preferences::get(kWithDecks),
+            dealNamed(Preferences::get(kDeal).toStdString()).value_or(Deal::Standard),
+            {profile.person().seated(),
+             computerAt(levelNamed(Preferences::get(kLevel).toStdString()).value_or(Level::Classic))},
+            {rememberedDeck(kOwnDeck), rememberedDeck(kOtherDeck)},
+            Preferences::get(kMovesSecond),
+            freshSeed()};
 }
 
 void Setup::remember() const {
@@ -53,30 +60,49 @@ void Setup::remember() const {
     }
 }
 
-DeckList Setup::deckOf(const QString& key) {
-    const auto shelved = DeckShelf::find(key);
-    return shelved ? shelved->deck : builtInDecks().front();
-}
-
-Record Setup::record() const {
+Record Setup::record(const std::vector<ShelfDeck>& shelf) const {
     const int first = movesSecond ? 1 : 0;
     const Seats seats{players.at(first), players.at(otherSeat(first))};
     if (withDecks) {
-        return Duel::deal({deckOf(decks.at(first)), deckOf(decks.at(otherSeat(first)))}, seats, seed);
+        return Duel::deal({chosenDeck(*this, first, shelf), chosenDeck(*this, otherSeat(first), shelf)}, seats, seed);
     }
     const QString name = QString::fromStdString(std::string(dealName(deal)));
     return Record(makeDeal(deal, seed), seats, {seed, {name, name}});
 }
 
+Record Setup::replayOf(const Record& last) {
+    Record again(last.start(), last.header.nextSeats(), last.details);
+    // With decks, the order of the cards is known by now.
+    again.header.assisted = last.start().hasDecks() || last.details.cards.player.isEmpty();
+    return again;
+}
+
+Record Setup::rematchOf(const Record& last, std::uint64_t seed) {
+    const PerSide<QString>& names = last.details.cards;
+    const Seats seats = last.header.nextSeats();
+    if (const auto known = dealNamed(names.player.toStdString()); known && !last.start().hasDecks()) {
+        return Setup{.deal = *known, .players = seats, .seed = seed}.record();
+    }
+    if (names.player.isEmpty() || !last.start().hasDecks()) {
+        return replayOf(last);
+    }
+    PerSide<DeckList> lists;
+    for (const Side side : kSides) {
+        const Side before = last.header.isBetweenPeople() ? other(side) : side;
+        lists[side] = deckOf(last.start(), before);
+        lists[side].name = names[before].toStdString();
+    }
+    return Duel::deal(lists, seats, seed);
+}
+
 QString Setup::description(Deal deal) {
-    const std::array<QString, kDeals.size()> descriptions{
-        tr("C moves first, against Lisp."),
-        tr("Lisp moves first, against C."),
-        tr("A ship’s crew against the creatures of the deep."),
-        tr("The cooks against the pests."),
-        tr("The strings against the brass."),
-        tr("The gardener against the weeds."),
-        tr("Eight new cards a side. The same seed gives the same deal.")};
+    const std::array<QString, kDeals.size()> descriptions{tr("C moves first, against Lisp."),
+                                                          tr("Lisp moves first, against C."),
+                                                          tr("A ship’s crew against the creatures of the deep."),
+                                                          tr("The cooks against the pests."),
+                                                          tr("The strings against the brass."),
+                                                          tr("The gardener against the weeds."),
+                                                          tr("Eight new cards a side, each time.")};
     return descriptions.at(static_cast<std::size_t>(deal));
 }
 

@@ -1,7 +1,12 @@
 #pragma once
 
 #include "engine/mlstone/deals.h"
+#include "models/mlstone/decks/deck_shelf.h"
 #include "records/mlstone/record.h"
+
+namespace parlour {
+class Profile;
+}
 
 namespace parlour::mlstone {
 
@@ -10,6 +15,9 @@ struct Setup {
     Q_DECLARE_TR_FUNCTIONS(parlour::mlstone::Setup)
 
 public:
+    /// In place of a key: any built-in deck but the other side's, by the seed.
+    static constexpr auto kRandomDeck = "random";
+
     bool withDecks = false;
     Deal deal = Deal::Standard;
     /// The person here and their opponent, and the keys of their decks.
@@ -18,14 +26,17 @@ public:
     bool movesSecond = false;
     std::uint64_t seed = 0;
 
-    /// The last choices, with a fresh seed that is short enough to read out.
-    static Setup remembered();
-    /// The same for the game after this one: two people take turns to move first.
-    static Setup after(const GameHeader& game);
+    /// One that is short enough to read out.
+    static std::uint64_t freshSeed();
+    /// The last choices, for this person and with a fresh seed.
+    static Setup remembered(const Profile& profile);
     void remember() const;
-    Record record() const;
-    /// The first built-in deck stands in for one that is gone.
-    static DeckList deckOf(const QString& key);
+    /// The first of `shelf` stands in for a deck that is gone.
+    Record record(const std::vector<ShelfDeck>& shelf = DeckShelf::builtIn()) const;
+    /// The same start again.
+    static Record replayOf(const Record& last);
+    /// The same cards dealt anew. Two people keep their decks, and change places.
+    static Record rematchOf(const Record& last, std::uint64_t seed);
 
     static QString title(Level level);
     static QString description(Deal deal);

@@ -1,7 +1,8 @@
 #include "programs/connect4/trial_report.h"
 
+#include "engine/common/confidence.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace parlour::connect4 {
 
@@ -9,14 +10,8 @@ double TrialReport::score() const {
     return (count(Fate::Win) + (count(Fate::Tie) / 2.0)) / gameCount();
 }
 
-/// Wilson's interval, which stays honest after a few games that all went one way. Ties only make it a little too wide.
 std::pair<double, double> TrialReport::scoreRange() const {
-    constexpr double kZ = 1.96;
-    const double n = gameCount();
-    const double weight = n + (kZ * kZ);
-    const double middle = ((score() * n) + (kZ * kZ / 2)) / weight;
-    const double margin = kZ * std::sqrt((score() * (1 - score()) * n) + (kZ * kZ / 4)) / weight;
-    return {std::max(middle - margin, 0.0), std::min(middle + margin, 1.0)};
+    return wilsonInterval(score(), gameCount());
 }
 
 void TrialReport::add(const GradedAnswer& answer) {

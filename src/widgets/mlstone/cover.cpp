@@ -1,6 +1,7 @@
 #include "widgets/mlstone/cover.h"
 
 #include "models/mlstone/setup.h"
+#include "models/mlstone/today.h"
 #include "widgets/mlstone/cards/card_painter.h"
 #include "widgets/mlstone/cards/shapes.h"
 
@@ -50,7 +51,8 @@ GameCover cover() {
             .materialHeading = QCoreApplication::translate("parlour::Games", "Deck or deal"),
             .materialName = &Duel::cardsTitle,
             .paintGame = &paintThumbnail,
-            .hasReview = true};
+            .hasReview = true,
+            .today = &today};
 }
 
 } // namespace parlour::mlstone

@@ -3,8 +3,8 @@
 #include "engine/mlstone/hidden_cards.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/wording.h"
+#include "models/mlstone/activities/review_session.h"
 #include "models/mlstone/model.h"
-#include "models/mlstone/review_session.h"
 #include "ui_mlstone_window.h"
 #include "widgets/mlstone/cards/card_inspector.h"
 #include "widgets/mlstone/log_delegate.h"
@@ -24,6 +24,7 @@ SidePanel::SidePanel(const Ui::Window& ui, Model& model, CardInspector& inspecto
     });
     connect(ui.graph, &ReviewGraph::stepChosen, &model, &Model::lookBackAt);
     connect(ui.actionCardsLeft, &QAction::toggled, this, &SidePanel::refreshCardsLeft);
+    connect(ui.actionSeed, &QAction::toggled, this, &SidePanel::refresh);
     connect(&model, &Model::changed, this, &SidePanel::refresh);
     refresh();
 }
@@ -86,20 +87,21 @@ void SidePanel::refresh() {
     const bool hasSeed = !m_model.isPractising() && !record.header.has(Participant::Kind::Remote) &&
                          record.details.cards.player != Duel::kRunDeck;
     m_ui.seed->setText(tr("Seed %1").arg(record.details.seed));
-    m_ui.seed->setVisible(hasSeed);
+    m_ui.actionSeed->setEnabled(hasSeed);
+    m_ui.seed->setVisible(hasSeed && m_ui.actionSeed->isChecked());
     refreshPlan();
     refreshGraph();
     refreshCardsLeft();
 }
 
 void SidePanel::refreshPlan() {
-    const QStringList steps = m_model.pointedSteps();
+    const QStringList steps = m_model.uppermost<ReviewSession>() != nullptr ? m_model.pointedSteps() : QStringList();
     m_ui.hintText->setText(steps.join(u'\n'));
     m_ui.hintPanel->setVisible(!steps.isEmpty());
 }
 
 void SidePanel::refreshGraph() {
-    const auto* review = qobject_cast<const ReviewSession*>(&m_model.activity());
+    const auto* review = m_model.uppermost<ReviewSession>();
     m_ui.graph->setVisible(review != nullptr);
     if (review != nullptr) {
         const Viewpoint view = m_model.viewpoint();

@@ -11,7 +11,8 @@ namespace Ui {
 class Window;
 }
 
-/// Fills what stands beside the table: the log, and when they are asked for a hint, a review's graph and the deck.
+/// Fills what stands beside the table: the log, and when they are asked for a review's graph and better turn, and the
+/// deck.
 class SidePanel : public QObject {
     Q_OBJECT
 

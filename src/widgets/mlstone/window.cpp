@@ -4,33 +4,35 @@
 #include "formats/mlstone/deck_file.h"
 #include "language/common/printable.h"
 #include "language/mlstone/wording.h"
-#include "models/common/kept_files.h"
+#include "library/profile.h"
+#include "models/mlstone/activities/guide.h"
+#include "models/mlstone/activities/review_session.h"
+#include "models/mlstone/decks/deal_shelf.h"
+#include "models/mlstone/run/run_overview.h"
 #include "network/terms.h"
-#include "records/mlstone/game_writer.h"
 #include "ui_mlstone_window.h"
 #include "widgets/common/curtain.h"
 #include "widgets/common/look/plain_text.h"
+#include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/seat_picker.h"
 #include "widgets/mlstone/cards/card_inspector.h"
-#include "widgets/mlstone/decks/deal_editor.h"
-#include "widgets/mlstone/decks/deck_builder.h"
-#include "widgets/mlstone/new_game_dialog.h"
-#include "widgets/mlstone/prompter.h"
+#include "widgets/mlstone/cards/emblems.h"
+#include "widgets/mlstone/new_game.h"
+#include "widgets/mlstone/run/run_page.h"
 #include "widgets/mlstone/side_panel.h"
 #include "widgets/mlstone/table/table.h"
 #include "widgets/mlstone/table/table_input.h"
-#include "widgets/mlstone/ways_menu.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace parlour::mlstone {
 
-Window::Window() : GameWindow(std::make_unique<Model>(), "MLStone", fileTypes()), m_ui(std::make_unique<Ui::Window>()) {
+Window::Window(Library& library)
+    : GameWindow(std::make_unique<Model>(library), "MLStone", fileTypes()), m_ui(std::make_unique<Ui::Window>()) {
     m_ui->setupUi(content());
     m_table = new Table(model(), content());
     new TableInput(*m_table, model());
@@ -41,18 +43,27 @@ Window::Window() : GameWindow(std::make_unique<Model>(), "MLStone", fileTypes())
     setTabOrder(m_ui->cardsLeft, m_ui->log);
     setTabOrder(m_ui->log, m_ui->command);
     setUpActions();
-    setUpOffers();
+    setUpDeckMenu();
     offerFriends(Terms::of<Duel>());
     new SidePanel(*m_ui, model(), *new CardInspector(*m_table, *this));
     connect(m_ui->command, &QLineEdit::returnPressed, this, &Window::runCommand);
-    connect(m_table, &Table::selectionChanged, this, [this] { setStatus(m_prompter->status()); });
+    connect(m_table, &Table::selectionChanged, this, [this] {
+        m_refusal.clear();
+        present();
+    });
     connect(m_table, &Table::deckClicked, m_ui->actionCardsLeft, &QAction::toggle);
-    connect(&model(), &Model::refused, this, [this](const QString& reason) { setStatus(m_prompter->refusal(reason)); });
+    connect(&model(), &Model::refused, this, [this](const QString& reason) {
+        m_refusal = reason;
+        present();
+    });
+    connect(&model(), &Model::activitySwitched, this, &Window::showActivity);
     connect(&curtain(), &Curtain::lifted, &model(), &Model::uncover);
     m_ui->command->installEventFilter(this);
-    connect(&model(), &Model::changed, this, &Window::refresh);
-    refresh();
+    present();
     m_table->setFocus();
+    if (Guide::isOfferedTo(model().profile())) {
+        welcome();
+    }
 }
 
 Window::~Window() {
@@ -69,79 +80,84 @@ void Window::setUpActions() {
     on(m_ui->actionEndTurn, [this] { model().act(Action::end()); });
     on(m_ui->actionPlayHint, [this] { model().playHint(); });
     on(m_ui->actionReview, &Window::review);
-    on(m_ui->actionPlayAgain, &Window::playAgain);
+    on(m_ui->actionPlayAgain,
+       [this] { playAgain(Setup::rematchOf(model().keptMatch().record(), Setup::freshSeed()), true); });
+    on(m_ui->actionSameDeal, [this] { playAgain(Setup::replayOf(model().keptMatch().record()), false); });
     on(m_ui->actionBuildDeck, [this] { buildDeck(); });
-    on(m_ui->actionEditDeal, &Window::editDeal);
-    on(m_ui->actionTypeCommand, [this] { m_ui->command->setFocus(Qt::ShortcutFocusReason); });
+    on(m_ui->actionEditDeal, [this] { editDeal({model().dealToEdit()}); });
+    on(m_ui->actionTypeCommand,
+       [this](bool isWanted) { (isWanted ? m_ui->command : content())->setFocus(Qt::ShortcutFocusReason); });
+    m_ui->command->hide();
+    connect(m_ui->actionTypeCommand, &QAction::toggled, m_ui->command, &QWidget::setVisible);
     m_ui->actionEndTurn->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_E));
     m_ui->actionPlayHint->setShortcut(QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_H));
     m_ui->actionReview->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_R));
     m_ui->actionEditDeal->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_D));
     m_ui->actionTypeCommand->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_L));
 
-    m_ways = new WaysMenu(*this);
+    auto* back = addAction(QString(), Qt::Key_Escape, &model(), &Model::showPresent);
+    connect(&model(), &Model::changed, back, [this, back] { back->setEnabled(model().playback().isLookingBack()); });
+    back->setEnabled(false);
+
     gameMenu()->addSeparator();
-    gameMenu()->addActions({m_ui->actionEndTurn, m_ui->actionTypeCommand});
+    gameMenu()->addAction(m_ui->actionEndTurn);
     gameMenu()->addSeparator();
-    gameMenu()->addActions({m_ui->actionPlayAgain, m_ways->menuAction()});
+    gameMenu()->addActions({m_ui->actionPlayAgain, m_ui->actionSameDeal});
     coachMenu()->addAction(m_ui->actionPlayHint);
     coachMenu()->addSeparator();
     coachMenu()->addAction(m_ui->actionReview);
-    insertMenu(tr("&Decks"))->addActions({m_ui->actionBuildDeck, m_ui->actionEditDeal});
-    viewMenu()->addAction(m_ui->actionCardsLeft);
-    addToToolBar(m_ways->menuAction());
-    for (QToolButton* button : findChildren<QToolButton*>()) {
-        if (button->defaultAction() == m_ways->menuAction()) {
-            button->setPopupMode(QToolButton::InstantPopup);
-        }
+    viewMenu()->addActions(panelActions());
+    for (const QAction* action : panelActions()) {
+        connect(action, &QAction::toggled, this, &Window::layoutChanged);
     }
 }
 
-void Window::setUpOffers() {
-    m_prompter = new Prompter(model(), *m_table,
-                              {{Offer::NewGame, newAction()},
-                               {Offer::SameDeal, m_ui->actionPlayAgain},
-                               {Offer::PlayHint, m_ui->actionPlayHint}});
-    connect(m_prompter, &Prompter::taken, this, &Window::take);
-    m_prompter->actionFor(Offer::Back)->setShortcut(Qt::Key_Escape);
-    addAction(m_prompter->actionFor(Offer::Back));
+QList<QAction*> Window::panelActions() const {
+    return {m_ui->actionCardsLeft, m_ui->actionTypeCommand, m_ui->actionSeed};
 }
 
-void Window::take(Offer offer) {
-    switch (offer) {
-    case Offer::Rematch:
-        return playRematch();
-    case Offer::Skip:
-    case Offer::Back:
-        return model().showPresent();
-    case Offer::Leave:
-    case Offer::SkipGuide:
-    case Offer::EndReview:
-        return model().leaveActivity();
-    case Offer::StartGuide:
-        return m_ways->startGuide();
-    case Offer::ShowRun:
-        return m_ways->showRun();
-    case Offer::Review:
-        return review();
-    default:
-        return model().activity().take(offer);
+QJsonObject Window::panelLayout() const {
+    QJsonObject shown;
+    for (const QAction* action : panelActions()) {
+        shown[action->objectName()] = action->isChecked();
+    }
+    return shown;
+}
+
+void Window::restorePanelLayout(const QJsonObject& layout) {
+    for (QAction* action : panelActions()) {
+        action->setChecked(layout[action->objectName()].toBool());
     }
 }
 
-void Window::newGame() {
-    if (confirmLeavingGame()) {
-        askForGame(Setup::after(model().anyMatch().header()));
-    }
+void Window::review() {
+    model().beginWay(ReviewSession::kKind);
 }
 
-void Window::askForGame(const Setup& setup) {
-    NewGameDialog dialog(setup, this);
-    if (dialog.exec() == QDialog::Accepted) {
-        dialog.setup().remember();
-        model().start(dialog.setup().record());
-        model().offerMulligan();
+void Window::welcome() {
+    auto* page = new NewGamePage(model().profile(), [this] { return confirmLeavingGame(); });
+    NewGame::welcome(*page, model());
+    connect(page, &NewGamePage::finished, this, [this, page] { closePage(page); });
+    showPage(page);
+}
+
+void Window::offerGames(NewGamePage& page) {
+    NewGame::offer(page, model());
+}
+
+void Window::showActivity() {
+    if (RunPage* last = std::exchange(m_runPage, nullptr)) {
+        last->hide();
+        last->deleteLater();
     }
+    if (auto* overview = model().uppermost<RunOverview>()) {
+        m_runPage = new RunPage(*overview, model(), *this);
+        m_ui->columns->addWidget(m_runPage);
+    }
+    m_table->setVisible(m_runPage == nullptr);
+    m_ui->sidePanel->setVisible(m_runPage == nullptr);
+    content()->setFocusProxy(m_runPage != nullptr ? static_cast<QWidget*>(m_runPage) : m_table);
+    content()->setFocus();
 }
 
 bool Window::takeMaterial(const QString& path, const QString& /*text*/) {
@@ -153,17 +169,9 @@ bool Window::takeMaterial(const QString& path, const QString& /*text*/) {
     return isDeck;
 }
 
-QString Window::whyNotSave() const {
-    return model().isPractising() ? tr("Puzzles and the guided game are not saved. Go back to your game to save it.")
-                                  : QString();
-}
-
 void Window::changePlayers() {
-    if (model().isPractising()) {
-        model().leaveActivity();
-    }
-    const auto seats =
-        askSeats(this, model().match().header().seats, {tr("Moves &first:"), tr("Moves &second:")}, Setup::levels());
+    const auto seats = askSeats(this, model().profile().library().people(), model().match().header().seats,
+                                {tr("Moves &first:"), tr("Moves &second:")}, Setup::levels());
     if (seats && *seats != model().match().header().seats) {
         // Whoever changes places gets to see both hands.
         if (model().shown().hasDecks() &&
@@ -176,72 +184,15 @@ void Window::changePlayers() {
 }
 
 std::optional<QString> Window::whatToBring(int /*seat*/) {
-    const auto deck = NewGameDialog::askDeck(this);
+    const auto deck = NewGame::askDeck(this, model().profile());
     return deck ? std::optional(writeDeck(*deck)) : std::nullopt;
 }
 
-void Window::playAgain() {
-    if (files().confirmLeavingGame()) {
-        const Record& last = model().match().record();
-        Record again(last.start(), last.header.nextSeats(), last.details);
-        // With decks, the order of the cards is known by now.
-        again.header.assisted = last.start().hasDecks() || last.details.cards.player.isEmpty();
-        model().start(std::move(again));
+void Window::playAgain(Record record, bool isNewlyDealt) {
+    if (confirmLeavingGame()) {
+        isNewlyDealt ? model().deal(std::move(record)) : model().start(std::move(record));
         m_table->setFocus();
     }
-}
-
-void Window::playRematch() {
-    if (files().confirmLeavingGame()) {
-        model().start(Setup::after(model().match().header()).record());
-        model().offerMulligan();
-    }
-}
-
-void Window::buildDeck(const QString& imported) {
-    DeckBuilder builder(this, Setup::remembered().decks[0]);
-    if (!imported.isEmpty()) {
-        builder.importDeck(imported);
-    }
-    if (builder.exec() == QDialog::Accepted && files().confirmLeavingGame()) {
-        Setup setup = Setup::after(model().anyMatch().header());
-        setup.withDecks = true;
-        setup.decks[0] = builder.deckKey();
-        askForGame(setup);
-    }
-}
-
-void Window::editDeal() {
-    DealEditor editor(model().dealToEdit(), fileTypes().saveFilter, this);
-    // Staying with the game in progress goes back to the editor, so that its deal is not lost either.
-    while (editor.exec() == QDialog::Accepted) {
-        if (files().confirmLeavingGame()) {
-            State deal = editor.deal();
-            deal.numberPieces();
-            const Setup setup = Setup::remembered();
-            const GameHeader& last = model().anyMatch().header();
-            Record record(deal, last.has(Participant::Kind::Remote) ? setup.players : last.seats, {setup.seed});
-            Duel::admit(record);
-            record.header.assisted = record.header.assisted || deal.hasDecks();
-            model().start(std::move(record));
-            if (editor.hasUnsavedChanges()) {
-                keepDeal(deal);
-            }
-            m_table->setFocus();
-            return;
-        }
-    }
-}
-
-/// People try a deal before they save it, and the next New Game would be the end of it.
-void Window::keepDeal(const State& deal) {
-    const auto path = keepInDataFolder("mlstone-deals/" + tr("My deal") + ".sml", writeDeal(deal));
-    if (!path) {
-        noticeBar().addError(tr("The deal was not saved. %1").arg(path.error().describe()));
-        return;
-    }
-    files().addRecent(*path);
-    noticeBar().addNotices({tr("Your deal is kept as “%1”, among the recent files.").arg(QFileInfo(*path).fileName())});
 }
 
 void Window::runCommand() {
@@ -264,7 +215,8 @@ void Window::runCommand() {
     case Command::Kind::Act:
         return model().act(command->action);
     case Command::Kind::Hint:
-        return model().requestHint();
+        return model().canHint() ? model().requestHint()
+                                 : noticeBar().addError(model().whyNot(Activity::Command::Hint));
     case Command::Kind::Undo:
         return model().undo();
     case Command::Kind::Save:
@@ -278,7 +230,9 @@ void Window::runCommand() {
 
 void Window::saveTo(const QString& path) {
     const QFileInfo file(path);
-    if (path.isEmpty() || file.absoluteFilePath() == document().path()) {
+    if (const QString objection = model().whyNot(Activity::Command::Save); !objection.isEmpty()) {
+        noticeBar().addError(objection);
+    } else if (path.isEmpty() || file.absoluteFilePath() == document().path()) {
         files().save();
     } else if (!file.exists() || ask(this, tr("Replace “%1”?").arg(printable(file.fileName())),
                                      {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
@@ -286,26 +240,37 @@ void Window::saveTo(const QString& path) {
     }
 }
 
-void Window::refresh() {
+void Window::presentGame() {
     const Model::Phase phase = model().phase();
-    m_ui->actionPlayAgain->setEnabled(!model().isPractising() &&
-                                      !model().match().header().has(Participant::Kind::Remote));
+    const bool isOwnGame = !model().isPractising() && model().leader() == nullptr &&
+                           !model().match().header().has(Participant::Kind::Remote);
+    m_ui->actionPlayAgain->setEnabled(isOwnGame);
+    m_ui->actionSameDeal->setEnabled(isOwnGame);
     m_ui->actionEditDeal->setEnabled(model().anyMatch().allowsHelp());
     m_ui->actionEndTurn->setEnabled(phase == Model::Phase::PlayersTurn);
     m_ui->actionPlayHint->setEnabled(model().hint().has_value());
     m_ui->actionReview->setEnabled(model().canReview() && !model().isCovered());
-    m_prompter->actionFor(Offer::Back)->setEnabled(phase == Model::Phase::LookingBack);
-    setPlayersShown(!model().isPractising());
-    if (model().isPractising()) {
-        giveUpAction()->setEnabled(false);
-    }
-    if (model().isCovered()) {
+    if (model().isCovered() && m_runPage == nullptr) {
         const Viewpoint view = model().viewpoint();
         curtain().drawFor(Wording::heroName(view.near, view));
     } else {
         curtain().open();
     }
-    setStatus(m_prompter->status());
+}
+
+Prompt Window::prompt() const {
+    Prompt shown = model().prompt();
+    const QString aiming = m_table->aimInWords();
+    if (m_refusal.isEmpty() && aiming.isEmpty()) {
+        return shown;
+    }
+    shown.detail = m_refusal.isEmpty() ? aiming : m_refusal;
+    shown.sign = m_refusal.isEmpty() ? shown.sign : Prompt::Sign::Warning;
+    return shown.silent();
+}
+
+QIcon Window::seatIcon(int seat) const {
+    return portraitIcon(sideIn(seat), model().viewpoint().isComputer[sideIn(seat)]);
 }
 
 void Window::resizeEvent(QResizeEvent* event) {

@@ -5,34 +5,36 @@
 
 namespace parlour::mlstone {
 
-class Prompter;
+class RunPage;
 class Table;
-class WaysMenu;
-struct Setup;
+struct KeptDeal;
 
 namespace Ui {
 class Window;
 }
 
-/// The card table, with the hint, the log and a line for typed commands beside it.
+/// The card table, with the log beside it.
 class Window : public GameWindow {
     Q_OBJECT
 
 public:
-    Window();
+    explicit Window(Library& library);
     ~Window() override;
 
     Model& model() const { return static_cast<Model&>(gameModel()); }
     Table& table() const { return *m_table; }
-    Prompter& prompter() const { return *m_prompter; }
-    void review() override { model().review(); }
+    void review() override;
 
 protected:
-    void newGame() override;
+    void offerGames(NewGamePage& page) override;
+    void presentGame() override;
+    Prompt prompt() const override;
+    QIcon seatIcon(int seat) const override;
     void changePlayers() override;
     std::optional<QString> whatToBring(int seat) override;
     bool takeMaterial(const QString& path, const QString& text) override;
-    QString whyNotSave() const override;
+    QJsonObject panelLayout() const override;
+    void restorePanelLayout(const QJsonObject& layout) override;
     QString rules() const override;
     QList<KeyHelp> gameKeys() const override;
     void resizeEvent(QResizeEvent* event) override;
@@ -41,23 +43,22 @@ protected:
 private:
     static FileTypes fileTypes();
     void setUpActions();
-    void setUpOffers();
-    void take(Offer offer);
-    void askForGame(const Setup& setup);
+    void setUpDeckMenu();
+    void welcome();
+    void showActivity();
+    QList<QAction*> panelActions() const;
     /// With a path, the builder takes in that deck file first.
     void buildDeck(const QString& imported = {});
-    void editDeal();
-    void keepDeal(const State& deal);
-    void playAgain();
-    void playRematch();
+    void fillDealMenu(QMenu& menu);
+    void editDeal(const KeptDeal& kept);
+    void playAgain(Record record, bool isNewlyDealt);
     void runCommand();
     void saveTo(const QString& path);
-    void refresh();
 
     std::unique_ptr<Ui::Window> m_ui;
     Table* m_table = nullptr;
-    Prompter* m_prompter = nullptr;
-    WaysMenu* m_ways = nullptr;
+    RunPage* m_runPage = nullptr;
+    QString m_refusal; ///< stands in the banner until anything else happens
 };
 
 } // namespace parlour::mlstone

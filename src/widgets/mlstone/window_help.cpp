@@ -28,7 +28,8 @@ QString Window::rules() const {
                 tr("Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to "
                    "see it large. Click your deck to see what is left in it.")}) +
            plainSection(tr("Typed commands"),
-                        {tr("The line under the log takes these commands, in English. The heroes are called %1 and %2, "
+                        {tr("View → Type a Command opens a line that takes these commands, in English. The heroes are "
+                            "called %1 and %2, "
                             "and %3 is the second target of that name.")
                              .arg(R"("Player")", R"("AI")", R"("name"#2)"),
                          R"(Play "card" · Play "card" on "target" · Attack "target" with "creature")",
@@ -38,7 +39,7 @@ QString Window::rules() const {
 QList<KeyHelp> Window::gameKeys() const {
     return {{tr("Arrow keys"), tr("Move between cards, creatures and targets")},
             {tr("Enter or Space"), tr("Choose a card, a creature or a target")},
-            {tr("Esc"), tr("Cancel, close the hint, or skip the AI’s turn")},
+            {tr("Esc"), tr("Cancel, close the hint, or skip the computer’s turn")},
             {"E", tr("End the turn")}};
 }
 

@@ -175,9 +175,9 @@ void speed(int games, Random& random) {
             timings.time(kind + "expert's turn", [&] { planTurn(crowded, Level::Expert, 1); });
             timings.time(kind + "hint", [&] { advise(crowded, 1); });
         }
-        for (const Grade grade : kGrades) {
-            timings.time("puzzle of grade " + std::to_string(static_cast<int>(grade) + 1),
-                         [&] { makePuzzle(random.next(), grade); });
+        for (const Difficulty difficulty : kDifficulties) {
+            timings.time("puzzle of difficulty " + std::to_string(static_cast<int>(difficulty) + 1),
+                         [&] { makePuzzle(random.next(), difficulty); });
         }
     }
     timings.print();

@@ -162,23 +162,23 @@ private slots:
     }
 
     void puzzlesAreWonButNotPlainly() {
-        for (const Grade grade : kGrades) {
+        for (const Difficulty difficulty : kDifficulties) {
             for (std::uint64_t seed = 0; seed < 3; ++seed) {
-                const auto [state, solution] = makePuzzle(seed, grade).value();
+                const auto [state, solution] = makePuzzle(seed, difficulty).value();
                 QCOMPARE(outcome(after(state, solution)), Outcome::PlayerWon);
-                QVERIFY(count(solution) >= 3 + static_cast<int>(grade));
+                QVERIFY(count(solution) >= 3 + static_cast<int>(difficulty));
                 QVERIFY(!winsByAnyOrder(state, true) && !winsByAnyOrder(state, false, 2));
                 QVERIFY(winningTurn(state));
             }
         }
-        QVERIFY(makePuzzle(1, Grade::Easy).value().state == makePuzzle(1, Grade::Easy).value().state);
+        QVERIFY(makePuzzle(1, Difficulty::Easy).value().state == makePuzzle(1, Difficulty::Easy).value().state);
         const std::stop_source stop;
         stop.request_stop();
-        QVERIFY(!makePuzzle(1, Grade::Hard, stop.get_token()));
+        QVERIFY(!makePuzzle(1, Difficulty::Hard, stop.get_token()));
     }
 
     void reviewProvesMissedWins() {
-        const State puzzle = makePuzzle(0, Grade::Easy).value().state;
+        const State puzzle = makePuzzle(0, Difficulty::Easy).value().state;
         const auto reviews = reviewGame(puzzle, Turn{Action::end()});
         QCOMPARE(count(costliestTurns(reviews, Side::Player)), 1);
         QVERIFY(reviews[0].missedWin && reviews[0].betterWinsAtOnce);

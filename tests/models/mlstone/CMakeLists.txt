@@ -1,2 +1,3 @@
 parlour_add_test(test_mlstone_models LINK parlour_models_mlstone)
 parlour_add_test(test_mlstone_narrator LINK parlour_models_mlstone)
+parlour_add_test(test_mlstone_things LINK parlour_models_mlstone parlour_library_release)

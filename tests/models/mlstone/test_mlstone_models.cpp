@@ -30,7 +30,7 @@ private slots:
     void init() { Preferences::set(settings::kComputerSpeed, 5); }
 
     void theAisTurnIsSavedWholeAndShownStepByStep() {
-        Model model;
+        Model model(m_home.library());
         LogModel log(model);
         const QAbstractItemModelTester tester(&log);
         QVERIFY(model.load(kDuel, {}).ok());
@@ -42,7 +42,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(model.phase(), Model::Phase::PlayersTurn, kPatienceMs);
         QCOMPARE(stepsKnown, (QList{1, 3, 3}));
         QCOMPARE(announcements, 1);
-        QCOMPARE(log.index(2).data().toString(), "zap is cast on AI. AI gains 1 health.");
+        QCOMPARE(log.index(2).data().toString(), "zap is cast on Computer. Computer gains 1 health.");
         model.undo();
         QCOMPARE(log.rowCount(), 1);
     }
@@ -51,7 +51,7 @@ private slots:
         const DeckList snails{"snails", {{*cardPool().find("Snail"), 20}}};
         State state = dealGame(snails, snails, 1);
         state.numberPieces();
-        Model model;
+        Model model(m_home.library());
         LogModel log(model);
         model.start(Record(state, {Participant::person(), computerAt(Level::Classic)}));
         model.act(Action::play(0));
@@ -62,9 +62,9 @@ private slots:
     }
 
     void aGameSavedWhileTheAiThinksGoesOn() {
-        Model model;
+        Model model(m_home.library());
         model.act(Action::end());
-        Model resumed;
+        Model resumed(m_home.library());
         QVERIFY(resumed.load(model.saveText(), {}).ok());
         QTRY_COMPARE_WITH_TIMEOUT(resumed.match().state().turn, 2, kPatienceMs);
         QTRY_COMPARE_WITH_TIMEOUT(model.match().record().contentText(), resumed.match().record().contentText(),
@@ -72,14 +72,14 @@ private slots:
     }
 
     void aBadFileChangesNothing() {
-        Model model;
+        Model model(m_home.library());
         const QString before = model.saveText();
         QVERIFY(!model.load("val Hand = [", {}).ok());
         QCOMPARE(model.saveText(), before);
     }
 
     void aHintIsKeptOnlyWhileItIsFollowed() {
-        Model model;
+        Model model(m_home.library());
         QVERIFY(model.load(kDuel, {}).ok());
         model.requestHint();
         QTRY_VERIFY_WITH_TIMEOUT(model.hint().has_value(), kPatienceMs);
@@ -92,19 +92,19 @@ private slots:
     }
 
     void anUndoneTurnStaysAsASideLine() {
-        Model model;
+        Model model(m_home.library());
         model.act(Action::end());
         QTRY_COMPARE_WITH_TIMEOUT(model.phase(), Model::Phase::PlayersTurn, kPatienceMs);
         QVERIFY(!model.isAssisted());
         model.undo();
         model.act(legalActions(model.shown()).front());
-        Model reopened;
+        Model reopened(m_home.library());
         QVERIFY(reopened.load(model.saveText(), {}).ok());
         QVERIFY(reopened.isAssisted() && reopened.match().shape().lineEnds().size() == 2);
     }
 
     void theEditorSeesNoHiddenCards() {
-        Model model;
+        Model model(m_home.library());
         model.start(Setup{.withDecks = true}.record());
         const State edited = model.dealToEdit();
         QVERIFY(edited.camps.player.hand == model.shown().camps.player.hand);
@@ -114,7 +114,7 @@ private slots:
     }
 
     void twoComputersWaitForTheTable() {
-        Model model;
+        Model model(m_home.library());
         int lead = 0;
         connect(&model, &Model::changed, this,
                 [&] { lead = std::max(lead, model.match().state().turn - model.shown().turn); });

@@ -1,9 +1,10 @@
 #include "language/mlstone/card_text.h"
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/common/preferences.h"
-#include "models/mlstone/guide.h"
+#include "models/mlstone/activities/guide.h"
+#include "models/mlstone/activities/mulligan.h"
+#include "models/mlstone/activities/puzzle_session.h"
 #include "models/mlstone/model.h"
-#include "models/mlstone/puzzle_session.h"
 #include "models/mlstone/setup.h"
 #include "network/meeting.h"
 #include "support/scratch_home.h"
@@ -21,7 +22,7 @@ const QString kDuel =
     "val AIHand = [(1, true, \"zap\", 0, 1)] val Minions = [(\"brute\", 3, 3)] ";
 
 struct Heard {
-    Heard() {
+    explicit Heard(Library& library) : model(library) {
         QObject::connect(&model, &Model::announced, [this](const QString& said) { words << said; });
         QObject::connect(&model, &Model::sounded, [this](Sound sound) { sounds << sound; });
     }
@@ -54,7 +55,7 @@ private slots:
 
     void eachStepIsToldOnce() {
         QFETCH(bool, skips);
-        Heard heard;
+        Heard heard(m_home.library());
         QVERIFY(heard.model.load(kDuel, {}).ok());
         heard.model.act(Action::play(0));
         QCOMPARE(heard.take(), QStringList{"pup enters the table. Energy left: 0."});
@@ -65,9 +66,11 @@ private slots:
         }
         heard.model.act(Action::end());
         QVERIFY(heard.waitFor(Model::Phase::PlayersTurn));
-        QCOMPARE(heard.take(), (QStringList{"You end your turn.",
-                                            "zap is cast on AI. AI gains 1 health. The AI ends its turn. Your turn. "
-                                            "Turn 2, with 2 energy left. Player: health 9. AI: health 7."}));
+        QCOMPARE(
+            heard.take(),
+            (QStringList{"You end your turn.",
+                         "zap is cast on Computer. Computer gains 1 health. The computer ends its turn. Your turn. "
+                         "Turn 2, with 2 energy left. Player: health 9. Computer: health 7."}));
         QVERIFY(heard.sounds.first(2) == (QList{Sound::Card, Sound::Refused}) && heard.sounds.last() == Sound::Turn);
 
         heard.model.lookBackAt(1);
@@ -78,15 +81,16 @@ private slots:
     }
 
     void aSpentTurnIsTold() {
-        Heard heard;
+        Heard heard(m_home.library());
         QVERIFY(heard.model.load(kDuel, {}).ok());
         heard.model.act(Action::play(0));
         heard.model.act(Action::attack(0, {mlstone::Side::Ai, kHero}));
-        QCOMPARE(heard.take().last(), "brute attacks AI. AI loses 3 health. Nothing more can be done: end your turn.");
+        QCOMPARE(heard.take().last(),
+                 "brute attacks Computer. Computer loses 3 health. Nothing more can be done: end your turn.");
     }
 
     void aLossSoundsAfterTheBlow() {
-        Heard heard;
+        Heard heard(m_home.library());
         QVERIFY(heard.model.load(kDuel + "val Minions = [] val Monsters = [(\"ogre\", 9, 9)]", {}).ok());
         heard.model.act(Action::end());
         QVERIFY(heard.waitFor(Model::Phase::Over));
@@ -94,30 +98,29 @@ private slots:
         QCOMPARE(heard.take().last(), "ogre attacks Player. Player falls.");
     }
 
-    void aHintIsToldOnce() {
-        Heard heard;
+    void aHintIsNewsForTheBanner() {
+        Heard heard(m_home.library());
         QVERIFY(heard.model.load(kDuel + "val AIHealth = 3", {}).ok());
+        QCOMPARE(heard.model.prompt().words(), "");
         heard.model.requestHint();
         QTRY_VERIFY_WITH_TIMEOUT(heard.model.hint().has_value(), kPatienceMs);
-        heard.model.settle();
-        QCOMPARE(heard.take(), QStringList{"Hint. You win in this turn. 1. Attack AI with brute."});
+        QCOMPARE(heard.model.prompt().words(), "Hint: Attack Computer with brute. You win in this turn.");
     }
 
     void aHintDoesNotOutliveItsPosition() {
-        Heard heard;
+        Heard heard(m_home.library());
         QVERIFY(heard.model.load(kDuel, {}).ok());
         heard.model.requestHint();
         QTRY_VERIFY_WITH_TIMEOUT(heard.model.hint().has_value(), kPatienceMs);
         heard.take();
         QVERIFY(heard.model.load(kDuel + "val Hand = [] val Minions = [] val Monsters = [(\"ogre\", 1, 1)]", {}).ok());
-        QVERIFY(!heard.model.hint() && heard.take().filter("Hint").isEmpty());
+        QVERIFY(!heard.model.hint() && !heard.model.prompt().headline.contains("Hint"));
     }
 
     void hiddenCardsAreNeverNamed() {
-        Heard heard;
-        heard.model.start(Setup{.withDecks = true, .decks = {"pack", "keep"}, .seed = 3}.record());
-        heard.model.offerMulligan();
-        heard.model.activity().take(Offer::KeepHand);
+        Heard heard(m_home.library());
+        heard.model.deal(Setup{.withDecks = true, .decks = {"pack", "keep"}, .seed = 3}.record());
+        heard.model.mulligan()->finish();
         QVERIFY(heard.words.last().startsWith("Your turn.") && heard.words.last().contains("Your hand:"));
         heard.model.act(Action::end());
         const QString said = heard.take().join(u' ') + heard.model.stateInWords();
@@ -128,7 +131,7 @@ private slots:
     }
 
     void theCurtainKeepsTheNextDrawQuiet() {
-        Heard heard;
+        Heard heard(m_home.library());
         heard.model.start(
             Setup{.withDecks = true, .players = {Participant::person("Ann"), Participant::person("Bo")}}.record());
         heard.model.uncover();
@@ -140,25 +143,25 @@ private slots:
     }
 
     void activitiesSayWhatToDo() {
-        Heard heard;
+        Heard heard(m_home.library());
         heard.model.begin(std::make_unique<Guide>(heard.model));
-        QVERIFY(heard.take().join(u' ').startsWith("Play a creature."));
-        heard.model.begin(std::make_unique<PuzzleSession>(heard.model, Grade::Easy));
+        QVERIFY(heard.model.prompt().words().startsWith("Play a creature."));
+        heard.model.begin(std::make_unique<PuzzleSession>(heard.model, Difficulty::Easy));
         QVERIFY(heard.waitFor(Model::Phase::PlayersTurn));
-        QCOMPARE(heard.take().filter("Win this turn.").size(), 1);
+        QVERIFY(heard.model.prompt().words().startsWith("Win this turn."));
         heard.model.act(Action::end());
-        QVERIFY(heard.take().join(u' ').contains("No win this way.") && heard.sounds.endsWith(Sound::Wrong));
+        QVERIFY(heard.model.prompt().words().contains("No win this way.") && heard.sounds.endsWith(Sound::Wrong));
     }
 
     void theHeroHasTheNameThatAFriendKnows() {
-        Meeting::setUsualName(Library::shared(), "Kim");
-        Model model;
+        Meeting::setUsualName(Profile(m_home.library()), "Kim");
+        Model model(m_home.library());
         model.start(Setup{.players = {Participant::person(), {Participant::Kind::Remote, "Lee"}}}.record());
         QVERIFY(model.stateInWords().contains("Kim: health 30. Lee: health 30."));
     }
 
     void aNamelessHeroIsNeverCalledYou() {
-        Heard heard;
+        Heard heard(m_home.library());
         heard.model.start(Setup{.players = {Participant::person(), Participant::person("Bo")}}.record());
         heard.model.act(Action::end());
         QVERIFY(heard.take().last().startsWith("Player ends the turn. Bo’s turn."));

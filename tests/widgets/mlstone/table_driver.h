@@ -1,8 +1,9 @@
 #pragma once
 
+#include "library/profile.h"
 #include "models/common/preferences.h"
+#include "models/mlstone/activities/guide.h"
 #include "support/widgets/window_driver.h"
-#include "widgets/mlstone/prompter.h"
 #include "widgets/mlstone/table/table.h"
 #include "widgets/mlstone/window.h"
 
@@ -17,7 +18,7 @@ inline constexpr Target kAi{Side::Ai, kHero};
 /// A shown window of 800 by 600, without animation, that is played with real mouse and key events.
 class TableDriver {
 public:
-    explicit TableDriver(const QString& game = {}) {
+    explicit TableDriver(Library& library, const QString& game = {}) : window(pastWelcome(library)) {
         Preferences::set(settings::kAnimations, false);
         Preferences::set(settings::kComputerSpeed, 5);
         window.resize(800, 600);
@@ -32,7 +33,7 @@ public:
     Piece* card(int index) const { return table.cardAt(near(), index); }
     Piece* minion(int index) const { return table.pieceAt({near(), index}); }
     Piece* monster(int index) const { return table.pieceAt({other(near()), index}); }
-    const Status& status() const { return window.statusBanner().status(); }
+    const Prompt& status() const { return window.statusBanner().prompt(); }
     QPoint middleOf(const QWidget* widget) const { return widget->mapTo(&window, widget->rect().center()); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -40,13 +41,32 @@ public:
     }
 
     /// Clicks an offer's button in the banner. False if there is none.
-    bool take(Offer offer) {
+    bool take(const QString& offer) {
         QCoreApplication::processEvents();
-        QPushButton* button = window.statusBanner().buttonFor(window.prompter().actionFor(offer));
+        QPushButton* button = window.statusBanner().buttonFor(window.findChild<QAction*>(offer));
         if (button != nullptr) {
             test::click(button);
         }
         return button != nullptr;
+    }
+
+    /// Opens New Game, lets `choose` set its choices, and clicks the large or small one of this name.
+    void startFromNewGame(const QString& choice, const std::function<void(QWidget& page)>& choose = {}) {
+        test::use(window, "actionNew");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        auto* page = window.findChild<QWidget*>("newGamePage");
+        if (choose) {
+            choose(*page);
+        }
+        page->findChild<QAbstractButton*>(choice)->click();
+        QCoreApplication::processEvents();
+    }
+
+    void type(const QString& command) {
+        if (window.findChild<QWidget*>("command")->isHidden()) {
+            press(Qt::Key_L, Qt::ControlModifier);
+        }
+        QTest::keyClicks(window.findChild<QWidget*>("command"), command + u'\r');
     }
 
     void clickThrough(const Action& action) {
@@ -60,7 +80,7 @@ public:
         }
     }
 
-    /// Waits for the AI to choose its turn, and skips the showing of it with a click.
+    /// Waits for the computer to choose its turn, and skips the showing of it with a click.
     bool skipAisTurn() {
         // A turn in which it draws comes in several parts.
         for (int part = 0; part < 50; ++part) {
@@ -80,6 +100,11 @@ public:
     Table& table = window.table();
 
 private:
+    static Library& pastWelcome(Library& library) {
+        Guide::stopOffering(Profile(library));
+        return library;
+    }
+
     void clickPiece(Piece* piece) {
         table.reveal(piece);
         test::click(piece);

@@ -54,34 +54,48 @@ private slots:
     void init() { m_home.emplace(); }
 
     void aSeedGivesTheSameRandomDeal() {
-        TableDriver driver;
-        test::onNextDialog([](QDialog& dialog) {
-            dialog.findChild<QComboBox*>("deal")->setCurrentText("Random");
-            dialog.findChild<QComboBox*>("opponent")->setCurrentText("Computer: Expert");
-            dialog.findChild<QLineEdit*>("seed")->setText("77");
-            button(dialog, QDialogButtonBox::Ok)->click();
+        TableDriver driver(m_home->library());
+        driver.startFromNewGame("playComputer", [](QWidget& page) {
+            page.findChild<QComboBox*>("ownCards")->setCurrentText("Classic: Random");
+            page.findChild<QComboBox*>("opponent")->setCurrentText("Expert");
+            page.findChild<QLineEdit*>("dealSeed")->setText("77");
         });
-        test::use(driver.window, "actionNew");
         QVERIFY(driver.state() == makeDeal(Deal::Random, 77));
-        QVERIFY(Setup::remembered().players[1] == computerAt(Level::Expert));
+        QVERIFY(Setup::remembered(driver.model.profile()).players[1] == computerAt(Level::Expert));
     }
 
     void startsADeckGame() {
-        TableDriver driver;
-        test::onNextDialog([](QDialog& dialog) {
-            dialog.findChild<QAbstractButton*>("withDecks")->click();
-            auto* deck = dialog.findChild<QComboBox*>("otherDeck");
+        TableDriver driver(m_home->library());
+        driver.startFromNewGame("playComputer", [](QWidget& page) {
+            page.findChild<QComboBox*>("ownCards")->setCurrentText("Wolf Pack");
+            auto* deck = page.findChild<QComboBox*>("otherDeck");
+            QCOMPARE(deck->currentText(), "A random deck");
             deck->setCurrentText("Storm");
             QCOMPARE(deck->accessibleDescription(), "Storm. Spells that clear the table and heal you.");
-            button(dialog, QDialogButtonBox::Ok)->click();
         });
-        test::use(driver.window, "actionNew");
         QVERIFY(driver.state() == dealDecks({Deck::Pack, Deck::Storm}, driver.model.match().record().details.seed));
         QCOMPARE(driver.table.lines().last().last()->accessibleName(), "Cards in your deck: 16.");
     }
 
+    void aRandomDeckIsAnyButOnesOwn() {
+        QSet<QString> met;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            met << Setup{.withDecks = true, .decks = {"hive", Setup::kRandomDeck}, .seed = seed}.record().material(1);
+        }
+        QVERIFY(met.size() == count(builtInDecks()) - 1 && !met.contains("hive"));
+    }
+
+    void twoPlayersNeedNoNames() {
+        TableDriver driver(m_home->library());
+        driver.window.resume();
+        driver.startFromNewGame("playTwo");
+        driver.clickThrough(Action::end());
+        QCOMPARE(driver.status().headline, "Player 2’s turn");
+        QCOMPARE(m_home->library().people().all().size(), 1);
+    }
+
     void playsFromTheSecondSeat() {
-        TableDriver driver;
+        TableDriver driver(m_home->library());
         driver.model.start(Setup{.movesSecond = true}.record());
         QVERIFY(driver.skipAisTurn());
         QCOMPARE(driver.status().headline, "Your turn");
@@ -90,26 +104,24 @@ private slots:
         driver.window.files().openText(
             "val Hand = [] val AIHand = [(1, true, \"zap\", 30, 0)] val AIToMove = true "
             "val ParlourFormat = 2 val Record = [(\"first\", \"computer classic\"), (\"second\", \"person\")]");
-        QTest::keyClicks(driver.window.findChild<QLineEdit*>("command"), "play zap on AI\r");
+        driver.type("play zap on AI");
         QCOMPARE(driver.status().headline, "You win!");
     }
 
     void twoPeopleChangePlacesBehindACurtain() {
-        People& people = Library::shared().people();
+        People& people = m_home->library().people();
         people.rename(kFirstPerson, "Kim");
         const Person lou = people.add("Lou");
-        TableDriver driver;
+        TableDriver driver(m_home->library());
         driver.window.resume();
-        test::onNextDialog([&](QDialog& dialog) {
-            dialog.findChild<QAbstractButton*>("withDecks")->click();
-            dialog.findChild<SeatPicker*>("opponent")->setParticipant(lou.seated());
-            button(dialog, QDialogButtonBox::Ok)->click();
+        driver.startFromNewGame("playTwo", [&](QWidget& page) {
+            page.findChild<QComboBox*>("ownCards")->setCurrentText("Hive");
+            page.findChild<SeatPicker*>("otherPlayer")->setParticipant(lou.seated());
         });
-        test::use(driver.window, "actionNew");
         for (int person = 0; person < 2; ++person) {
             QVERIFY(!driver.table.isVisible());
             driver.window.findChild<QPushButton*>("curtainButton")->click();
-            QVERIFY(driver.take(Offer::KeepHand));
+            QVERIFY(driver.take("actionKeepHand"));
         }
         for (const QString& name : QStringList{"Kim", "Lou"}) {
             QVERIFY(!driver.table.isVisible());
@@ -123,12 +135,12 @@ private slots:
         test::use(driver.window, "actionGiveUp");
         QCOMPARE(driver.status().headline + driver.status().detail, "Lou wins.Kim gave up.");
         QTRY_COMPARE(driver.window.findChild<QWidget*>("playersButton")->accessibleName(), "Kim  0 : 1  Lou");
-        driver.status().actions.first()->trigger();
+        QVERIFY(driver.take("actionPlayAgain"));
         QCOMPARE(driver.model.seatName(0), "Lou");
     }
 
     void anUnchangedEditorLeavesTheFileUnchanged() {
-        TableDriver driver;
+        TableDriver driver(m_home->library());
         const QTemporaryDir folder;
         driver.model.start(Setup{.withDecks = true}.record());
         driver.window.files().saveTo(folder.filePath("game.sml"));
@@ -138,7 +150,7 @@ private slots:
     }
 
     void playsAnEditedDeal() {
-        TableDriver driver("val Hand = [(1, false, \"imp\", 1, 1)] val AIHand = []");
+        TableDriver driver(m_home->library(), "val Hand = [(1, false, \"imp\", 1, 1)] val AIHand = []");
         test::onNextDialog([](QDialog& editor) {
             typeInCell(editor, 0, DealModel::Name, test::kMarkupName);
             typeInCell(editor, 0, DealModel::Health, "0");
@@ -162,7 +174,11 @@ private slots:
 
         const State edited = driver.state();
         driver.window.model().start(Setup().record());
-        QVERIFY(driver.window.files().openFile(RecentFiles("mlstone").paths().value(0)));
+        auto* deals = driver.window.findChild<QMenu*>("myDeals");
+        emit qobject_cast<QMenu*>(deals->parent())->aboutToShow();
+        QCOMPARE(deals->actions().size(), 1);
+        test::onNextDialog([](QDialog& editor) { button(editor, QDialogButtonBox::Ok)->click(); });
+        deals->actions().first()->trigger();
         QVERIFY(driver.state() == edited);
     }
 };

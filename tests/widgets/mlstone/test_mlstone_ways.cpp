@@ -5,11 +5,12 @@
 #include "models/mlstone/run/run_progress.h"
 #include "models/mlstone/setup.h"
 #include "support/scratch_home.h"
+#include "widgets/common/notice_bar.h"
+#include "widgets/common/seat_picker.h"
 #include "widgets/mlstone/cards/card_zoom.h"
 #include "widgets/mlstone/table_driver.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -19,10 +20,6 @@ using namespace parlour;
 using namespace parlour::mlstone;
 
 namespace {
-
-void clickPlay(const QDialog& dialog) {
-    test::click(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
-}
 
 /// Keeps a picture of the widget in the folder that PARLOUR_SHOTS names, to be looked at.
 void shoot(QWidget& widget, const QString& name) {
@@ -56,45 +53,56 @@ class TestWays : public QObject {
 private slots:
     void init() { m_home.emplace(); }
 
-    void theGuideIsOfferedOnceAndLeadsToAWin() {
-        TableDriver driver;
+    void theFirstStartOffersThreeWays() {
+        for (const bool isFirst : {true, false}) {
+            Window window(m_home->library());
+            window.resume();
+            test::show(window);
+            auto* classic = window.findChild<QWidget*>("playClassic");
+            QCOMPARE(classic != nullptr && window.findChild<QWidget*>("guideWay")->isVisible() &&
+                         window.findChild<QWidget*>("runWay")->isVisible(),
+                     isFirst);
+            if (isFirst) {
+                test::click(classic);
+            }
+            QVERIFY(window.table().isVisible() && window.model().shown() == makeDeal(Deal::Standard));
+        }
+    }
+
+    void theGuideLeadsToAWin() {
+        TableDriver driver(m_home->library());
         const QString waiting = driver.model.saveText();
         shoot(driver.window, "first");
-        QVERIFY(driver.take(Offer::StartGuide));
+        driver.startFromNewGame("guideWay");
         driver.clickThrough(Action::end());
         QCOMPARE(driver.status().detail, "In this guided game: Play Cub.");
-        while (!driver.model.pointedTurn().empty()) {
+        while (const auto pointed = driver.model.pointedAction()) {
             const int step = driver.model.match().cursor();
-            shoot(driver.window, u"guide%1"_qs.arg(step));
-            driver.clickThrough(driver.model.pointedTurn().front());
+            shoot(driver.window, QString("guide%1").arg(step));
+            driver.clickThrough(*pointed);
             driver.model.showPresent();
             QVERIFY(driver.model.match().cursor() > step);
         }
         driver.clickThrough(Action::attack(0, kAi));
         driver.clickThrough(Action::attack(1, kAi));
-        QCOMPARE(driver.status().tone, Status::Tone::Won);
-        QVERIFY(driver.take(Offer::Leave));
+        QCOMPARE(driver.status().tone, Prompt::Tone::Won);
+        QVERIFY(driver.take("actionBackToGame"));
         QCOMPARE(driver.model.saveText(), waiting);
-        QVERIFY(!driver.take(Offer::StartGuide));
-        test::use(driver.window, "actionGuide");
-        QVERIFY(driver.take(Offer::SkipGuide) && !driver.model.isPractising());
+        driver.startFromNewGame("guideWay");
+        QVERIFY(driver.take("actionBackToGame") && !driver.model.isPractising());
     }
 
     void anOwnDeckIsPlayedAfterAMulligan() {
         DeckList deck = effectDecks().front();
         deck.name = "Mine";
-        QVERIFY(DeckShelf::store(deck, {}).ok());
-        TableDriver driver;
+        DeckShelf(m_home->library()).save(DeckShelf::blank(), deck);
+        TableDriver driver(m_home->library());
         driver.window.resume();
-        test::onNextDialog([](QDialog& dialog) {
-            dialog.findChild<QAbstractButton*>("withDecks")->click();
-            dialog.findChild<QComboBox*>("ownDeck")->setCurrentText("Mine");
-            dialog.findChild<QComboBox*>("seat")->setCurrentIndex(1);
-            dialog.findChild<QLineEdit*>("seed")->setText("4");
-            shoot(dialog, "new");
-            clickPlay(dialog);
+        driver.startFromNewGame("playComputer", [](QWidget& page) {
+            page.findChild<QComboBox*>("ownCards")->setCurrentText("Mine");
+            page.findChild<QAbstractButton*>("movesSecond")->setChecked(true);
+            page.findChild<QLineEdit*>("dealSeed")->setText("4");
         });
-        test::use(driver.window, "actionNew");
         QCOMPARE(driver.model.match().record().material(1), "Mine");
         const Camp dealt = driver.state().camps.ai;
         test::click(driver.card(1));
@@ -102,16 +110,16 @@ private slots:
         shoot(driver.window, "mulligan");
         const auto* left = driver.window.findChild<QListWidget*>("cardsLeft");
         QVERIFY(left->isVisible() && left->count() > 10);
-        QCOMPARE(left->item(0)->text(), u"Left in the deck: %1"_qs.arg(dealt.deck->size()));
+        QCOMPARE(left->item(0)->text(), QString("Left in the deck: %1").arg(dealt.deck->size()));
         QCOMPARE(driver.model.match().cursor(), 0);
-        QVERIFY(driver.take(Offer::SwapCards) && driver.skipAisTurn());
+        QVERIFY(driver.take("actionKeepHand") && driver.skipAisTurn());
         const auto& hand = driver.model.match().record().start().camps.ai.hand;
         QVERIFY(hand[0] == dealt.hand[0] && hand[1] == dealt.deck->front() && !driver.model.isAssisted());
         QCOMPARE(driver.status().headline, "Your turn");
     }
 
     void cardsAreEnlargedFromTheTableAndTheLog() {
-        TableDriver driver;
+        TableDriver driver(m_home->library());
         driver.model.start(Setup{.withDecks = true, .decks = {"pack", "keep"}, .seed = 3}.record());
         const auto* zoom = driver.window.findChild<CardZoom*>();
         QTest::mouseMove(driver.window.windowHandle(), driver.middleOf(driver.card(2)));
@@ -132,7 +140,8 @@ private slots:
     }
 
     void aHintSaysWhatTheTurnAchieves() {
-        TableDriver driver("val Health = 5 val Hand = [] val AIHand = [] val Deck = [(9, false, \"late\", 1, 1)] "
+        TableDriver driver(m_home->library(),
+                           "val Health = 5 val Hand = [] val AIHand = [] val Deck = [(9, false, \"late\", 1, 1)] "
                            "val Minions = [(\"fox\", 5, 9)] val Monsters = [(\"giant\", 7, 5)]");
         test::use(driver.window, "actionHint");
         QTRY_COMPARE_WITH_TIMEOUT(driver.status().detail,
@@ -140,9 +149,9 @@ private slots:
     }
 
     void aPuzzleCountsAtTheFirstTry() {
-        TableDriver driver;
+        TableDriver driver(m_home->library());
         const auto isReady = [&] { return driver.model.phase() == Model::Phase::PlayersTurn; };
-        test::use(driver.window, "actionPuzzles0");
+        driver.startFromNewGame("puzzleWay");
         QVERIFY(QTest::qWaitFor(isReady, kPatienceMs));
         shoot(driver.window, "puzzle");
         const Turn solution = winningTurn(driver.state()).value_or(Turn{});
@@ -150,25 +159,60 @@ private slots:
             driver.clickThrough(action);
         }
         QCOMPARE(driver.status().headline, "Solved!");
-        QVERIFY(driver.take(Offer::NextPuzzle) && QTest::qWaitFor(isReady, kPatienceMs));
+        QVERIFY(driver.take("actionNextPuzzle") && QTest::qWaitFor(isReady, kPatienceMs));
         driver.clickThrough(Action::end());
-        QCOMPARE(driver.status().tone, Status::Tone::Lost);
-        QVERIFY(driver.take(Offer::ShowSolution));
+        QCOMPARE(driver.status().tone, Prompt::Tone::Lost);
+        QVERIFY(driver.take("actionSolution"));
         QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
-        QVERIFY(driver.take(Offer::PlayHint));
+        while (driver.model.hint()) {
+            QVERIFY(driver.take("actionPlayHint"));
+        }
         QTRY_COMPARE_WITH_TIMEOUT(driver.status().headline, "Solved!", kPatienceMs);
-        const auto attempts = Library::shared().attempts().all(kFirstPerson, "mlstone/puzzle/easy");
+        const auto attempts = m_home->library().attempts().all(kFirstPerson, "mlstone/puzzle/easy");
         QCOMPARE(attempts.size(), 2);
         QVERIFY(attempts[0].solved);
         QVERIFY(!attempts[1].solved);
     }
 
-    void aReviewFindsAMissedWinToTryAgain() {
-        TableDriver driver("val Health = 3 val AIHealth = 3 val Hand = [] val AIHand = [] "
-                           "val Minions = [(\"fox\", 3, 1)] val Monsters = [(\"ogre\", 3, 9)] "
-                           "val ParlourFormat = 1 val Opponent = \"greedy\"");
+    void aTypedSaveInAPuzzleSavesNothing() {
+        TableDriver driver(m_home->library());
+        driver.startFromNewGame("puzzleWay");
+        driver.type("Save " + m_home->path("hidden.sml"));
+        QVERIFY(!QFile::exists(m_home->path("hidden.sml")));
+        QVERIFY(driver.window.noticeBar().messages().value(0).contains("not saved"));
+    }
+
+    void theRunAndPuzzlesAreThoseOfThePersonChosen() {
+        Library& library = m_home->library();
+        library.people().rename(kFirstPerson, "Kim");
+        const Person lou = library.people().add("Lou");
+        library.people().setCurrent(kFirstPerson);
+        TableDriver driver(library);
+        RunProgress kims = RunProgress::fresh(driver.model.profile(), 7);
+        kims.run.wins = 3;
+        kims.save(library);
+        const auto chooseLou = [&](QWidget& page) {
+            page.findChild<SeatPicker*>("whoPlays")->setParticipant(lou.seated());
+        };
+        driver.startFromNewGame("runWay", chooseLou);
+        QVERIFY(driver.status().headline.startsWith("Opponent 1 of 8") && driver.take("actionFight"));
+        QCOMPARE(driver.model.seatName(0), "Lou");
+        QCOMPARE(driver.model.profile().things(RunProgress::kKind)->size(), 1);
+        QVERIFY(RunProgress::read(library, kims.thing.id).value().value_or(RunProgress{}).run == kims.run);
+
+        driver.startFromNewGame("puzzleWay");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.model.phase(), Model::Phase::PlayersTurn, kPatienceMs);
         driver.clickThrough(Action::end());
-        QVERIFY(driver.skipAisTurn() && driver.take(Offer::Review) && driver.take(Offer::EndReview));
+        QCOMPARE(library.attempts().all(lou.id, "mlstone/puzzle/easy").size(), 1);
+        QCOMPARE(library.attempts().all(kFirstPerson, "mlstone/puzzle/easy").size(), 0);
+    }
+
+    void aReviewFindsAMissedWinToTryAgain() {
+        TableDriver driver(m_home->library(), "val Health = 3 val AIHealth = 3 val Hand = [] val AIHand = [] "
+                                              "val Minions = [(\"fox\", 3, 1)] val Monsters = [(\"ogre\", 3, 9)] "
+                                              "val ParlourFormat = 1 val Opponent = \"greedy\"");
+        driver.clickThrough(Action::end());
+        QVERIFY(driver.skipAisTurn() && driver.take("actionReview") && driver.take("actionBackToGame"));
         driver.press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(driver.status().detail.startsWith("Missed wins: 1."), kPatienceMs);
         auto* graph = driver.window.findChild<QWidget*>("graph");
@@ -177,38 +221,36 @@ private slots:
                         screen.get());
         QCoreApplication::sendEvent(graph, &tap);
         QVERIFY(QToolTip::text().contains("Who was ahead"));
-        QVERIFY(graph->isVisible() && driver.take(Offer::NextMoment));
+        QVERIFY(graph->isVisible() && driver.take("actionNextMoment"));
         QCOMPARE(driver.status().headline, "Turn 1: a missed win (proved)");
         QCOMPARE(driver.table.overlay().arrows().size(), 1);
-        QVERIFY(driver.take(Offer::TryAgain));
-        QVERIFY(driver.model.activity().guidance().offers.contains(Offer::Review));
+        QVERIFY(driver.take("actionTryAgain"));
+        QCOMPARE(driver.status().offers.at(0).name, "actionReview");
         driver.clickThrough(Action::attack(0, kAi));
-        QCOMPARE(driver.status().tone, Status::Tone::Won);
+        QCOMPARE(driver.status().tone, Prompt::Tone::Won);
         QVERIFY(driver.model.match().header().winner == Winner::Second);
     }
 
     void aRunResumesAfterAQuit() {
         QString saved;
         {
-            TableDriver driver;
+            TableDriver driver(m_home->library());
             driver.window.resume();
-            test::onNextDialog([](QDialog& dialog) {
-                auto* seed = dialog.findChild<QLineEdit*>("runSeed");
-                seed->selectAll();
-                QTest::keyClicks(seed, "7");
-                clickPlay(dialog);
-            });
-            test::use(driver.window, "actionRun");
-            QVERIFY(driver.state() == Run::start(7).deal() && driver.take(Offer::KeepHand));
+            driver.startFromNewGame("runWay");
+            auto* seed = driver.window.findChild<QLineEdit*>("runSeed");
+            seed->selectAll();
+            QTest::keyClicks(seed, "7");
+            QVERIFY(driver.take("actionFight"));
+            QVERIFY(driver.state() == Run::start(7).deal() && driver.take("actionKeepHand"));
             driver.clickThrough(Action::end());
             QVERIFY(driver.skipAisTurn());
             saved = driver.model.saveText();
             driver.model.start(Setup().record());
         }
-        TableDriver driver;
+        TableDriver driver(m_home->library());
         driver.window.resume();
-        test::onNextDialog(clickPlay);
-        test::use(driver.window, "actionRun");
+        driver.startFromNewGame("runWay");
+        QVERIFY(driver.take("actionFight"));
         QCOMPARE(driver.model.saveText(), saved);
         QVERIFY(driver.status().headline.contains("Opponent 1 of 8"));
         test::pressInNextDialog(QMessageBox::Yes);
@@ -217,14 +259,14 @@ private slots:
     }
 
     void theLastWinEndsTheRun() {
-        Run run = Run::start(7);
-        run.wins = kRunOpponents - 1;
-        RunProgress{run}.save();
-        TableDriver driver;
+        RunProgress progress = RunProgress::fresh(Profile(m_home->library()), 7);
+        progress.run.wins = kRunOpponents - 1;
+        progress.save(m_home->library());
+        TableDriver driver(m_home->library());
         driver.window.resume();
-        test::onNextDialog(clickPlay);
-        test::use(driver.window, "actionRun");
-        QVERIFY(driver.take(Offer::KeepHand));
+        driver.startFromNewGame("runWay");
+        QVERIFY(driver.take("actionFight"));
+        QVERIFY(driver.take("actionKeepHand"));
         State lastBlow = driver.state();
         lastBlow.camps.player.hand = {{0, true, "Ambush", lastBlow.camps.ai.health, 0}};
         lastBlow.numberPieces();
@@ -235,51 +277,47 @@ private slots:
         driver.clickThrough(Action::play(0, kAi));
         QCOMPARE(driver.status().headline, "You have won the run!");
         shoot(driver.window, "run-won");
-        QString headline;
-        test::onNextDialog([&](QDialog& dialog) {
-            shoot(dialog, "run-won-dialog");
-            headline = dialog.findChild<QLabel*>("runHeadline")->text();
-            dialog.reject();
-        });
-        QVERIFY(driver.take(Offer::ShowRun));
-        QCOMPARE(headline, "You have won the run!");
-        QCOMPARE(RunProgress::mostWins(), kRunOpponents);
+        QVERIFY(driver.take("actionShowRun"));
+        QVERIFY(!driver.table.isVisible());
+        QCOMPARE(driver.status().headline, "You have won the run!");
+        QCOMPARE(RunProgress::mostWins(driver.model.profile()), kRunOpponents);
     }
 
     /// PARLOUR_RUN_SEED plays that run to its end, as the expert would. Otherwise two games are enough.
     void aRunIsPlayedByMouse() {
         const bool isWhole = qEnvironmentVariableIsSet("PARLOUR_RUN_SEED");
-        RunProgress{Run::start(isWhole ? qEnvironmentVariableIntValue("PARLOUR_RUN_SEED") : 1)}.save();
-        TableDriver driver;
+        const Profile profile(m_home->library());
+        RunProgress::fresh(profile, isWhole ? qEnvironmentVariableIntValue("PARLOUR_RUN_SEED") : 1)
+            .save(profile.library());
+        TableDriver driver(m_home->library());
         driver.window.resume();
-        test::onNextDialog(clickPlay);
-        test::use(driver.window, "actionRun");
-        const auto run = [] { return RunProgress::load().value_or(RunProgress{}).run; };
+        driver.startFromNewGame("runWay");
+        QVERIFY(driver.take("actionFight"));
+        const auto run = [&] { return RunProgress::currentOf(profile).value().value_or(RunProgress{}).run; };
         while (run().phase == Run::Phase::Fighting && (isWhole || run().wins < 2)) {
             const Run before = run();
-            QVERIFY(driver.take(Offer::KeepHand));
+            QVERIFY(driver.take("actionKeepHand"));
             playTurnsByMouse(driver, isWhole ? Level::Expert : Level::Greedy);
             QVERIFY(!QTest::currentTestFailed() && run() != before);
             shoot(driver.window, "ended");
             const Run::Phase phase = run().phase;
             const bool adds = before.wins % 3 != 1;
-            test::onNextDialog([&](QDialog& dialog) {
-                shoot(dialog, phase == Run::Phase::Choosing ? "choosing" : "over");
-                if (phase == Run::Phase::Choosing) {
-                    test::click(dialog.findChild<QWidget*>(adds ? "addCard1" : "removeCard"));
-                    QCoreApplication::processEvents();
-                }
-                run().phase == Run::Phase::Fighting ? clickPlay(dialog) : dialog.reject();
-            });
-            QVERIFY(driver.take(Offer::ShowRun));
+            QVERIFY(driver.take("actionShowRun"));
+            shoot(driver.window, "between");
+            if (phase == Run::Phase::Choosing) {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                QCoreApplication::processEvents();
+                test::click(driver.window.findChild<QWidget*>(adds ? "addCard1" : "removeCard"));
+            }
+            QVERIFY(driver.take(run().phase == Run::Phase::Fighting ? "actionFight" : "actionBackToGame"));
             QVERIFY(phase != Run::Phase::Choosing || run().deck.size() == before.deck.size() + (adds ? 1 : -1));
         }
         QVERIFY(run().wins > 0);
         if (isWhole) {
             qInfo("The run ended with %d wins.", run().wins);
-            QVERIFY(driver.take(Offer::Review));
+            QVERIFY(driver.take("actionReview"));
             QTRY_VERIFY_WITH_TIMEOUT(!driver.status().detail.startsWith("Judging"), kPatienceMs);
-            driver.take(Offer::NextMoment);
+            driver.take("actionNextMoment");
             shoot(driver.window, "review");
         }
     }

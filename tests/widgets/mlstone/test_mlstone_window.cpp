@@ -52,9 +52,11 @@ private slots:
     void playsWholeGamesByMouse() {
         QFETCH(bool, withDecks);
         QFETCH(int, level);
-        TableDriver driver(writeGame(
-            Setup{.withDecks = withDecks, .players = {Participant::person(), computerAt(kLevels.at(level))}, .seed = 3}
-                .record()));
+        TableDriver driver(m_home.library(),
+                           writeGame(Setup{.withDecks = withDecks,
+                                           .players = {Participant::person(), computerAt(kLevels.at(level))},
+                                           .seed = 3}
+                                         .record()));
         while (!isOver(driver.state())) {
             for (const Action& action : planTurn(driver.state(), Level::Greedy, 1)) {
                 const int step = driver.model.match().cursor();
@@ -63,13 +65,13 @@ private slots:
             }
             QVERIFY(driver.skipAisTurn());
         }
-        QVERIFY(driver.state().turn > 4 && driver.status().tone != Status::Tone::Playing);
-        test::click(driver.window.statusBanner().buttonFor(driver.window.findChild<QAction*>("actionPlayAgain")));
+        QVERIFY(driver.state().turn > 4 && driver.status().tone != Prompt::Tone::Playing);
+        QVERIFY(driver.take("actionPlayAgain"));
         QCOMPARE(driver.state().turn, 1);
     }
 
     void lightsWhatCanBeDoneAndPreviewsIt() {
-        TableDriver driver(kSkirmish + R"(val Abilities = [("defun", "taunt")])");
+        TableDriver driver(m_home.library(), kSkirmish + R"(val Abilities = [("defun", "taunt")])");
         QCOMPARE(driver.card(0)->light(), Piece::Light::Usable);
         QCOMPARE(driver.card(2)->light(), Piece::Light::None);
         QVERIFY(driver.card(2)->note().contains("costs 4 energy"));
@@ -87,7 +89,7 @@ private slots:
     }
 
     void aRefusedMoveSaysWhy() {
-        TableDriver driver(kSkirmish + R"(val Abilities = [("defun", "taunt")])");
+        TableDriver driver(m_home.library(), kSkirmish + R"(val Abilities = [("defun", "taunt")])");
         test::click(driver.card(2));
         QCOMPARE(driver.status().detail, "giant costs 4 energy, and you have 3.");
         test::click(driver.monster(0));
@@ -104,7 +106,8 @@ private slots:
         for (const QString& decks : QStringList{"", " val Deck = [] val AIDeck = []"}) {
             for (int creatures = 6; creatures <= 12; ++creatures) {
                 const QString army = u'[' + QStringList(creatures, R"(("imp", 1, 1))").join(u',') + u']';
-                const TableDriver driver(kSkirmish + "val Minions = " + army + " val Monsters = " + army + decks);
+                const TableDriver driver(m_home.library(),
+                                         kSkirmish + "val Minions = " + army + " val Monsters = " + army + decks);
                 QRegion taken = driver.table.endTurnButton().geometry();
                 for (const Target target : allTargets(driver.state())) {
                     const Piece* piece = driver.table.pieceAt(target);
@@ -117,7 +120,7 @@ private slots:
     }
 
     void endTurnIsUrgentOnlyWhenNothingIsLeft() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         for (const Action& action : {Action::attack(0, kAi), Action::play(0), Action::play(0, kAi)}) {
             QVERIFY(!driver.table.endTurnButton().property("primary").toBool());
             driver.clickThrough(action);
@@ -126,7 +129,7 @@ private slots:
     }
 
     void shortcutsWorkBesideTheTable() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         driver.clickThrough(Action::attack(0, kAi));
         driver.window.findChild<QListView*>("log")->setFocus();
         driver.press(Qt::Key_Up);
@@ -139,7 +142,7 @@ private slots:
     }
 
     void previewsAndTellsOfEffects() {
-        TableDriver driver(kSkirmish + R"(val Tokens = [(0, false, "ghost", 1, 1)]
+        TableDriver driver(m_home.library(), kSkirmish + R"(val Tokens = [(0, false, "ghost", 1, 1)]
             val Effects = [("pup", "play", "damage", "target", 2), ("pup", "play", "attack", "own creatures", 1),
                            ("defun", "death", "summon", "ghost", 2)])");
         const Piece* pup = driver.card(0);
@@ -155,7 +158,7 @@ private slots:
     }
 
     void drags() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         const auto drag = [&](const Piece* piece, QPoint to) {
             QTest::mousePress(driver.window.windowHandle(), Qt::LeftButton, {}, driver.middleOf(piece));
             QTest::mouseMove(driver.window.windowHandle(), to);
@@ -171,7 +174,7 @@ private slots:
     }
 
     void winsByKeyboardAlone() {
-        TableDriver driver(kSkirmish + "val Monsters = [(\"wall\", 0, 6)]");
+        TableDriver driver(m_home.library(), kSkirmish + "val Monsters = [(\"wall\", 0, 6)]");
         driver.press(Qt::Key_Right);
         QVERIFY(driver.card(1)->hasFocus());
         driver.press(Qt::Key_Return);
@@ -188,18 +191,18 @@ private slots:
         for (int keys = 0; keys < 5 && !isOver(driver.state()); ++keys) {
             driver.press(Qt::Key_Return);
         }
-        QCOMPARE(driver.status().tone, Status::Tone::Won);
+        QCOMPARE(driver.status().tone, Prompt::Tone::Won);
     }
 
     void warnsOfUnusedAttacks() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         QVERIFY(accessible(&driver.table.endTurnButton(), QAccessible::Description).startsWith("1 attack"));
         driver.clickThrough(Action::attack(0, kAi));
         QCOMPARE(driver.table.endTurnButton().accessibleDescription(), "");
     }
 
     void pointsOutEachOfTheAisActions() {
-        TableDriver driver(kSkirmish + "val Minions = [] val AIDeck = [(9, true, \"secret\", 1, 0)]");
+        TableDriver driver(m_home.library(), kSkirmish + "val Minions = [] val AIDeck = [(9, true, \"secret\", 1, 0)]");
         QCOMPARE(accessible(driver.table.cardAt(Side::Ai, 0), QAccessible::Name), "A hidden card.");
         QStringList shown;
         connect(&driver.model, &Model::changed, this, [&] {
@@ -209,29 +212,32 @@ private slots:
         });
         driver.press(Qt::Key_E);
         QTRY_COMPARE_WITH_TIMEOUT(driver.model.shown().turn, 4, kPatienceMs);
-        QCOMPARE(shown, (QStringList{"defun attacks Player.", "wall attacks Player.", "mend is cast on AI.mend"}));
+        QCOMPARE(shown,
+                 (QStringList{"defun attacks Player.", "wall attacks Player.", "mend is cast on Computer.mend"}));
         QVERIFY(!driver.table.cardAt(Side::Ai, 0)->face().inFull().contains("secret"));
     }
 
-    void showsAHintAndPlaysIt() {
-        TableDriver driver(kSkirmish + "val AIHealth = 7");
+    void aHintGoesOneStepAtATime() {
+        TableDriver driver(m_home.library(), kSkirmish + "val AIHealth = 7");
         test::use(driver.window, "actionHint");
         QTRY_COMPARE_WITH_TIMEOUT(driver.status().detail, "You win in this turn.", kPatienceMs);
-        QCOMPARE(driver.table.overlay().arrows().size(), 2);
-        QCOMPARE(driver.window.findChild<QLabel*>("hintText")->text(),
-                 "1. Cast bolt on AI.\n2. Attack AI with switch.");
-        test::click(driver.window.statusBanner().buttonFor(driver.status().actions.first()));
-        QTRY_COMPARE_WITH_TIMEOUT(driver.status().tone, Status::Tone::Won, kPatienceMs);
+        for (const QString step : {"Hint: Cast bolt on Computer.", "Hint: Attack Computer with switch."}) {
+            QCOMPARE(driver.status().headline, step);
+            QCOMPARE(driver.table.overlay().arrows().size(), 1);
+            QVERIFY(driver.take("actionPlayHint"));
+        }
+        QCOMPARE(driver.status().tone, Prompt::Tone::Won);
         QVERIFY(driver.model.isAssisted());
     }
 
     void arrowsLeaveTheirTargetsNameReadable() {
         // Only both attacks together stop the giant.
-        TableDriver driver("val Health = 5 val Hand = [] val AIHand = [] "
+        TableDriver driver(m_home.library(),
+                           "val Health = 5 val Hand = [] val AIHand = [] "
                            "val Minions = [(\"fox\", 2, 9), (\"wolf\", 3, 9)] val Monsters = [(\"giant\", 7, 5)]");
         test::use(driver.window, "actionHint");
         auto* overlay = driver.table.findChild<Overlay*>();
-        QTRY_COMPARE_WITH_TIMEOUT(overlay->arrows().size(), 2, kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(overlay->arrows().size(), 1, kPatienceMs);
         QImage drawn(overlay->size(), QImage::Format_ARGB32);
         drawn.fill(Qt::transparent);
         overlay->render(&drawn, {}, {}, {});
@@ -244,7 +250,7 @@ private slots:
     }
 
     void aMoveCancelsTheHint() {
-        TableDriver driver;
+        TableDriver driver(m_home.library());
         bool hintShown = false;
         connect(&driver.model, &Model::changed, this, [&] { hintShown = hintShown || driver.model.hint(); });
         driver.model.requestHint();
@@ -254,7 +260,7 @@ private slots:
     }
 
     void theLogLooksBack() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         driver.clickThrough(Action::attack(0, kAi));
         driver.clickThrough(Action::play(1, kAi));
         const QString saved = driver.model.saveText();
@@ -269,9 +275,10 @@ private slots:
     }
 
     void takesTypedCommandsAndSavesInMidTurn() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         const QTemporaryDir folder;
         auto* line = driver.window.findChild<QLineEdit*>("command");
+        QVERIFY(!line->isVisible() && !driver.window.findChild<QWidget*>("seed")->isVisible());
         driver.press(Qt::Key_L, Qt::ControlModifier);
         for (const QString& text :
              QStringList{"attack ai with switch", "Save " + folder.filePath("typed.sml"), "play giant"}) {
@@ -283,15 +290,16 @@ private slots:
         test::use(driver.window, "actionSaveAs");
         QCOMPARE(test::readBytes(folder.filePath("chosen.sml")), test::readBytes(folder.filePath("typed.sml")));
 
-        TableDriver other;
+        TableDriver other(m_home.library());
         test::chooseFileInNextDialog(folder.filePath("chosen.sml"));
         test::use(other.window, "actionOpen");
         QVERIFY(other.state() == driver.state() && other.minion(0)->face().dimmed);
     }
 
     void aLargeHandScrollsAndStaysReadable() {
-        TableDriver driver("val AIHand = [] val Hand = [" + QString("(1, false, \"imp\", 1, 1), ").repeated(199) +
-                           "(1, false, \"last\", 1, 1)]");
+        TableDriver driver(m_home.library(), "val AIHand = [] val Hand = [" +
+                                                 QString("(1, false, \"imp\", 1, 1), ").repeated(199) +
+                                                 "(1, false, \"last\", 1, 1)]");
         QVERIFY(driver.card(0)->width() >= 58 && driver.card(199)->isHidden());
         while (driver.card(199)->isHidden()) {
             const auto scrollers = driver.table.findChildren<QToolButton*>("nextCards");
@@ -302,7 +310,7 @@ private slots:
     }
 
     void piecesHaveAccessibleNamesAndStates() {
-        TableDriver driver(kSkirmish + R"(val Abilities = [("switch", "shield")])");
+        TableDriver driver(m_home.library(), kSkirmish + R"(val Abilities = [("switch", "shield")])");
         QCOMPARE(accessible(driver.card(1), QAccessible::Name), "bolt: spell, cost 1, damage 4, healing 0.");
         QCOMPARE(accessible(driver.minion(0), QAccessible::Description),
                  "Shield: ignores the first damage it would take. Ready to attack.");
@@ -317,7 +325,7 @@ private slots:
     }
 
     void aHeldFingerReadsACardAndATapPlaysIt() {
-        TableDriver driver(kSkirmish);
+        TableDriver driver(m_home.library(), kSkirmish);
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         const auto finger = [&](QEvent::Type type, int milliseconds) {
             QMouseEvent event(type, {20, 20}, driver.card(0)->mapToGlobal(QPoint(20, 20)), Qt::LeftButton, {}, {},
@@ -336,8 +344,8 @@ private slots:
     }
 
     void theTableFollowsALargeFont() {
-        const auto sizes = [] {
-            TableDriver driver(kSkirmish);
+        const auto sizes = [this] {
+            TableDriver driver(m_home.library(), kSkirmish);
             driver.window.resize(1400, 900);
             QCoreApplication::processEvents();
             return std::pair(driver.table.endTurnButton().font().pixelSize(), driver.card(0)->caption().height());
@@ -355,18 +363,18 @@ private slots:
     void namesStayText() {
         State state = makeDeal(Deal::Standard);
         state.camps.player.hand.assign(2, {0, false, test::kMarkupName.toStdString(), 30, 1});
-        TableDriver driver(writeDeal(state));
+        TableDriver driver(m_home.library(), writeDeal(state));
         test::click(driver.card(0));
         test::use(driver.window, "actionHint");
         QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
         QCOMPARE(driver.minion(0)->face().name, test::kMarkupName);
-        QVERIFY(driver.window.findChild<QLabel*>("hintText")->text().contains(test::kMarkupName));
+        QVERIFY(driver.status().headline.contains(test::kMarkupName));
         test::verifyNoMarkupRendered(driver.window);
     }
 
     void obeysTheAnimationPreference() {
         for (const bool animates : {false, true}) {
-            TableDriver driver(kSkirmish);
+            TableDriver driver(m_home.library(), kSkirmish);
             Preferences::set(settings::kAnimations, animates);
             driver.model.act(Action::play(0));
             QCOMPARE(driver.minion(1)->geometry() != driver.minion(1)->destination(), animates);
@@ -395,7 +403,7 @@ private slots:
         Preferences::set(settings::kAnimations, true);
         const QTemporaryDir folder;
         test::writeBytes(folder.filePath("decks.sml"), writeGame(Setup{.withDecks = true}.record()).toUtf8());
-        test::stress([] { return std::make_unique<Window>(); },
+        test::stress([this] { return std::make_unique<Window>(m_home.library()); },
                      {test::samplePath("mlstone/saved-1.sml"), test::samplePath("mlstone/awkward-names.sml"),
                       test::samplePath("mlstone/ancestor.l"), folder.filePath("decks.sml"), folder.path()},
                      1);

@@ -36,20 +36,20 @@ class TestDealEditor : public QObject {
 
 private slots:
     void closesUnchangedWithoutAQuestion() {
-        DealEditor editor(effectGame(), {}, nullptr);
+        DealEditor editor(m_home.library(), {effectGame()}, {}, nullptr);
         test::show(editor);
         editor.findChild<QTabBar*>()->setCurrentIndex(1);
-        QVERIFY(!editor.isChanged() && editor.deal() == effectGame());
+        QVERIFY(!editor.kept().thing && editor.deal() == effectGame());
         editor.reject();
         QVERIFY(!editor.isVisible());
     }
 
     void undoesOnTheSideThatWasEdited() {
-        DealEditor editor(effectGame(), {}, nullptr);
+        DealEditor editor(m_home.library(), {effectGame()}, {}, nullptr);
         test::show(editor);
         press(editor, "remove");
         const State edited = editor.deal();
-        QVERIFY(editor.isChanged());
+        QVERIFY(edited != effectGame());
         editor.findChild<QTabBar*>()->setCurrentIndex(1);
         press(editor, "undo");
         QVERIFY(editor.deal() == effectGame());
@@ -61,24 +61,25 @@ private slots:
     void numbersFitWithALargeFont() {
         const auto restore = qScopeGuard([usual = QApplication::font()] { QApplication::setFont(usual); });
         QApplication::setFont(QFont(QApplication::font().family(), 20));
-        DealEditor editor(effectGame(), {}, nullptr);
+        DealEditor editor(m_home.library(), {effectGame()}, {}, nullptr);
         test::show(editor);
         const auto* field = editor.findChild<QWidget*>("health")->findChild<QLineEdit*>();
         QVERIFY(field->width() > field->fontMetrics().horizontalAdvance("300"));
     }
 
-    void asksBeforeLosingWork() {
-        DealEditor editor(makeDeal(Deal::Standard), {}, nullptr);
+    void everyChangeIsKeptAndADeletedDealComesBack() {
+        const DealShelf shelf(m_home.library());
+        DealEditor editor(m_home.library(), {makeDeal(Deal::Standard)}, {}, nullptr);
         test::show(editor);
         press(editor, "copy");
-        test::pressInNextDialog(QMessageBox::Cancel);
-        editor.reject();
-        QVERIFY(editor.isVisible());
+        const QString id = editor.kept().thing.value_or(Thing{}).id;
+        QVERIFY(editor.deal() != makeDeal(Deal::Standard) && shelf.open(id)->deal == editor.deal());
         test::chooseFileInNextDialog(m_home.path("game.sml"));
         editor.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save)->click();
         QVERIFY(QFile::exists(m_home.path("game.sml")));
-        editor.reject();
-        QVERIFY(!editor.isVisible());
+        press(editor, "deleteDeal");
+        QVERIFY(!editor.isVisible() && shelf.deleted()->size() == 1);
+        QVERIFY(shelf.open(id)->deal == editor.deal() && shelf.deleted()->isEmpty());
     }
 
     void aRenamedCardKeepsItsEffectsAndTokens() {
@@ -117,15 +118,15 @@ private slots:
     void testsTheBalance() {
         State lopsided;
         lopsided.camps.player.hand = {{1, true, "doom", 30, 0}};
-        DealEditor editor(lopsided, {}, nullptr);
+        DealEditor editor(m_home.library(), {lopsided}, {}, nullptr);
         test::show(editor);
         press(editor, "balance");
         QTRY_COMPARE_WITH_TIMEOUT(editor.findChild<QLabel*>("result")->text(),
-                                  u"The Player scores 100% ± 9: won 40, tied 0, lost 0."_qs, kGamesPatienceMs);
+                                  u"Whoever moves first scores 100% ± 9: won 40, tied 0, lost 0."_qs, kGamesPatienceMs);
     }
 
     void cancelsTheBalanceTest() {
-        DealEditor editor(makeDeal(Deal::Standard), {}, nullptr);
+        DealEditor editor(m_home.library(), {makeDeal(Deal::Standard)}, {}, nullptr);
         test::show(editor);
         auto* balance = editor.findChild<QPushButton*>("balance");
         balance->click();

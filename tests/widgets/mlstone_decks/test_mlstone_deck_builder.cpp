@@ -1,7 +1,9 @@
 #include "engine/mlstone/decks.h"
 #include "formats/common/text_file.h"
 #include "formats/mlstone/deck_file.h"
+#include "library/library.h"
 #include "models/mlstone/decks/deck_shelf.h"
+#include "support/full_disk.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
@@ -10,6 +12,7 @@
 #include "widgets/mlstone/decks/deck_card_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -44,11 +47,21 @@ void choose(const QWidget& dialog, const char* name, const QString& text) {
 }
 
 struct Builder : DeckBuilder {
-    explicit Builder(const QString& key = {}) : DeckBuilder(nullptr, key) { test::show(*this); }
+    explicit Builder(Library& library, const QString& key = {}) : DeckBuilder(library, nullptr, key), shelf(library) {
+        test::show(*this);
+    }
+
+    DeckShelf shelf;
 
     DeckCardView* gallery() const { return part<DeckCardView>(*this, "gallery"); }
     QString status() const { return part<QLabel>(*this, "status")->text(); }
-    DeckList saved() const { return readDeckFile(DeckShelf::folder() + deckKey()).value().value; }
+    bool isOffered() const { return std::ranges::count(shelf.playable(), deckKey(), &ShelfDeck::key) > 0; }
+
+    DeckList saved() const {
+        const std::vector<ShelfDeck> own = shelf.own();
+        const auto found = std::ranges::find(own, deckKey(), &ShelfDeck::key);
+        return found == own.end() ? DeckList{} : found->deck;
+    }
 
     QStringList shown() const {
         QStringList names;
@@ -103,18 +116,18 @@ auto naming(const QString& name) {
 class TestDeckBuilder : public QObject {
     Q_OBJECT
 
-    test::ScratchHome m_home;
+    std::optional<test::ScratchHome> m_home;
 
 private slots:
-    void init() { QDir(DeckShelf::folder()).removeRecursively(); }
+    void init() { m_home.emplace(); }
 
     void aDeckReachesNewGameOnceItIsLargeEnough() {
-        Builder builder;
+        Builder builder(m_home->library());
         const QAbstractItemModelTester tester(part<DeckCardView>(builder, "contents")->model());
         builder.step("Queen Bee", 5);
         builder.step("Fox", 5);
         builder.step("Fox", -1);
-        QVERIFY(!okButton(builder)->isEnabled() && !DeckShelf::find(builder.deckKey()));
+        QVERIFY(!okButton(builder)->isEnabled() && !builder.isOffered());
         QCOMPARE(builder.saved().size(), 9);
         builder.step("Cub", 1);
         builder.rename("Bees / foxes");
@@ -123,16 +136,14 @@ private slots:
         test::click(okButton(builder));
         QCOMPARE(builder.result(), QDialog::Accepted);
 
-        const ShelfDeck shelved = DeckShelf::find(builder.deckKey()).value();
-        QCOMPARE(shelved.title, "Bees / foxes");
-        QVERIFY(shelved.deck.find("Bee") != nullptr);
-        QCOMPARE(QDir(DeckShelf::folder()).entryList(QDir::Files), QStringList{"Bees _ foxes.deck"});
-        QCOMPARE(DeckShelf::all().size(), builtInDecks().size() + 1);
-        QCOMPARE(Builder().deckKey(), shelved.key);
+        QCOMPARE(builder.saved().name, "Bees / foxes");
+        QVERIFY(builder.isOffered() && builder.saved().find("Bee") != nullptr);
+        QCOMPARE(DeckShelf::fileName(builder.saved()), "Bees _ foxes.deck");
+        QCOMPARE(Builder(m_home->library()).deckKey(), builder.deckKey());
     }
 
     void filtersTheGallery() {
-        const Builder builder;
+        const Builder builder(m_home->library());
         QCOMPARE(builder.shown().size(), count(cardPool().entries));
         choose(builder, "source", "Wolf Pack");
         choose(builder, "kind", "Spells");
@@ -145,23 +156,22 @@ private slots:
     }
 
     void undoesEverythingOnTheShelfToo() {
-        const Builder builder;
+        const Builder builder(m_home->library());
         builder.step("Fox", 2);
         const DeckList foxes = builder.saved();
         builder.rename("Den");
-        test::pressInNextDialog(QMessageBox::Yes);
         builder.command({"Delete"});
-        QVERIFY(DeckShelf::own().empty());
+        QVERIFY(builder.shelf.own().empty());
         part<QToolButton>(builder, "undo")->click();
         QCOMPARE(builder.saved().name, "Den");
         part<QToolButton>(builder, "undo")->click();
-        QVERIFY(builder.saved() == foxes && DeckShelf::own().size() == 1);
+        QVERIFY(builder.saved() == foxes && builder.shelf.own().size() == 1);
         part<QToolButton>(builder, "redo")->click();
-        QCOMPARE(builder.deckKey(), "Den.deck");
+        QCOMPARE(builder.saved().name, "Den");
     }
 
     void openingAnotherDeckWipesNothing() {
-        const Builder builder;
+        const Builder builder(m_home->library());
         builder.step("Fox", 3);
         builder.command({"New Copy Of", "Hive"});
         QCOMPARE(builder.saved().name, "Hive 2");
@@ -169,11 +179,11 @@ private slots:
         builder.rename("my DECK");
         builder.command({"My deck"});
         QCOMPARE(builder.saved().size(), 3);
-        QCOMPARE(DeckShelf::own().size(), 2U);
+        QCOMPARE(builder.shelf.own().size(), 2U);
     }
 
     void aChoiceOfEffectIsOneChange() {
-        CardEditor editor(std::nullopt, {}, nullptr);
+        CardEditor editor(m_home->library(), std::nullopt, {}, nullptr);
         part<QAbstractButton>(editor, "addEffect")->click();
         const QSignalSpy changes(part<QComboBox>(editor, "what"), &QComboBox::currentIndexChanged);
         choose(editor, "what", "Heal");
@@ -181,7 +191,7 @@ private slots:
     }
 
     void designsACardWithAnEffectATokenAndAPicture() {
-        const Builder builder;
+        const Builder builder(m_home->library());
         builder.design("newCard", [](QDialog& editor) {
             QVERIFY(!okButton(editor)->isEnabled());
             naming(test::kMarkupName)(editor);
@@ -213,7 +223,7 @@ private slots:
     }
 
     void aNameMeansOneCardInADeck() {
-        const Builder builder;
+        const Builder builder(m_home->library());
         builder.step("Fox", 2);
         builder.design("editCard", [](QDialog& editor) { part<QSpinBox>(editor, "attack")->setValue(9); });
         QVERIFY(builder.saved().find("Fox")->card.attack == 9 && builder.saved().size() == 2);
@@ -229,67 +239,82 @@ private slots:
         QCOMPARE(builder.saved().size(), 3);
     }
 
-    void asksBeforeLosingACardThatNoDeckHolds() {
-        Builder builder;
-        builder.design("newCard", naming("Vixen"));
-        builder.step("Vixen", -1);
-        QVERIFY(builder.status().endsWith("These are in none: Vixen"));
-        test::pressInNextDialog(QMessageBox::Cancel);
-        builder.reject();
-        QVERIFY(builder.isVisible());
-        builder.step("Vixen", 1);
-        builder.reject();
-        QVERIFY(!builder.isVisible());
+    void ownCardsOutliveTheirDeck() {
+        Builder first(m_home->library());
+        first.design("newCard", naming("Vixen"));
+        first.step("Vixen", -1);
+        first.importDeck(test::samplePath("mlstone/henhouse-1.deck"));
+        const DeckList henhouse = first.saved();
+        choose(first, "source", "My cards");
+        const QStringList own = first.shown();
+        QVERIFY(own.contains("Vixen") && own.size() > 1);
+        first.command({"Delete"});
+        first.reject();
+
+        const Builder later(m_home->library());
+        choose(later, "source", "My cards");
+        QCOMPARE(later.shown(), own);
+        later.command({"Bring Back", QString::fromStdString(henhouse.name)});
+        QVERIFY(later.saved() == henhouse);
+    }
+
+    void twoCopiesKeepEachOthersCards() {
+        Library second(m_home->library().folder());
+        const Builder one(m_home->library());
+        one.step("Fox", 2);
+        const Builder other(second, one.deckKey());
+        other.design("newCard", naming("Vixen"));
+        other.step("Fox", 1);
+        one.step("Cub", 1);
+        one.step("Fox", -1);
+        QVERIFY(one.saved().find("Vixen") != nullptr && one.saved().find("Cub") != nullptr);
+        QVERIFY(one.saved().size() == 4 && one.shelf.own().size() == 1);
+    }
+
+    void aDeckIsPastedAndCopiedAsAList() {
+        const Builder builder(m_home->library());
+        QGuiApplication::clipboard()->setText("# Den\r\n2x acorn\r\nFOX x3\r\n5 Queen Bee\r\n");
+        builder.command({"Paste a List"});
+        QVERIFY(builder.isOffered());
+        builder.command({"Copy as a List"});
+        QCOMPARE(QGuiApplication::clipboard()->text(), "# Den\n2 Acorn\n3 Fox\n5 Queen Bee\n");
+        QGuiApplication::clipboard()->setText("2 Acorn\n2 Acron");
+        builder.command({"Paste a List"});
+        QVERIFY(builder.status().contains("Acron") && builder.saved().name == "Den");
     }
 
     void sharesADeckAsAFile() {
-        Builder builder;
+        Builder builder(m_home->library());
         builder.command({"New Copy Of", "Crypt"});
         const DeckList deck = builder.saved();
-        test::chooseFileInNextDialog(m_home.path("gift.deck"));
+        test::chooseFileInNextDialog(m_home->path("gift.deck"));
         builder.command({"Export…"});
-        init();
-        builder.command({"New Deck"});
+        builder.command({"Delete"});
         for (int time = 0; time < 2; ++time) {
-            test::chooseFileInNextDialog(m_home.path("gift.deck"));
+            test::chooseFileInNextDialog(m_home->path("gift.deck"));
             builder.command({"Import…"});
-            QVERIFY(builder.saved() == deck && DeckShelf::own().size() == 1);
+            QVERIFY(builder.saved() == deck && builder.shelf.own().size() == 1);
         }
-        QVERIFY(!saveTextFile(m_home.path("bad.deck"), "val DeckName = "));
-        builder.importDeck(m_home.path("bad.deck"));
+        QVERIFY(!saveTextFile(m_home->path("bad.deck"), "val DeckName = "));
+        builder.importDeck(m_home->path("bad.deck"));
         QVERIFY(builder.status().contains("bad.deck") && builder.saved() == deck);
     }
 
-    void keepsWhatAPersonWroteIntoTheShelf() {
-        QVERIFY(QDir().mkpath(DeckShelf::folder()));
-        const QString commented = "(* for Sunday *)\n" + writeDeck({"Mine", builtInDeck("pack")->entries});
-        QVERIFY(!saveTextFile(DeckShelf::folder() + "mine.deck", commented));
-        QVERIFY(!saveTextFile(DeckShelf::folder() + "My deck.deck", "val ParlourDeck = 99"));
-        const Builder builder("mine.deck");
-        QVERIFY(builder.status().contains("My deck.deck"));
-        builder.step("Fox", 1);
-        QCOMPARE(builder.saved().size(), 21);
-        builder.rename("My deck");
-        QCOMPARE(test::readBytes(DeckShelf::folder() + "originals/mine.deck"), commented.toUtf8());
-        QCOMPARE(test::readBytes(DeckShelf::folder() + "My deck.deck"), "val ParlourDeck = 99");
-    }
-
     void saysWhenItCannotSave() {
-        const QString inTheWay = QDir::cleanPath(DeckShelf::folder());
-        QVERIFY(!saveTextFile(inTheWay, "a file"));
-        Builder builder;
+        const Builder builder(m_home->library());
         builder.step("Fox", 1);
-        QVERIFY(builder.status().startsWith("The deck is not saved."));
-        test::pressInNextDialog(QMessageBox::Cancel);
-        builder.reject();
-        QVERIFY(builder.isVisible() && QFile::remove(inTheWay));
-        builder.step("Fox", 1);
+        {
+            const test::FullDisk full;
+            builder.step("Fox", 1);
+        }
+        QVERIFY(builder.status().endsWith("You can still export it to another place."));
+        QVERIFY(m_home->library().database().flush());
         QCOMPARE(builder.saved().size(), 2);
     }
 
     void testsAgainstEveryBuiltInDeck() {
         const DeckList dooms{"Doom", {{{{0, true, "doom", 50, 0}}, 10}}};
-        const Builder builder(DeckShelf::store(dooms, {}).value());
+        const Builder builder(m_home->library(), DeckShelf(m_home->library()).save(DeckShelf::blank(), dooms).key);
         part<QTabWidget>(builder, "pages")->setCurrentIndex(1);
         test::click(part(builder, "test"));
         QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>(builder, "result")->text().contains(u"100% ± 0 in 1000 game"_qs),

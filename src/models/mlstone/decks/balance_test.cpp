@@ -1,10 +1,10 @@
 #include "models/mlstone/decks/balance_test.h"
 
+#include "engine/common/confidence.h"
 #include "engine/common/random.h"
 #include "engine/mlstone/decks.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace parlour::mlstone {
 namespace {
@@ -37,13 +37,9 @@ BalanceScore BalanceScore::of(const Tally& tally) {
     if (tally.games() == 0) {
         return {};
     }
-    constexpr double kZ = 1.96;
-    const double games = tally.games();
-    const double share = (tally.wins + (tally.ties / 2.0)) / games;
-    const double weight = kZ * kZ / games;
-    const double centre = (share + (weight / 2)) / (1 + weight);
-    const double reach = kZ * std::sqrt(((share * (1 - share)) + (weight / 4)) / games) / (1 + weight);
-    return {share, centre - reach, centre + reach};
+    const double share = (tally.wins + (tally.ties / 2.0)) / tally.games();
+    const auto [low, high] = wilsonInterval(share, tally.games());
+    return {share, low, high};
 }
 
 QString BalanceScore::text() const {

@@ -272,7 +272,22 @@ QString DealModel::problem() const {
     return whyBeyondLimits(state).value_or(isOver(state) ? tr("Neither side can win with these cards.") : QString());
 }
 
-State DealModel::deal() const {
+std::optional<State> DealModel::mended() const {
+    PerSide<EditedCamp> camps = m_now.camps;
+    for (const Side side : kSides) {
+        for (Row& row : camps[side].rows) {
+            row.card.name = problemWith(row, Name).isEmpty() ? row.card.name : "?";
+            row.pile = problemWith(row, Place).isEmpty() ? row.pile : InHand;
+            if (!problemWith(row, Health).isEmpty()) {
+                row.card.health = std::clamp(row.card.health, 1, kMaxCardNumber);
+            }
+        }
+    }
+    const State state = dealOf(camps);
+    return whyBeyondLimits(state) ? std::nullopt : std::optional(state);
+}
+
+State DealModel::dealOf(const PerSide<EditedCamp>& camps) const {
     State state;
     state.turn = state.energy = m_now.turn;
     PerSide<Lore> lore = m_now.lore;
@@ -283,11 +298,11 @@ State DealModel::deal() const {
     state.setLore(std::move(lore));
     for (const Side side : kSides) {
         Camp& camp = state.camps[side];
-        camp.health = m_now.camps[side].health;
-        if (m_now.camps[side].draws) {
+        camp.health = camps[side].health;
+        if (camps[side].draws) {
             camp.deck.emplace();
         }
-        for (const auto& [card, pile] : m_now.camps[side].rows) {
+        for (const auto& [card, pile] : camps[side].rows) {
             if (pile == OnTable) {
                 camp.creatures.push_back({card.name, card.attack, card.health, card.health, true,
                                           state.abilitiesOf(side, card.name).shield});

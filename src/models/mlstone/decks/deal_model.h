@@ -73,7 +73,9 @@ public:
 
     /// The first reason why the deal cannot be played; empty if it can.
     QString problem() const;
-    State deal() const;
+    State deal() const { return dealOf(m_now.camps); }
+    /// The nearest deal that a file can hold, if there is one, for keeping one that is unfinished.
+    std::optional<State> mended() const;
 
     const Snapshot& snapshot() const { return m_now; }
     /// Shows the side whose cards this changes.
@@ -83,6 +85,7 @@ signals:
     void edited();
 
 private:
+    State dealOf(const PerSide<EditedCamp>& camps) const;
     static EditedCamp editable(const Camp& camp);
     static QString problemWith(const Row& row, int column);
     std::vector<Row>& rows() { return m_now.camps[m_side].rows; }

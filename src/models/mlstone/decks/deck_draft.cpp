@@ -1,10 +1,8 @@
 #include "models/mlstone/decks/deck_draft.h"
 
-#include "engine/mlstone/decks.h"
 #include "formats/mlstone/deck_file.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/wording.h"
-#include "models/mlstone/decks/deck_shelf.h"
 
 #include <algorithm>
 
@@ -33,35 +31,31 @@ QString deckIsFull() {
 
 } // namespace
 
-CardKit CardKit::of(const CardDesign& design, std::span<const CardDesign> source) {
-    DeckList alone;
-    alone.add(design, source);
-    return {design, alone.tokens};
+DeckDraft::DeckDraft(Library& library) : m_shelf(library), m_cards(library) {
+    create({});
 }
 
-bool CardKit::isBuiltIn() const {
-    const DeckList& pool = cardPool();
-    return std::ranges::count(pool.entries, design, &DeckEntry::design) > 0 && *this == of(design, pool.tokens);
+void DeckDraft::open(const ShelfDeck& shelved) {
+    if (shelved.thing->isDeleted) {
+        m_shelf.setDeleted(shelved.key, false);
+    }
+    show(shelved, shelved.deck);
 }
 
-DeckDraft::DeckDraft() {
-    open({});
+void DeckDraft::create(DeckList deck) {
+    const QString title = decodedName(deck.name).simplified();
+    deck.name = m_shelf.freeTitle(title.isEmpty() ? tr("My deck") : title).toStdString();
+    show(deck.entries.empty() ? DeckShelf::blank() : m_shelf.save(DeckShelf::blank(), deck), deck);
 }
 
-void DeckDraft::open(DeckList deck, const QString& key) {
-    m_key = key;
-    m_now.deck = std::move(deck);
-    m_saveProblem.clear();
+void DeckDraft::show(const ShelfDeck& stored, const DeckList& deck) {
+    m_now = {stored.key, deck, m_cards.all()};
+    m_stored = {{stored.key, stored}};
     m_cardsElsewhere.clear();
-    for (const ShelfDeck& shelved : DeckShelf::own()) {
-        if (shelved.key != key) {
+    for (const ShelfDeck& shelved : m_shelf.own()) {
+        if (shelved.key != stored.key) {
             collectOwn(m_cardsElsewhere, shelved.deck);
         }
-    }
-    if (key.isEmpty()) {
-        const QString title = decodedName(m_now.deck.name).simplified();
-        m_now.deck.name = DeckShelf::freeTitle(title.isEmpty() ? tr("My deck") : title).toStdString();
-        save();
     }
     emit opened();
 }
@@ -88,27 +82,20 @@ std::vector<CardKit> DeckDraft::shelvedCards() const {
 
 std::vector<CardKit> DeckDraft::ownCards() const {
     std::vector<CardKit> kits = shelvedCards();
-    for (const CardKit& spare : m_now.spares) {
+    for (const CardKit& spare : m_now.cards) {
         collectOwn(kits, spare);
     }
     return kits;
 }
 
-QStringList DeckDraft::homelessCards() const {
-    const std::vector<CardKit> shelved = shelvedCards();
-    QStringList names;
-    for (const CardKit& spare : m_now.spares) {
-        if (std::ranges::count(shelved, spare) == 0) {
-            names << CardText::name(spare.name());
-        }
-    }
-    return names;
+bool DeckDraft::isSpare(const CardKit& kit) const {
+    return std::ranges::count(m_now.cards, kit) > 0 && std::ranges::count(shelvedCards(), kit) == 0;
 }
 
 void DeckDraft::rename(const QString& title) {
     Snapshot next = m_now;
     if (const QString wanted = title.simplified(); !wanted.isEmpty()) {
-        next.deck.name = DeckShelf::freeTitle(wanted, m_key).toStdString();
+        next.deck.name = m_shelf.freeTitle(wanted, key()).toStdString();
     }
     restore(next);
 }
@@ -126,7 +113,6 @@ std::optional<QString> DeckDraft::add(const CardKit& kit) {
     }
     Snapshot next = m_now;
     next.deck.add(kit.design, kit.tokens);
-    std::erase(next.spares, kit);
     std::optional<QString> refusal = whyUnsavable(next.deck);
     if (!refusal) {
         restore(next);
@@ -142,7 +128,7 @@ void DeckDraft::remove(const CardKit& kit) {
     Snapshot next = m_now;
     next.deck.remove(kit.name());
     if (copies == 1) {
-        collectOwn(next.spares, kit);
+        collectOwn(next.cards, kit);
     }
     restore(next);
 }
@@ -177,28 +163,50 @@ std::optional<QString> DeckDraft::whyNotPut(const CardKit& kit, const std::optio
 }
 
 void DeckDraft::put(const CardKit& kit, const std::optional<CardKit>& replaced) {
-    Snapshot next{deckWith(kit, replaced).value(), m_now.spares};
-    std::erase(next.spares, replaced);
+    Snapshot next{key(), deckWith(kit, replaced).value(), m_now.cards};
+    std::erase(next.cards, replaced);
+    collectOwn(next.cards, kit);
     restore(next);
 }
 
 void DeckDraft::discard() {
-    restore({{DeckShelf::freeTitle(tr("My deck"), m_key).toStdString()}, m_now.spares});
+    const ShelfDeck blank = DeckShelf::blank();
+    m_stored[blank.key] = blank;
+    Snapshot next{blank.key, {m_shelf.freeTitle(tr("My deck"), key()).toStdString()}, m_now.cards};
+    collectOwn(next.cards, deck());
+    restore(next);
+}
+
+void DeckDraft::deleteSpare(const CardKit& kit) {
+    Snapshot next = m_now;
+    std::erase(next.cards, kit);
+    restore(next);
 }
 
 void DeckDraft::restore(const Snapshot& snapshot) {
-    if (snapshot != m_now) {
-        m_now = snapshot;
-        save();
-        emit edited();
+    const Snapshot before = std::exchange(m_now, snapshot);
+    // Cards are kept first and forgotten last, so that a kill in between loses none.
+    for (const CardKit& kit : snapshot.cards) {
+        if (std::ranges::count(before.cards, kit) == 0) {
+            m_cards.keep(kit);
+        }
     }
-}
-
-void DeckDraft::save() {
-    const auto key = DeckShelf::store(deck(), m_key);
-    m_saveProblem = key ? QString() : tr("The deck is not saved. %1").arg(key.error().describe());
-    if (key) {
-        m_key = *key;
+    if (before.key != key()) {
+        m_shelf.setDeleted(key(), false);
+        m_shelf.setDeleted(before.key, true);
+    } else if (before.deck != deck()) {
+        m_stored[key()] = m_shelf.save(m_stored[key()], deck());
+        m_now.deck = m_stored[key()].deck;
+    }
+    for (const CardKit& kit : before.cards) {
+        if (std::ranges::count(snapshot.cards, kit) == 0) {
+            m_cards.forget(kit);
+        }
+    }
+    if (m_now != snapshot) {
+        emit merged();
+    } else if (m_now != before) {
+        emit edited();
     }
 }
 

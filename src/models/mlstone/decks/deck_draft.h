@@ -1,24 +1,11 @@
 #pragma once
 
-#include "engine/common/result.h"
-#include "engine/mlstone/deck_list.h"
+#include "models/mlstone/decks/deck_shelf.h"
+#include "models/mlstone/decks/own_cards.h"
 
 #include <QObject>
-#include <QStringList>
 
 namespace parlour::mlstone {
-
-/// A card with the tokens that it needs, which is all that goes from one deck to another.
-struct CardKit {
-    CardDesign design;
-    std::vector<CardDesign> tokens = {};
-
-    /// Takes from `source` the tokens that the card summons, and those that they do.
-    static CardKit of(const CardDesign& design, std::span<const CardDesign> source);
-    const std::string& name() const { return design.card.name; }
-    bool isBuiltIn() const;
-    bool operator==(const CardKit&) const = default;
-};
 
 /// The deck in the builder. Every change is saved to the shelf at once.
 class DeckDraft : public QObject {
@@ -26,30 +13,31 @@ class DeckDraft : public QObject {
 
 public:
     struct Snapshot {
+        QString key; ///< going to another deletes this deck, and brings that one back
         DeckList deck;
-        std::vector<CardKit> spares; ///< the user's cards whose last copy was taken out
+        std::vector<CardKit> cards; ///< of OwnCards
 
         bool operator==(const Snapshot&) const = default;
     };
 
     /// Starts with an empty deck.
-    DeckDraft();
+    explicit DeckDraft(Library& library);
 
-    /// Goes on to the user's deck of `key`; or, without a key, to a new deck like this one under a free name.
-    void open(DeckList deck, const QString& key = {});
+    /// Goes on to one of the user's decks. A deleted one comes back.
+    void open(const ShelfDeck& shelved);
+    /// Goes on to a new deck like this one, under a free name.
+    void create(DeckList deck);
 
+    const DeckShelf& shelf() const { return m_shelf; }
     const DeckList& deck() const { return m_now.deck; }
-    /// Empty until the deck has a file.
-    const QString& key() const { return m_key; }
-    /// Why the last change is not on the shelf; empty if it is.
-    const QString& saveProblem() const { return m_saveProblem; }
+    const QString& key() const { return m_now.key; }
     int copiesOf(const CardKit& kit) const;
     /// The number of cards at each cost; the last also counts all dearer ones.
     QList<int> costCurve() const;
-    /// The cards of this deck and the user's others that are not built in, and the spares.
+    /// The cards of this deck and the user's others that are not built in, and those in no deck.
     std::vector<CardKit> ownCards() const;
-    /// The names of the spares that no deck holds, and which therefore end with this draft.
-    QStringList homelessCards() const;
+    /// Whether it is one of those in no deck.
+    bool isSpare(const CardKit& kit) const;
 
     void rename(const QString& title);
     /// Adds one copy, or says why not.
@@ -59,8 +47,9 @@ public:
     std::optional<QString> whyNotPut(const CardKit& kit, const std::optional<CardKit>& replaced) const;
     /// Turns the copies of `replaced` into `kit`, or adds one if there are none. Its tokens replace their namesakes.
     void put(const CardKit& kit, const std::optional<CardKit>& replaced);
-    /// Empties the deck, which takes it off the shelf.
+    /// Deletes the deck but not its own cards, and goes on to an empty one.
     void discard();
+    void deleteSpare(const CardKit& kit);
 
     const Snapshot& snapshot() const { return m_now; }
     void restore(const Snapshot& snapshot);
@@ -68,15 +57,18 @@ public:
 signals:
     void opened();
     void edited();
+    /// In place of edited(): another window's changes have come into the deck, and no earlier snapshot has them.
+    void merged();
 
 private:
     Result<DeckList, QString> deckWith(const CardKit& kit, const std::optional<CardKit>& replaced) const;
     std::vector<CardKit> shelvedCards() const;
-    void save();
+    void show(const ShelfDeck& stored, const DeckList& deck);
 
+    DeckShelf m_shelf;
+    OwnCards m_cards;
     Snapshot m_now;
-    QString m_key;
-    QString m_saveProblem;
+    QHash<QString, ShelfDeck> m_stored; ///< as last read or saved, by key
     std::vector<CardKit> m_cardsElsewhere;
 };
 

@@ -34,8 +34,9 @@ QString rulesInWords(const CardDesign& design) {
 } // namespace
 
 DeckGallery::DeckGallery(const DeckDraft& draft) : m_draft(&draft), m_shown(fromSource()) {
-    connect(&draft, &DeckDraft::opened, this, &DeckGallery::refresh);
-    connect(&draft, &DeckDraft::edited, this, &DeckGallery::refresh);
+    for (const auto change : {&DeckDraft::opened, &DeckDraft::edited, &DeckDraft::merged}) {
+        connect(&draft, change, this, &DeckGallery::refresh);
+    }
 }
 
 void DeckGallery::setFilter(const Filter& filter) {

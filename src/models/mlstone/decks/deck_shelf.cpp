@@ -1,16 +1,13 @@
 #include "models/mlstone/decks/deck_shelf.h"
 
 #include "engine/mlstone/decks.h"
-#include "formats/common/text_file.h"
 #include "formats/mlstone/deck_file.h"
-#include "formats/mlstone/file_limits.h"
 #include "language/common/printable.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/wording.h"
+#include "library/file/ids.h"
 #include "library/library.h"
-#include "models/common/kept_files.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -18,54 +15,69 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr QStringView kShelfFolder = u"mlstone-decks/";
-
-/// Saving would lose comments, and whatever else a person wrote into the file.
-std::optional<Problem> keepOriginalDeck(const QString& key) {
-    const auto text = readTextFile(DeckShelf::folder() + key, kMaxFileBytes);
-    if (!text) {
-        return text.error();
+Result<ShelfDeck, Problem> shelvedDeck(const Things& things, const QString& id) {
+    const auto whole = things.read(id);
+    if (!whole) {
+        return whole.error();
     }
-    const auto kept = keepInDataFolder(kShelfFolder.toString() + "originals/" + key, text->value);
-    return kept ? std::nullopt : std::optional(kept.error());
+    auto read = readDeck(*whole ? (*whole)->body : QString());
+    if (!read) {
+        return read.error();
+    }
+    // The library names the second of two versions anew.
+    const Thing& thing = (*whole)->thing;
+    if (thing.name != decodedName(read->value.name)) {
+        read->value.name = thing.name.toStdString();
+    }
+    return ShelfDeck{id, printable(thing.name), read->value, thing};
 }
 
 } // namespace
 
 QString ShelfDeck::description() const {
-    return builtIn ? CardText::description(deck) : DeckShelf::tr("Your deck of %n card(s).", nullptr, deck.size());
+    return thing ? DeckShelf::tr("Your deck of %n card(s).", nullptr, deck.size()) : CardText::description(deck);
 }
 
-std::vector<ShelfDeck> DeckShelf::all() {
+std::vector<ShelfDeck> DeckShelf::builtIn() {
+    std::vector<ShelfDeck> decks;
+    for (const DeckList& deck : builtInDecks()) {
+        decks.push_back({QString::fromStdString(deck.name), CardText::title(deck), deck});
+    }
+    return decks;
+}
+
+std::vector<ShelfDeck> DeckShelf::playable() const {
     std::vector<ShelfDeck> decks = builtIn();
     std::ranges::copy_if(own(), std::back_inserter(decks),
                          [](const ShelfDeck& shelved) { return !whyUnplayable(shelved.deck); });
     return decks;
 }
 
-std::optional<ShelfDeck> DeckShelf::find(const QString& key) {
-    const std::vector<ShelfDeck> decks = key.endsWith(kDeckSuffix, Qt::CaseInsensitive) ? all() : builtIn();
-    const auto found = std::ranges::find(decks, key, &ShelfDeck::key);
-    return found == decks.end() ? std::nullopt : std::optional(*found);
+std::vector<ShelfDeck> DeckShelf::own(QStringList* problems) const {
+    return decksOf(m_library.things().all(kKind), problems);
 }
 
-std::vector<ShelfDeck> DeckShelf::builtIn() {
-    std::vector<ShelfDeck> decks;
-    for (const DeckList& deck : builtInDecks()) {
-        decks.push_back({QString::fromStdString(deck.name), CardText::title(deck), deck, true});
-    }
+std::vector<ShelfDeck> DeckShelf::deleted() const {
+    std::vector<ShelfDeck> decks = decksOf(m_library.things().deleted(kKind), nullptr);
+    std::erase_if(decks, [](const ShelfDeck& shelved) { return shelved.deck.entries.empty(); });
     return decks;
 }
 
-std::vector<ShelfDeck> DeckShelf::own(QStringList* problems) {
+std::vector<ShelfDeck> DeckShelf::decksOf(const Stored<QList<Thing>>& things, QStringList* problems) const {
     std::vector<ShelfDeck> decks;
-    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*." + kDeckSuffix.toString()}, QDir::Files)) {
-        if (const auto read = readDeckFile(file.filePath())) {
-            const QString title = toDisplay(read->value.name).trimmed();
-            decks.push_back({file.fileName(), title.isEmpty() ? printable(file.fileName()) : title, read->value});
-        } else if (problems != nullptr) {
-            *problems << tr("“%1” could not be read. %2").arg(file.filePath(), read.error().describe());
+    QStringList met;
+    if (!things) {
+        met << tr("Your decks cannot be read just now. %1").arg(things.error().describe());
+    }
+    for (const Thing& thing : things ? *things : QList<Thing>()) {
+        if (const auto shelved = shelvedDeck(m_library.things(), thing.id)) {
+            decks.push_back(*shelved);
+        } else {
+            met << tr("“%1” could not be read. %2").arg(printable(thing.name), shelved.error().describe());
         }
+    }
+    if (problems != nullptr) {
+        *problems = met;
     }
     std::ranges::stable_sort(decks, [](const ShelfDeck& left, const ShelfDeck& right) {
         return left.title.localeAwareCompare(right.title) < 0;
@@ -73,17 +85,13 @@ std::vector<ShelfDeck> DeckShelf::own(QStringList* problems) {
     return decks;
 }
 
-QString DeckShelf::folder() {
-    return dataFolder() + u'/' + kShelfFolder.toString();
-}
-
 QString DeckShelf::fileName(const DeckList& deck) {
-    static const QRegularExpression kUnsafe(uR"(^\.|^$|[\\/:*?"<>|\x00-\x1f])"_qs);
-    constexpr int kLongestName = 60;
-    return decodedName(deck.name).left(kLongestName).replace(kUnsafe, u"_"_qs) + u'.' + kDeckSuffix.toString();
+    static const QRegularExpression kUnsafe(QStringLiteral(R"(^\.|^$|[\\/:*?"<>|\x00-\x1f])"));
+    constexpr int kLongestStem = 60;
+    return decodedName(deck.name).left(kLongestStem).replace(kUnsafe, "_") + u'.' + kDeckSuffix.toString();
 }
 
-QString DeckShelf::freeTitle(const QString& wanted, const QString& ownKey) {
+QString DeckShelf::freeTitle(const QString& wanted, const QString& ownKey) const {
     QStringList taken;
     for (const std::vector<ShelfDeck>& decks : {builtIn(), own()}) {
         for (const ShelfDeck& shelved : decks) {
@@ -99,32 +107,32 @@ QString DeckShelf::freeTitle(const QString& wanted, const QString& ownKey) {
     return title;
 }
 
-Result<QString, Problem> DeckShelf::store(const DeckList& deck, const QString& key) {
-    const QString path = folder() + key;
-    // A file that has become unreadable is left alone, and the deck gets a new one.
-    const auto old = readDeckFile(path);
-    const bool hadFile = !key.isEmpty() && old;
-    const bool isRenamed = !hadFile || old->value.name != deck.name;
-    if (const auto problem = hadFile && old->imported ? keepOriginalDeck(key) : std::nullopt) {
-        return *problem;
-    }
-    QString newKey;
-    if (deck.size() > 0 && isRenamed) {
-        const auto kept = keepInDataFolder(kShelfFolder.toString() + fileName(deck), writeDeck(deck));
-        if (!kept) {
-            return kept.error();
+ShelfDeck DeckShelf::blank() {
+    const QString id = newId();
+    return {id, {}, {}, Thing{.kind = kKind, .id = id}};
+}
+
+ShelfDeck DeckShelf::save(const ShelfDeck& base, const DeckList& changed) const {
+    ShelfDeck saved{base.key, toDisplay(changed.name), changed};
+    const auto merge = [&](const QString& body) -> std::optional<QString> {
+        const auto theirs = readDeck(body);
+        const auto joined = theirs ? mergedDeck(base.deck, changed, theirs->value) : std::nullopt;
+        if (!joined || whyUnsavable(*joined)) {
+            return std::nullopt;
         }
-        newKey = QFileInfo(*kept).fileName();
-    } else if (deck.size() > 0) {
-        if (const auto problem = saveTextFile(path, writeDeck(deck))) {
-            return *problem;
-        }
-        newKey = key;
+        saved.deck = *joined;
+        return writeDeck(*joined);
+    };
+    ThingChange change{.body = writeDeck(changed)};
+    if (changed.name != base.deck.name) {
+        change.name = decodedName(changed.name);
     }
-    if (hadFile && newKey != key && !QFile::remove(path)) {
-        return Problem{tr("“%1” could not be removed.").arg(path)};
-    }
-    return newKey;
+    saved.thing = m_library.things().save(*base.thing, change, merge);
+    return saved;
+}
+
+void DeckShelf::setDeleted(const QString& key, bool isDeleted) const {
+    m_library.things().setDeleted(key, isDeleted);
 }
 
 } // namespace parlour::mlstone

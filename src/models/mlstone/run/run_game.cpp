@@ -1,24 +1,61 @@
 #include "models/mlstone/run/run_game.h"
 
 #include "language/mlstone/card_text.h"
+#include "library/profile.h"
+#include "models/mlstone/activities/mulligan.h"
 #include "models/mlstone/model.h"
+#include "models/mlstone/run/run_overview.h"
 
 #include <algorithm>
 
 namespace parlour::mlstone {
 
-RunGame::RunGame(Model& model, RunProgress progress) : Activity(model), m_progress(std::move(progress)) {
+namespace {
+
+std::unique_ptr<RunGame> claimForRun(Model& model) {
+    const Record& record = model.keptMatch().record();
+    if (record.details.cards.player != Duel::kRunDeck) {
+        return nullptr;
+    }
+    const auto found = RunProgress::ofGame(model.profile().library(), record.header.id);
+    return found && *found ? std::make_unique<RunGame>(model, **found) : nullptr;
+}
+
+} // namespace
+
+RunGame::RunGame(Model& model, RunProgress progress) : TableActivity(model), m_progress(std::move(progress)) {
     const bool isWon = m_progress.isCounted && model.anyMatch().header().winner == Winner::First;
     m_stage = std::clamp(m_progress.run.wins - (isWon ? 1 : 0), 0, kRunOpponents - 1);
 }
 
+Way RunGame::way(Model& model) {
+    const auto make = [&model](const QJsonObject& state) -> std::unique_ptr<Activity> {
+        const QString id = state["run"].toString();
+        auto fight = state["fight"].toBool() ? claimForRun(model) : nullptr;
+        if (fight && fight->m_progress.thing.id == id && !fight->m_progress.isCounted && model.mulligan() == nullptr) {
+            return fight;
+        }
+        return std::make_unique<RunOverview>(model, id);
+    };
+    return {.kind = kKind,
+            .make = make,
+            .title = tr("The Run"),
+            .summary = tr("Beat eight opponents, and build your deck on the way."),
+            .icon = "trophy",
+            .claim = [&model] { return claimForRun(model); }};
+}
+
 void RunGame::start(Model& model, RunProgress progress) {
-    model.start(progress.deal());
-    progress.gameId = model.match().header().id;
+    model.start(progress.deal(model.profile().person().seated()));
+    progress.gameId = model.anyMatch().header().id;
     progress.isCounted = false;
-    progress.save();
-    model.leaveActivity();
-    model.offerMulligan();
+    progress.save(model.profile().library());
+    model.begin(std::make_unique<RunGame>(model, progress));
+    model.beginWay(Mulligan::kKind);
+}
+
+QString RunGame::objectionTo(Command command) const {
+    return command == Command::ChangePlayers ? tr("In the run, the players stay as they are.") : QString();
 }
 
 QString RunGame::rivalName() const {
@@ -28,18 +65,26 @@ QString RunGame::rivalName() const {
 
 void RunGame::follow() {
     const GameHeader& header = model().anyMatch().header();
-    if (header.winner && !m_progress.isCounted) {
-        // Another run may have begun since.
-        m_progress.isCounted = true;
-        if (auto latest = RunProgress::load(); latest && latest->gameId == header.id) {
-            latest->count(header);
-            m_progress = *latest;
-        }
+    if (!header.winner || m_progress.isCounted) {
+        return;
     }
+    // Another window may have gone on with the run, or left it.
+    Library& library = model().profile().library();
+    if (const auto kept = RunProgress::read(library, m_progress.thing.id); kept && *kept) {
+        m_progress = **kept;
+    }
+    if (!m_progress.thing.isDeleted) {
+        m_progress.count(library, header);
+    }
+    m_progress.isCounted = true;
 }
 
-Guidance RunGame::onTurn() const {
-    Guidance turn = Activity::onTurn();
+void RunGame::showRun() {
+    model().beginWay(kKind, {{"run", m_progress.thing.id}});
+}
+
+Prompt RunGame::onTurn() const {
+    Prompt turn = TableActivity::onTurn();
     if (model().match().header().winner) {
         turn.detail = tr("In the run, the first result stands.");
     } else {
@@ -48,8 +93,8 @@ Guidance RunGame::onTurn() const {
     return turn;
 }
 
-Guidance RunGame::atEnd() const {
-    Guidance end = Activity::atEnd();
+Prompt RunGame::atEnd() const {
+    Prompt end = TableActivity::atEnd();
     if (model().match().winner() != model().match().header().winner) {
         end.detail = tr("In the run, the first result stands.");
     } else if (m_progress.run.phase == Run::Phase::Won) {
@@ -58,11 +103,11 @@ Guidance RunGame::atEnd() const {
     } else if (m_progress.run.phase == Run::Phase::Lost) {
         end.detail = tr("The run ends with %1 of %2 opponents beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
     } else {
-        end.detail = end.mood == Guidance::Mood::Tied
+        end.detail = end.tone == Prompt::Tone::Tied
                          ? tr("A tie is played again.")
                          : tr("%1 of %2 opponents are beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
     }
-    end.offers = {Offer::ShowRun, Offer::Review};
+    end.offers = {offer("actionShowRun", tr("Go On"), &RunGame::showRun), review()};
     return end;
 }
 

@@ -1,28 +1,37 @@
 #pragma once
 
-#include "models/mlstone/activity.h"
+#include "models/mlstone/activities/table_activity.h"
 #include "models/mlstone/run/run_progress.h"
 
 namespace parlour::mlstone {
 
 /// A game of a run. It takes its result to the run.
-class RunGame : public Activity {
+class RunGame : public TableActivity {
     Q_OBJECT
 
 public:
+    static constexpr auto kKind = "run";
+
     RunGame(Model& model, RunProgress progress);
 
+    /// It begins with the run's overview. The state may name a "run" by its id, and ask for the "fight" on the table.
+    static Way way(Model& model);
     /// Deals the run's next game onto the table.
     static void start(Model& model, RunProgress progress);
     QString rivalName() const;
 
+    QString kind() const override { return kKind; }
+    Role role() const override { return Role::Leader; }
+    QString objectionTo(Command command) const override;
     void follow() override;
 
 protected:
-    Guidance onTurn() const override;
-    Guidance atEnd() const override;
+    Prompt onTurn() const override;
+    Prompt atEnd() const override;
 
 private:
+    void showRun();
+
     RunProgress m_progress;
     int m_stage;
 };

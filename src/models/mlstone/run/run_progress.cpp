@@ -1,50 +1,79 @@
 #include "models/mlstone/run/run_progress.h"
 
 #include "formats/mlstone/run_file.h"
-#include "library/library.h"
+#include "library/profile.h"
 
 #include <QJsonObject>
 
 namespace parlour::mlstone {
 namespace {
 
-constexpr auto kRunKey = "mlstone/run";
-
-Memos runMemos() {
-    return Library::shared().memos(kRunKey, Library::shared().people().current().id);
+/// One that cannot be understood must not keep a person from all their other runs.
+RunProgress::Found latestRun(Library& library, std::optional<PersonId> owner,
+                             const std::function<bool(const RunProgress&)>& isWanted) {
+    const auto things = library.things().all(RunProgress::kKind, owner);
+    if (!things) {
+        return things.error();
+    }
+    for (auto thing = things->rbegin(); thing != things->rend(); ++thing) {
+        if (auto found = RunProgress::read(library, thing->id); !found || (*found && isWanted(**found))) {
+            return found;
+        }
+    }
+    return std::optional<RunProgress>();
 }
 
 } // namespace
 
-std::optional<RunProgress> RunProgress::load() {
-    const QJsonObject kept = runMemos().getObject("latest");
+RunProgress RunProgress::fresh(const Profile& profile, std::uint64_t seed) {
+    return {.run = Run::start(seed), .thing = {.kind = kKind, .owner = profile.id()}};
+}
+
+RunProgress::Found RunProgress::read(Library& library, const QString& id) {
+    const auto whole = library.things().read(id);
+    if (!whole) {
+        return whole.error();
+    }
+    const QJsonObject kept = storedObject(*whole ? (*whole)->body : QString());
     const auto read = readRun(kept["run"].toString());
     if (!read) {
-        return std::nullopt;
+        return std::optional<RunProgress>();
     }
-    return RunProgress{read->value, kept["game"].toString(), kept["counted"].toBool(), kept["helped"].toBool()};
+    return std::optional(RunProgress{read->value, kept["game"].toString(), kept["counted"].toBool(),
+                                     kept["helped"].toBool(), (*whole)->thing});
 }
 
-void RunProgress::save() const {
-    const QJsonObject kept{{"run", writeRun(run)}, {"game", gameId}, {"counted", isCounted}, {"helped", isHelped}};
-    runMemos().setObject("latest", kept);
+RunProgress::Found RunProgress::currentOf(const Profile& profile) {
+    Found open = latestRun(profile.library(), profile.id(), std::not_fn(&RunProgress::isOver));
+    return !open || *open ? open
+                          : latestRun(profile.library(), profile.id(), [](const RunProgress& /*any*/) { return true; });
 }
 
-int RunProgress::mostWins() {
+RunProgress::Found RunProgress::ofGame(Library& library, const QString& id) {
+    return latestRun(library, {}, [&id](const RunProgress& progress) { return progress.gameId == id; });
+}
+
+void RunProgress::save(Library& library) {
+    const QString body =
+        storedText({{"run", writeRun(run)}, {"game", gameId}, {"counted", isCounted}, {"helped", isHelped}});
+    thing = thing.id.isEmpty() ? library.things().add(thing, body) : library.things().save(thing, {.body = body});
+}
+
+int RunProgress::mostWins(const Profile& profile) {
     int most = 0;
-    for (const Attempt& attempt : Library::shared().attempts().all(Library::shared().people().current().id, kRunKey)) {
+    for (const Attempt& attempt : profile.attempts(kKind)) {
         most = attempt.helped ? most : std::max(most, attempt.detail.toInt());
     }
     return most;
 }
 
-Record RunProgress::deal() const {
+Record RunProgress::deal(const Participant& runner) const {
     const RunOpponent opponent = run.opponent();
-    return Record(run.deal(), {Library::shared().people().current().seated(), computerAt(opponent.level)},
+    return Record(run.deal(), {runner, computerAt(opponent.level)},
                   {run.gameSeed(), {Duel::kRunDeck, QString::fromStdString(opponent.deck.name)}});
 }
 
-void RunProgress::count(const GameHeader& game) {
+void RunProgress::count(Library& library, const GameHeader& game) {
     if (isCounted || game.id != gameId || !game.winner || run.phase != Run::Phase::Fighting) {
         return;
     }
@@ -52,10 +81,10 @@ void RunProgress::count(const GameHeader& game) {
     run.finishGame(game.winner == Winner::Nobody ? Outcome::Tie : decided);
     isCounted = true;
     isHelped = isHelped || game.assisted;
-    save();
+    save(library);
     if (isOver()) {
-        Library::shared().attempts().add(
-            Library::shared().people().current().id, kRunKey,
+        library.attempts().add(
+            thing.owner, kKind,
             {QString::number(run.seed), run.phase == Run::Phase::Won, isHelped, QString::number(run.wins)});
     }
 }

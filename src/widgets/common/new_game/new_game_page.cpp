@@ -23,6 +23,8 @@ NewGamePage::NewGamePage(Profile& profile, std::function<bool()> mayReplaceGame)
     : m_profile(profile), m_mayReplaceGame(std::move(mayReplaceGame)) {
     Ui::NewGamePage ui;
     ui.setupUi(this);
+    m_title = ui.newGameTitle;
+    m_rows = ui.rows;
     m_large = ui.large;
     m_small = ui.small;
     m_more = ui.moreForm;
@@ -51,6 +53,15 @@ NewGamePage::NewGamePage(Profile& profile, std::function<bool()> mayReplaceGame)
         // Once the page has grown.
         QTimer::singleShot(0, ui.scroller, [ui] { ui.scroller->ensureWidgetVisible(ui.morePanel, 0, 0); });
     });
+}
+
+void NewGamePage::setTitle(const QString& title) {
+    m_title->setText(title);
+    setAccessibleName(title);
+}
+
+void NewGamePage::addRow(QWidget* row) {
+    m_rows->addWidget(row);
 }
 
 ChoiceCard* NewGamePage::makeCard(const Choice& choice, bool isLarge) {
@@ -125,18 +136,18 @@ void NewGamePage::keyPressEvent(QKeyEvent* event) {
 /// Tab goes as the eye does, whatever the order in which a game added its parts.
 void NewGamePage::showEvent(QShowEvent* /*event*/) {
     QWidgetList stops;
-    for (const QLayout* part : {m_large, m_small}) {
+    for (const QLayout* part : std::array<QLayout*, 3>{m_rows, m_large, m_small}) {
         for (int index = 0; index < part->count(); ++index) {
             QWidget* stop = part->itemAt(index)->widget();
             stops << stop << stop->findChildren<QWidget*>();
         }
     }
     stops << m_moreButton << m_more->parentWidget()->findChildren<QWidget*>();
-    for (qsizetype index = 0, last = 0; index < stops.size(); ++index) {
-        if (index > 0 && (stops[index]->focusPolicy() & Qt::TabFocus) != 0 && stops[index]->focusProxy() == nullptr &&
-            stops[index]->window() == window()) {
-            setTabOrder(stops[std::exchange(last, index)], stops[index]);
-        }
+    stops.removeIf([this](const QWidget* stop) {
+        return (stop->focusPolicy() & Qt::TabFocus) == 0 || stop->focusProxy() != nullptr || stop->window() != window();
+    });
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        setTabOrder(stops[index - 1], stops[index]);
     }
 }
 

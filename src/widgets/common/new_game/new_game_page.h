@@ -36,6 +36,9 @@ public:
     /// Where there are several people, the page asks which of them `profile` is.
     NewGamePage(Profile& profile, std::function<bool()> mayReplaceGame);
 
+    void setTitle(const QString& title);
+    /// What the large choices have in common, such as the cards. It stands above them.
+    void addRow(QWidget* row);
     /// Three fit in a row. The first has the focus.
     ChoiceCard* addLarge(const Choice& choice);
     ChoiceCard* addSmall(const Choice& choice);
@@ -58,6 +61,8 @@ private:
 
     Profile& m_profile;
     std::function<bool()> m_mayReplaceGame;
+    QLabel* m_title = nullptr;
+    QLayout* m_rows = nullptr;
     QGridLayout* m_large = nullptr;
     QGridLayout* m_small = nullptr;
     QFormLayout* m_more = nullptr;

@@ -29,8 +29,9 @@ const std::string& tokenName(const CardDesign& token) {
 
 } // namespace
 
-CardEditor::CardEditor(const std::optional<CardKit>& kit, const std::vector<CardDesign>& otherTokens, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::CardEditor>()),
+CardEditor::CardEditor(Library& library, const std::optional<CardKit>& kit, const std::vector<CardDesign>& otherTokens,
+                       QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::CardEditor>()), m_library(library),
       m_opened(kit.value_or(CardKit{{{2, false, "", 2, 2}}})) {
     m_ui->setupUi(this);
     m_ui->preview->setMinimumWidth(scaled(m_ui->preview->minimumWidth()));
@@ -134,7 +135,7 @@ void CardEditor::addEffect(const CardEffect& effect) {
 
 void CardEditor::editToken(CardEffectRow& row) {
     const CardDesign& token = *std::ranges::find(m_tokens, row.effect().token, tokenName);
-    CardEditor editor(CardKit::of(token, m_tokens), m_tokens, this);
+    CardEditor editor(m_library, CardKit::of(token, m_tokens), m_tokens, this);
     editor.m_isToken = true;
     editor.setWindowTitle(tr("Token"));
     editor.m_ui->fields->setRowVisible(editor.m_ui->kind, false);
@@ -194,8 +195,27 @@ void CardEditor::reject() {
     }
 }
 
+void CardEditor::done(int result) {
+    m_cards.dropUnfinished();
+    QDialog::done(result);
+}
+
+void CardEditor::keepUnfinished(CardKit edited) {
+    if (edited == m_opened) {
+        m_cards.dropUnfinished();
+        return;
+    }
+    Card& card = edited.design.card;
+    card.name = card.name.empty() ? tr("Unfinished card").toStdString() : card.name;
+    card.health = card.spell ? card.health : std::max(card.health, 1);
+    m_cards.keepUnfinished(edited);
+}
+
 void CardEditor::refresh() {
     const CardKit edited = kit();
+    if (isVisible()) {
+        keepUnfinished(edited);
+    }
     const bool isSpell = edited.design.card.spell;
     Face face = Face::ofDesign(edited.design, edited.tokens);
     face.isToken = m_isToken;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/mlstone/decks/deck_draft.h"
+#include "models/mlstone/decks/own_cards.h"
 
 #include <QDialog>
 
@@ -24,12 +24,14 @@ public:
     using Check = std::function<std::optional<QString>(const CardKit&)>;
 
     /// Without `kit` the card is new. It may summon its own tokens, `otherTokens` and the built-in ones.
-    CardEditor(const std::optional<CardKit>& kit, const std::vector<CardDesign>& otherTokens, QWidget* parent);
+    CardEditor(Library& library, const std::optional<CardKit>& kit, const std::vector<CardDesign>& otherTokens,
+               QWidget* parent);
     ~CardEditor() override;
 
     void setCheck(Check check);
     CardKit kit() const;
     void reject() override;
+    void done(int result) override;
 
 private:
     void showCard(const CardDesign& design);
@@ -40,9 +42,12 @@ private:
     void editToken(CardEffectRow& row);
     void choosePicture();
     std::optional<QString> problem() const;
+    void keepUnfinished(CardKit edited);
     void refresh();
 
     std::unique_ptr<Ui::CardEditor> m_ui;
+    Library& m_library;
+    OwnCards m_cards{m_library};
     QList<CardEffectRow*> m_rows;
     std::vector<CardDesign> m_tokens;
     std::string m_picture;

@@ -1,7 +1,6 @@
 #include "widgets/mlstone/decks/deal_editor.h"
 
 #include "formats/common/text_file.h"
-#include "language/mlstone/wording.h"
 #include "records/mlstone/game_writer.h"
 #include "ui_mlstone_deal_editor.h"
 #include "widgets/common/announcer.h"
@@ -13,16 +12,18 @@
 #include "widgets/mlstone/decks/deal_delegate.h"
 #include "widgets/mlstone/decks/deal_header.h"
 
+#include <QPushButton>
+
 namespace parlour::mlstone {
 
-DealEditor::DealEditor(const State& deal, QString saveFilter, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::DealEditor>()), m_deal(deal), m_opened(m_deal.deal()),
-      m_kept(m_opened), m_saveFilter(std::move(saveFilter)) {
+DealEditor::DealEditor(Library& library, const KeptDeal& kept, QString saveFilter, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DealEditor>()), m_deal(kept.deal), m_shelf(library), m_kept(kept),
+      m_saveFilter(std::move(saveFilter)) {
     m_ui->setupUi(this);
     fitToScreen(*this);
     m_ui->sidePanel->setMinimumWidth(scaled(m_ui->sidePanel->minimumWidth()));
     for (const Side side : kSides) {
-        m_ui->sides->addTab(Wording::heroName(side));
+        m_ui->sides->addTab(side == Side::Player ? tr("Moves first") : tr("Moves second"));
     }
     m_ui->sides->setExpanding(false);
     m_ui->add->setIcon(themedIcon("plus"));
@@ -34,6 +35,9 @@ DealEditor::DealEditor(const State& deal, QString saveFilter, QWidget* parent)
     m_ui->progress->setRange(0, BalanceTest::kGamesOfADeal);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Play"));
     m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save &As…"));
+    m_delete = m_ui->buttons->addButton(tr("Delete Deal"), QDialogButtonBox::ResetRole);
+    m_delete->setObjectName("deleteDeal");
+    m_delete->setAutoDefault(false);
     setUpTable();
     connectControls();
     refresh();
@@ -41,6 +45,7 @@ DealEditor::DealEditor(const State& deal, QString saveFilter, QWidget* parent)
 }
 
 DealEditor::~DealEditor() {
+    commitCell();
     // The view and the test report to this dialog's members, which go first.
     m_balance.disconnect();
     m_deal.disconnect(this);
@@ -62,7 +67,7 @@ void DealEditor::setUpTable() {
         m_ui->cards->setCurrentIndex(m_deal.index(0, 0));
         refresh();
     });
-    connect(&m_deal, &DealModel::edited, this, &DealEditor::refresh);
+    connect(&m_deal, &DealModel::edited, this, &DealEditor::keep);
     connect(&m_deal, &DealModel::edited, &m_balance, &BalanceTest::clear);
 }
 
@@ -73,6 +78,11 @@ void DealEditor::connectControls() {
     on(m_ui->add, [this] { addCard(-1); });
     on(m_ui->copy, [this] { addCard(m_ui->cards->currentIndex().row()); });
     on(m_ui->remove, [this] { m_deal.removeCard(m_ui->cards->currentIndex().row()); });
+    on(m_delete, [this] {
+        reject();
+        m_shelf.remove(m_kept);
+        m_kept.thing->isDeleted = true;
+    });
     on(m_ui->draws, [this](bool checked) { m_deal.setDraws(checked); });
     on(m_ui->balance, [this] { m_balance.isRunning() ? m_balance.cancel() : m_balance.start(deal()); });
     on(m_ui->buttons->button(QDialogButtonBox::Save), [this] { save(); });
@@ -92,34 +102,36 @@ void DealEditor::addCard(int copiedRow) {
     }
 }
 
-bool DealEditor::save() {
-    const QString path =
-        askFileToSave(this, {.title = {}, .filters = {m_saveFilter}}, m_path.isEmpty() ? "game.sml" : m_path);
-    if (path.isEmpty()) {
-        return false;
+void DealEditor::keep() {
+    if (const auto mended = m_deal.mended()) {
+        m_shelf.save(m_kept, *mended);
     }
-    m_path = path;
-    if (const auto problem = saveTextFile(m_path, writeDeal(deal()))) {
-        showProblem(tr("The deal was not saved. %1").arg(problem->describe()));
-        return false;
-    }
-    m_kept = deal();
     refresh();
-    return true;
 }
 
-void DealEditor::reject() {
-    if (hasUnsavedChanges()) {
-        QList buttons{QMessageBox::Cancel, QMessageBox::Discard};
-        if (m_deal.problem().isEmpty()) {
-            buttons.prepend(QMessageBox::Save);
-        }
-        const auto answer = ask(this, tr("This deal has changes that are not saved."), buttons);
-        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save())) {
-            return;
-        }
+/// Leaving a cell takes in what is being typed there.
+void DealEditor::commitCell() {
+    m_ui->cards->setCurrentIndex({});
+}
+
+void DealEditor::save() {
+    const QString path = askFileToSave(this, {.title = {}, .filters = {m_saveFilter}}, m_path);
+    if (path.isEmpty()) {
+        return;
     }
-    QDialog::reject();
+    m_path = path;
+    const auto problem = saveTextFile(m_path, writeDeal(deal()));
+    showProblem(problem ? tr("The deal was not saved. %1").arg(problem->describe()) : QString());
+}
+
+void DealEditor::done(int result) {
+    if (result == QDialog::Rejected) {
+        commitCell();
+    }
+    if (m_deal.mended() || ask(this, m_deal.problem() + u' ' + tr("This deal has changes that are not saved."),
+                               {QMessageBox::Cancel, QMessageBox::Discard}) == QMessageBox::Discard) {
+        QDialog::done(result);
+    }
 }
 
 void DealEditor::showProblem(const QString& problem) {
@@ -135,6 +147,7 @@ void DealEditor::refresh() {
     const bool hasCard = row >= 0 && row < m_deal.rowCount();
     m_ui->preview->setFace(hasCard ? Face::ofCard(deal(), m_deal.card(row), m_deal.side())
                                    : Face{Face::Kind::Back, m_deal.side()});
+    m_delete->setVisible(m_kept.thing.has_value());
     m_ui->copy->setEnabled(hasCard);
     m_ui->remove->setEnabled(hasCard);
     m_ui->sides->setCurrentIndex(m_deal.side() == Side::Player ? 0 : 1);
@@ -162,7 +175,7 @@ void DealEditor::refreshBalance() {
     m_ui->progress->setValue(tally.games());
     QString text = tr("The expert plays this deal against itself.");
     if (tally.games() > 0) {
-        text = tr("The Player scores %1: won %2, tied %3, lost %4.")
+        text = tr("Whoever moves first scores %1: won %2, tied %3, lost %4.")
                    .arg(BalanceScore::of(tally).text(), QString::number(tally.wins), QString::number(tally.ties),
                         QString::number(tally.losses));
     }

@@ -1,10 +1,12 @@
 #include "widgets/mlstone/decks/deck_builder.h"
 
+#include "engine/mlstone/decks.h"
 #include "formats/common/text_file.h"
 #include "formats/mlstone/deck_file.h"
+#include "formats/mlstone/typed_deck.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/wording.h"
-#include "models/mlstone/decks/deck_shelf.h"
+#include "library/library.h"
 #include "ui_mlstone_deck_builder.h"
 #include "widgets/common/announcer.h"
 #include "widgets/common/file_dialogs.h"
@@ -15,7 +17,9 @@
 #include "widgets/mlstone/cards/card_zoom.h"
 #include "widgets/mlstone/decks/card_editor.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
 
@@ -34,15 +38,10 @@ QString deckFileFilter() {
     return DeckBuilder::tr("MLStone decks (*.deck)");
 }
 
-QString homelessWarning(const QStringList& names) {
-    return DeckBuilder::tr("Your own cards are saved with the decks that hold them. These are in none: %1")
-        .arg(names.join(u", "));
-}
-
 } // namespace
 
-DeckBuilder::DeckBuilder(QWidget* parent, const QString& key)
-    : QDialog(parent), m_ui(std::make_unique<Ui::DeckBuilder>()) {
+DeckBuilder::DeckBuilder(Library& library, QWidget* parent, const QString& key)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DeckBuilder>()), m_library(library) {
     m_ui->setupUi(this);
     fitToScreen(*this);
     m_ui->sidePanel->setMinimumWidth(
@@ -58,12 +57,11 @@ DeckBuilder::DeckBuilder(QWidget* parent, const QString& key)
     connectControls();
 
     QStringList problems;
-    const std::vector<ShelfDeck> own = DeckShelf::own(&problems);
-    const auto wanted = std::ranges::max_element(own, {}, [&](const ShelfDeck& shelved) {
-        return std::pair(shelved.key == key, QFileInfo(DeckShelf::folder() + shelved.key).lastModified());
-    });
+    const std::vector<ShelfDeck> own = m_draft.shelf().own(&problems);
+    const auto wanted = std::ranges::max_element(
+        own, {}, [&](const ShelfDeck& shelved) { return std::pair(shelved.key == key, shelved.thing->changed); });
     if (wanted != own.end()) {
-        m_draft.open(wanted->deck, wanted->key);
+        m_draft.open(*wanted);
     }
     refresh();
     refreshBalance();
@@ -74,6 +72,7 @@ DeckBuilder::DeckBuilder(QWidget* parent, const QString& key)
 }
 
 DeckBuilder::~DeckBuilder() {
+    commitName();
     // The widgets and the test report to this dialog's members, which go first.
     m_balance.disconnect();
     m_ui->name->disconnect(this);
@@ -145,6 +144,10 @@ void DeckBuilder::connectControls() {
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_balance, &BalanceTest::changed, this, &DeckBuilder::refreshBalance);
     connect(&m_draft, &DeckDraft::edited, this, &DeckBuilder::refresh);
+    connect(&m_draft, &DeckDraft::merged, this, &DeckBuilder::refresh);
+    // Later, since an undo may be what is running.
+    connect(&m_draft, &DeckDraft::merged, this, [this] { m_undo.restart(); }, Qt::QueuedConnection);
+    connect(&m_library.database(), &Database::conditionChanged, this, &DeckBuilder::refresh);
     connect(&m_draft, &DeckDraft::opened, this, [this] {
         m_undo.restart();
         refresh();
@@ -156,31 +159,45 @@ void DeckBuilder::fillDeckMenu() {
     QMenu* menu = m_ui->decks->menu();
     menu->clear();
     qDeleteAll(menu->findChildren<QMenu*>());
-    for (const ShelfDeck& shelved : DeckShelf::own()) {
+    const DeckShelf& shelf = m_draft.shelf();
+    for (const ShelfDeck& shelved : shelf.own()) {
         QAction* action = menu->addAction(plainMenuText(shelved.title), this, [this, shelved] {
             if (shelved.key != m_draft.key()) {
-                openDeck(shelved.deck, shelved.key);
+                m_draft.open(shelved);
             }
         });
         action->setCheckable(true);
         action->setChecked(shelved.key == m_draft.key());
     }
     menu->addSeparator();
-    menu->addAction(tr("&New Deck"), this, [this] { openDeck({}); });
+    menu->addAction(tr("&New Deck"), this, [this] { m_draft.create({}); });
     QMenu* models = menu->addMenu(tr("New &Copy Of"));
-    for (const ShelfDeck& shelved : DeckShelf::all()) {
+    for (const ShelfDeck& shelved : shelf.playable()) {
         models->addAction(plainMenuText(shelved.title), this, [this, shelved] {
-            openDeck({shelved.title.toStdString(), shelved.deck.entries, shelved.deck.tokens});
+            m_draft.create({shelved.title.toStdString(), shelved.deck.entries, shelved.deck.tokens});
         });
     }
+    menu->addSeparator();
+    const bool hasCards = m_draft.deck().size() > 0;
+    menu->addAction(tr("&Paste a List"), this, &DeckBuilder::pasteDeck);
+    menu->addAction(tr("Copy as a &List"), this, &DeckBuilder::copyDeck)->setEnabled(hasCards);
     menu->addAction(tr("&Import…"), this, [this] {
         if (const QString path = askFileToOpen(this, {tr("Import a Deck"), {deckFileFilter()}}); !path.isEmpty()) {
             importDeck(path);
         }
     });
-    const bool hasCards = m_draft.deck().size() > 0;
     menu->addAction(tr("&Export…"), this, &DeckBuilder::exportDeck)->setEnabled(hasCards);
-    menu->addAction(tr("&Delete"), this, &DeckBuilder::deleteDeck)->setEnabled(hasCards);
+    menu->addSeparator();
+    menu->addAction(tr("&Delete"), this, &DeckBuilder::deleteDeck);
+    if (const auto card = selectedCard(); card && m_draft.isSpare(*card)) {
+        menu->addAction(plainMenuText(tr("Delete the Card “%1”").arg(CardText::name(card->name()))), this,
+                        [this, card] { m_draft.deleteSpare(*card); });
+    }
+    QMenu* deleted = menu->addMenu(tr("&Bring Back"));
+    for (const ShelfDeck& shelved : shelf.deleted()) {
+        deleted->addAction(plainMenuText(shelved.title), this, [this, shelved] { m_draft.open(shelved); });
+    }
+    deleted->menuAction()->setVisible(!deleted->isEmpty());
 }
 
 void DeckBuilder::commitName() {
@@ -191,31 +208,44 @@ void DeckBuilder::commitName() {
     }
 }
 
-bool DeckBuilder::confirmLeavingDeck() {
-    commitName();
-    return m_draft.saveProblem().isEmpty() ||
-           ask(this, m_draft.saveProblem() + u'\n' + tr("You can still export it to another place."),
-               {QMessageBox::Cancel, QMessageBox::Discard}) == QMessageBox::Discard;
-}
-
-void DeckBuilder::openDeck(const DeckList& deck, const QString& key) {
-    if (confirmLeavingDeck()) {
-        m_draft.open(deck, key);
-    }
-}
-
 void DeckBuilder::importDeck(const QString& path) {
-    const auto read = readDeckFile(path);
-    if (!read) {
+    if (const auto read = readDeckFile(path)) {
+        takeDeck(*read);
+    } else {
         say(tr("“%1” could not be read. %2").arg(QFileInfo(path).fileName(), read.error().describe()), true);
-        return;
     }
-    const std::vector<ShelfDeck> own = DeckShelf::own();
-    const auto same = std::ranges::find(own, read->value, &ShelfDeck::deck);
-    openDeck(read->value, same == own.end() ? QString() : same->key);
-    if (!read->notices.isEmpty() && m_draft.saveProblem().isEmpty()) {
-        say(read->notices.join(u' '), false);
+}
+
+void DeckBuilder::takeDeck(const Parsed<DeckList>& read) {
+    commitName();
+    const std::vector<ShelfDeck> own = m_draft.shelf().own();
+    const auto same =
+        std::ranges::find(own, writeDeck(read.value), [](const ShelfDeck& shelved) { return writeDeck(shelved.deck); });
+    same == own.end() ? m_draft.create(read.value) : m_draft.open(*same);
+    if (!read.notices.isEmpty()) {
+        say(read.notices.join(u' '), false);
     }
+}
+
+void DeckBuilder::pasteDeck() {
+    const QString text = QGuiApplication::clipboard()->text();
+    // A name that is built in means the built-in card, as it does for whoever typed the list.
+    std::vector<DeckList> sources{cardPool()};
+    std::ranges::transform(m_draft.ownCards(), std::back_inserter(sources), &CardKit::alone);
+    if (const auto read = readDeck(text, sources)) {
+        takeDeck(*read);
+    } else {
+        say(tr("What was pasted is no deck. %1").arg(read.error().describe()), true);
+    }
+}
+
+void DeckBuilder::copyDeck() {
+    const DeckList& deck = m_draft.deck();
+    QGuiApplication::clipboard()->setText(TypedDeck::write(deck));
+    const bool isBuiltIn = std::ranges::all_of(
+        deck.entries, [&](const DeckEntry& entry) { return CardKit::of(entry.design, deck.tokens).isBuiltIn(); });
+    say(isBuiltIn ? tr("The list is copied.") : tr("The list is copied, but only Export passes on your own cards."),
+        false);
 }
 
 void DeckBuilder::exportDeck() {
@@ -232,12 +262,10 @@ void DeckBuilder::exportDeck() {
 
 void DeckBuilder::deleteDeck() {
     const QString title = toDisplay(m_draft.deck().name);
-    if (ask(this, tr("Delete the deck “%1”?").arg(title), {QMessageBox::Cancel, QMessageBox::Yes}) ==
-        QMessageBox::Yes) {
-        m_draft.discard();
-        if (m_draft.saveProblem().isEmpty()) {
-            say(tr("“%1” is deleted. Undo brings it back.").arg(title), false);
-        }
+    const bool hadCards = m_draft.deck().size() > 0;
+    m_draft.discard();
+    if (hadCards) {
+        say(tr("“%1” is deleted. Undo or My Decks brings it back.").arg(title), false);
     }
 }
 
@@ -261,7 +289,7 @@ std::optional<CardKit> DeckBuilder::selectedCard() const {
 
 void DeckBuilder::editCard(const std::optional<CardKit>& edited) {
     commitName();
-    CardEditor editor(edited, m_draft.deck().tokens, this);
+    CardEditor editor(m_library, edited, m_draft.deck().tokens, this);
     editor.setCheck([&](const CardKit& kit) { return m_draft.whyNotPut(kit, edited); });
     if (editor.exec() == QDialog::Accepted && editor.kit() != edited) {
         m_draft.put(editor.kit(), edited);
@@ -280,23 +308,18 @@ void DeckBuilder::toggleTest() {
 }
 
 void DeckBuilder::done(int result) {
-    if (!confirmLeavingDeck()) {
-        return;
-    }
-    if (const QStringList names = m_draft.homelessCards();
-        !names.isEmpty() &&
-        ask(this, homelessWarning(names), {QMessageBox::Cancel, QMessageBox::Discard}) != QMessageBox::Discard) {
-        return;
-    }
+    commitName();
     m_balance.cancel();
     QDialog::done(result);
 }
 
 void DeckBuilder::keyPressEvent(QKeyEvent* event) {
-    // Enter ends a name or a search; it must not start a game.
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+    if (event->matches(QKeySequence::Paste)) {
+        pasteDeck();
+    } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QDialog::keyPressEvent(event);
     } else if (auto* button = qobject_cast<QAbstractButton*>(focusWidget())) {
+        // Enter ends a name or a search; it must not start a game.
         button->click();
     }
 }
@@ -323,15 +346,12 @@ void DeckBuilder::refresh() {
         m_balance.clear();
     }
     const std::optional<QString> unplayable = whyUnplayable(deck);
-    const bool isSaved = m_draft.saveProblem().isEmpty();
     m_ui->test->setEnabled(!unplayable);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!unplayable && isSaved);
-    showStatus(isSaved ? unplayable.value_or(tr("Saved. New Game offers this deck.")) : m_draft.saveProblem(),
-               !isSaved);
-    if (const QStringList names = m_draft.homelessCards(); isSaved && !names.isEmpty()) {
-        showStatus(unplayable ? *unplayable + u' ' + homelessWarning(names) : homelessWarning(names), true);
-    } else if (!isSaved) {
-        announce(*this, m_draft.saveProblem());
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!unplayable);
+    if (const QString trouble = m_library.database().trouble(); !trouble.isEmpty()) {
+        say(trouble + u' ' + tr("You can still export it to another place."), true);
+    } else {
+        showStatus(unplayable.value_or(tr("Saved. New Game offers this deck.")), false);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/common/parsed.h"
 #include "models/mlstone/decks/balance_test.h"
 #include "models/mlstone/decks/deck_gallery.h"
 #include "widgets/mlstone/decks/snapshot_undo.h"
@@ -20,10 +21,10 @@ class DeckBuilder : public QDialog {
 
 public:
     /// Opens the user's deck of `key` if there is one, or else the one that changed last.
-    explicit DeckBuilder(QWidget* parent, const QString& key = {});
+    DeckBuilder(Library& library, QWidget* parent, const QString& key = {});
     ~DeckBuilder() override;
 
-    /// The deck's key on the DeckShelf; empty while it has no cards.
+    /// The deck's key on the DeckShelf.
     QString deckKey() const { return m_draft.key(); }
     /// Puts a copy of a deck file on the shelf and opens it, or says why not.
     void importDeck(const QString& path);
@@ -40,8 +41,9 @@ private:
     void applyFilters();
 
     void commitName();
-    bool confirmLeavingDeck();
-    void openDeck(const DeckList& deck, const QString& key = {});
+    void takeDeck(const Parsed<DeckList>& read);
+    void pasteDeck();
+    void copyDeck();
     void exportDeck();
     void deleteDeck();
     void step(const CardKit& kit, int copies);
@@ -56,7 +58,8 @@ private:
     void refreshBalance();
 
     std::unique_ptr<Ui::DeckBuilder> m_ui;
-    DeckDraft m_draft;
+    Library& m_library;
+    DeckDraft m_draft{m_library};
     DeckGallery m_gallery{m_draft};
     DeckGallery m_contents{m_draft};
     SnapshotUndo<DeckDraft> m_undo{m_draft};

@@ -2,6 +2,7 @@
 
 #include "engine/mlstone/deck_list.h"
 #include "language/mlstone/wording.h"
+#include "models/mlstone/activities/mulligan.h"
 #include "models/mlstone/model.h"
 #include "widgets/mlstone/cards/card_painter.h"
 #include "widgets/mlstone/table/piece.h"
@@ -153,15 +154,15 @@ void Table::arrange(Side side, bool glides) {
     }
 
     const auto upcoming = m_model.playback().upcoming();
-    const auto choice = m_model.activity().choice();
+    const Mulligan* mulligan = m_model.mulligan();
     QList<Piece*> hand;
     for (const Card& card : camp.hand) {
         const bool isBeingPlayed = upcoming && upcoming->kind == Action::Kind::Play && side == m_state.toMove &&
                                    upcoming->source == count(hand);
         Face face = Face::ofCard(m_state, card, side);
         face.dimmed = side == m_view.near && side == m_state.toMove && card.cost > m_state.energy;
-        if (choice && choice->side == side) {
-            face.dimmed = std::ranges::count(choice->places, count(hand)) > 0;
+        if (mulligan != nullptr && mulligan->side() == side) {
+            face.dimmed = mulligan->swaps(count(hand));
         }
         const bool isHidden = m_view.hides(m_state, side) && !isBeingPlayed;
         hand << pieceFor(card.id, isHidden ? Face{Face::Kind::Back, side} : face);

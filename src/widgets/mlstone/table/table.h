@@ -42,7 +42,8 @@ public:
     std::optional<Action> actionOn(const Piece* target) const;
     /// Aims the selected piece at `piece`, which previews the outcome, or else at a point.
     void aimAt(const Piece* piece, std::optional<QPoint> point = {});
-    const std::optional<Action>& aimed() const { return m_aimed; }
+    /// What the aim would do, or what to do with the selected piece. Empty if there is neither.
+    QString aimInWords() const;
 
 signals:
     /// Another piece is selected or aimed at.
@@ -79,9 +80,7 @@ private:
     void updateEndTurn();
     void updatePointers();
     QRegion captions() const;
-    QList<Overlay::Arrow> hintArrows() const;
-    Overlay::Arrow arrowFor(const State& state, const Action& action) const;
-    QRect boxOf(const State& state, Target place) const;
+    Overlay::Arrow arrowFor(const Action& action) const;
     QList<Overlay::Label> labelsFor(const std::vector<Event>& events) const;
     void animate(const Action& action);
 

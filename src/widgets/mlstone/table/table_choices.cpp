@@ -74,6 +74,28 @@ void Table::aimAt(const Piece* piece, std::optional<QPoint> point) {
     }
 }
 
+QString Table::aimInWords() const {
+    if (!m_aimed) {
+        if (m_selected == nullptr || m_model.pointedAction()) {
+            return {};
+        }
+        const Turn uses = usesOf(m_selected);
+        return (!uses.empty() && uses.front().target ? tr("Choose a target for %1. Esc cancels.")
+                                                     : tr("Drop %1 on the table."))
+            .arg(m_selected->face().name);
+    }
+    // Short, so that the banner keeps its height; the table shows the rest.
+    constexpr int kLongest = 90;
+    QString text = Wording::instruction(m_state, *m_aimed, m_view);
+    for (const QString& sentence : Wording::consequences(m_state, *m_aimed, m_view)) {
+        if (text.size() > kLongest) {
+            return text + " …";
+        }
+        text += u' ' + sentence;
+    }
+    return text;
+}
+
 void Table::markLastAction() {
     int step = m_model.playback().shownStep() - 1;
     step -= step >= 0 && m_model.playback().actionAt(step).kind == Action::Kind::End ? 1 : 0;
@@ -93,7 +115,7 @@ Piece::Cue Table::cueOf(const Piece* piece) const {
     if (piece == m_pieces.value(deckId(m_view.near))) {
         return {Light::None, tr("Click to see what is left in it.")};
     }
-    if (m_model.activity().choice() && m_hands[m_view.near].pieces().contains(piece)) {
+    if (m_model.mulligan() != nullptr && m_hands[m_view.near].pieces().contains(piece)) {
         return piece->face().dimmed ? Piece::Cue{Light::Selected, tr("Will be swapped.")}
                                     : Piece::Cue{Light::Usable, tr("Will be kept.")};
     }

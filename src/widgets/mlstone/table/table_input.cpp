@@ -1,5 +1,6 @@
 #include "widgets/mlstone/table/table_input.h"
 
+#include "models/mlstone/activities/mulligan.h"
 #include "models/mlstone/model.h"
 #include "widgets/mlstone/table/table.h"
 
@@ -62,10 +63,10 @@ bool TableInput::eventFilter(QObject* watched, QEvent* event) {
 
 void TableInput::activate(Piece* piece) {
     const Turn uses = m_table.usesOf(piece);
-    if (const auto choice = m_model.activity().choice()) {
-        for (int place = 0; place < count(m_model.shown().camps[choice->side].hand); ++place) {
-            if (m_table.cardAt(choice->side, place) == piece) {
-                m_model.activity().toggleCard(place);
+    if (Mulligan* mulligan = m_model.mulligan()) {
+        for (int place = 0; place < count(m_model.shown().camps[mulligan->side()].hand); ++place) {
+            if (m_table.cardAt(mulligan->side(), place) == piece) {
+                mulligan->toggleCard(place);
             }
         }
     } else if (m_model.phase() != Model::Phase::PlayersTurn) {

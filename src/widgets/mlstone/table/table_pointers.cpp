@@ -32,39 +32,11 @@ void addTo(Overlay::Change& change, const Event& event) {
 
 } // namespace
 
-/// Where a place of this or a later state is. A creature that is still to come is where it will go.
-QRect Table::boxOf(const State& state, Target place) const {
-    const auto& line = state.camps[place.side].creatures;
-    if (place.isHero() || (place.index < count(line) && placeOf(m_state, idOf(state, place)))) {
-        return m_pieces.value(idOf(state, place))->destination();
-    }
-    const auto isNew = [this](const Creature& creature) { return !placeOf(m_state, creature.id); };
-    return m_lines[place.side].vacancy(
-        static_cast<int>(std::count_if(line.begin(), line.begin() + place.index, isNew)));
-}
-
-Overlay::Arrow Table::arrowFor(const State& state, const Action& action) const {
-    const Side side = state.toMove;
-    const QRect source = action.kind == Action::Kind::Attack ? boxOf(state, {side, action.source})
-                                                             : m_pieces.value(sourceId(state, action))->destination();
-    const QRect target = boxOf(state, action.target.value_or(Target{side, count(state.mover().creatures)}));
-    return {tailOf(source, side == m_view.near), tipOf(target),
-            side == m_view.near ? Overlay::Arrow::Kind::Own : Overlay::Arrow::Kind::Enemy};
-}
-
-QList<Overlay::Arrow> Table::hintArrows() const {
-    QList<Overlay::Arrow> arrows;
-    State state = m_state;
-    for (const Action& action : m_model.pointedTurn()) {
-        const bool isUndrawn = action.kind == Action::Kind::Play && !m_pieces.contains(sourceId(state, action));
-        if (action.kind == Action::Kind::End || isUndrawn || arrows.size() == kHintStepsShown) {
-            break;
-        }
-        arrows << arrowFor(state, action);
-        arrows.last().number = count(arrows);
-        advance(state, action);
-    }
-    return arrows;
+Overlay::Arrow Table::arrowFor(const Action& action) const {
+    const bool isNear = m_state.toMove == m_view.near;
+    const QRect target = action.target ? pieceAt(*action.target)->destination() : m_lines[m_state.toMove].vacancy(0);
+    return {tailOf(m_pieces.value(sourceId(m_state, action))->destination(), isNear), tipOf(target),
+            isNear ? Overlay::Arrow::Kind::Own : Overlay::Arrow::Kind::Enemy};
 }
 
 /// The sum of what happens to each piece that is on the table before the events.
@@ -86,14 +58,15 @@ void Table::updatePointers() {
     QList<Overlay::Arrow> arrows;
     QList<Overlay::Label> preview;
     if (const auto upcoming = m_model.playback().upcoming()) {
-        arrows << arrowFor(m_state, *upcoming);
+        arrows << arrowFor(*upcoming);
     } else if (m_aimed) {
-        arrows << arrowFor(m_state, *m_aimed);
+        arrows << arrowFor(*m_aimed);
         preview = labelsFor(perform(m_state, *m_aimed)->events);
     } else if (m_selected != nullptr && m_aimPoint) {
         arrows << Overlay::Arrow{tailOf(m_selected->destination(), true), *m_aimPoint};
-    } else if (m_selected == nullptr) {
-        arrows = hintArrows();
+    } else if (const auto pointed = m_model.pointedAction();
+               m_selected == nullptr && pointed && pointed->kind != Action::Kind::End && m_state == m_model.shown()) {
+        arrows << arrowFor(*pointed);
     }
     m_overlay->setPointers(arrows, preview, arrows.isEmpty() ? QRegion() : captions());
 }

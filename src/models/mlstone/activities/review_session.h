@@ -2,16 +2,20 @@
 
 #include "engine/mlstone/review.h"
 #include "models/common/worker.h"
-#include "models/mlstone/activity.h"
+#include "models/mlstone/activities/table_activity.h"
 
 namespace parlour::mlstone {
 
 /// Judges the turns of the line shown, and leads through those that cost the people here most.
-class ReviewSession : public Activity {
+class ReviewSession : public TableActivity {
     Q_OBJECT
 
 public:
+    static constexpr auto kKind = "review";
+
     explicit ReviewSession(Model& model);
+
+    static Way way(Model& model);
 
     /// Those judged so far.
     const std::vector<TurnReview>& turns() const { return m_turns; }
@@ -20,16 +24,18 @@ public:
     /// The turn at whose start the table stands, unless it is an opponent's.
     const TurnReview* shownTurn() const;
 
-    Guidance guidance() const override;
-    void take(Offer offer) override;
+    QString kind() const override { return kKind; }
+    Prompt prompt() const override;
     void follow() override;
     bool holdsPlay() const override { return true; }
     Turn pointedTurn() const override;
 
 private:
     void finish();
-    Guidance summary() const;
-    Guidance about(const TurnReview& turn) const;
+    void showNextMoment();
+    void tryAgain();
+    Prompt summary() const;
+    Prompt about(const TurnReview& turn) const;
 
     NodeId m_end;
     std::vector<TurnReview> m_turns;

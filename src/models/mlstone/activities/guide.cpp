@@ -1,22 +1,19 @@
-#include "models/mlstone/guide.h"
+#include "models/mlstone/activities/guide.h"
 
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/wording.h"
-#include "library/library.h"
+#include "library/profile.h"
 #include "models/mlstone/model.h"
 
 namespace parlour::mlstone {
 namespace {
 
+constexpr auto kGuideMemos = "mlstone/guide";
 constexpr auto kCub = "Cub";
 constexpr auto kCoyote = "Coyote";
 constexpr auto kAmbush = "Ambush";
 constexpr auto kWisp = "Wisp";
 constexpr auto kPikeman = "Pikeman";
-
-Memos guideMemos() {
-    return Library::shared().memos("mlstone/guide", Library::shared().people().current().id);
-}
 
 Record guidedGame() {
     State state;
@@ -30,21 +27,26 @@ Record guidedGame() {
 } // namespace
 
 Guide::Guide(Model& model)
-    : Activity(model), m_match(guidedGame(), [this](const Participant& /*computer*/) {
+    : TableActivity(model), m_match(guidedGame(), [this](const Participant& /*computer*/) {
           return std::make_unique<InstantSeat<Duel>>(
               [this](const State& /*view*/) { return Turn{lesson().value_or(Lesson{}).action}; });
       }) {
-    stopOffering();
+    stopOffering(model.profile());
+    connect(&m_match, &MatchBase::ended, &model, [&model] { emit model.sounded(Sound::Right); });
 }
 
-bool Guide::isOfferedIn(const Record& record) {
-    return record.moveCount() == 0 && record.header.solePerson() && record.header.has(Participant::Kind::Computer) &&
-           !record.header.assisted && !guideMemos().get("offered");
+Way Guide::way(Model& model) {
+    return {kKind, [&model](const QJsonObject& /*state*/) { return std::make_unique<Guide>(model); }, tr("Guided Game"),
+            tr("Learn to play in two minutes."), "hint"};
 }
 
-void Guide::stopOffering() {
-    if (!guideMemos().get("offered")) {
-        guideMemos().set("offered", "yes");
+bool Guide::isOfferedTo(const Profile& profile) {
+    return !profile.memos(kGuideMemos).get("offered");
+}
+
+void Guide::stopOffering(const Profile& profile) {
+    if (isOfferedTo(profile)) {
+        profile.memos(kGuideMemos).set("offered", "yes");
     }
 }
 
@@ -59,8 +61,9 @@ QList<Guide::Lesson> Guide::script() {
         {Action::play(0)},
         {Action::end()},
         {Action::attack(0, enemy), tr("Attack"),
-         tr("The yellow number is attack, and the heart is health. Bring the AI’s heart to 0 to win: click %1, then "
-            "the AI.")
+         tr("The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, "
+            "then "
+            "the computer.")
              .arg(name(kCub))},
         {Action::play(0), tr("More energy"),
          tr("Each turn gives one more energy than the last. Now %1 is within reach.").arg(name(kCoyote))},
@@ -84,36 +87,35 @@ std::optional<Guide::Lesson> Guide::lesson() const {
     return m_match.cursor() < m_script.size() ? std::optional(m_script[m_match.cursor()]) : std::nullopt;
 }
 
-Guidance Guide::guidance() const {
-    Guidance guidance = Activity::guidance();
+Prompt Guide::prompt() const {
+    Prompt prompt = TableActivity::prompt();
     if (model().phase() == Model::Phase::PlayersTurn) {
-        guidance.offers << Offer::SkipGuide;
+        prompt.offers.push_back(backToGame());
+        prompt.offers.back().text = tr("Skip the Guide");
     }
-    return guidance;
+    return prompt;
 }
 
-Guidance Guide::onTurn() const {
-    const auto step = lesson();
-    Guidance turn = step ? Guidance{step->headline, step->detail}
-                         : Guidance{tr("Finish it"),
-                                    tr("You can win in this turn. If you are ever stuck, Hint shows a good turn.")};
-    turn.isNews = true;
-    return turn;
+Prompt Guide::onTurn() const {
+    const Lesson step = lesson().value_or(
+        Lesson{{}, tr("Finish it"), tr("You can win in this turn. If you are ever stuck, Hint shows a good turn.")});
+    return {step.headline, step.detail, moversSign()};
 }
 
-Guidance Guide::atEnd() const {
+Prompt Guide::atEnd() const {
     return {tr("You win!"),
-            tr("New Game has decks whose cards do more, and Ways to Play has puzzles and a run."),
-            Guidance::Mood::Won,
-            {Offer::NewGame, Offer::Leave},
-            true};
+            tr("New Game has decks whose cards do more, puzzles and a run."),
+            Prompt::Sign::Trophy,
+            Prompt::Tone::Won,
+            {{"actionNew"}, backToGame()}};
 }
 
-QString Guide::objectionTo(const Action& action) const {
+QString Guide::objectionToAction(const Action& action) const {
     const auto step = lesson();
     return !step || step->action == action
                ? QString()
-               : tr("In this guided game: %1").arg(Wording::instruction(m_match.state(), step->action));
+               : tr("In this guided game: %1")
+                     .arg(Wording::instruction(m_match.state(), step->action, model().viewpoint()));
 }
 
 Turn Guide::pointedTurn() const {

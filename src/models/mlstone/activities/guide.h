@@ -1,28 +1,36 @@
 #pragma once
 
-#include "models/mlstone/activity.h"
+#include "models/mlstone/activities/table_activity.h"
+
+namespace parlour {
+class Profile;
+}
 
 namespace parlour::mlstone {
 
 /// A first game of four turns, which says what to do and why. It is not kept.
-class Guide : public Activity {
+class Guide : public TableActivity {
     Q_OBJECT
 
 public:
+    static constexpr auto kKind = "guide";
+
     explicit Guide(Model& model);
 
-    /// It is offered before a person's first move ever.
-    static bool isOfferedIn(const Record& record);
-    static void stopOffering();
+    static Way way(Model& model);
+    /// It is offered until a person has chosen how to begin, or has made a move.
+    static bool isOfferedTo(const Profile& profile);
+    static void stopOffering(const Profile& profile);
 
-    Guidance guidance() const override;
+    QString kind() const override { return kKind; }
+    Prompt prompt() const override;
     DuelMatch* practice() override { return &m_match; }
-    QString objectionTo(const Action& action) const override;
+    QString objectionToAction(const Action& action) const override;
     Turn pointedTurn() const override;
 
 protected:
-    Guidance onTurn() const override;
-    Guidance atEnd() const override;
+    Prompt onTurn() const override;
+    Prompt atEnd() const override;
 
 private:
     /// The computer's steps have no words.

@@ -1,4 +1,4 @@
-#include "models/mlstone/review_session.h"
+#include "models/mlstone/activities/review_session.h"
 
 #include "language/mlstone/turn_summary.h"
 #include "models/mlstone/model.h"
@@ -7,18 +7,30 @@
 
 namespace parlour::mlstone {
 
-ReviewSession::ReviewSession(Model& model) : Activity(model), m_end(model.match().current()) {
+ReviewSession::ReviewSession(Model& model) : TableActivity(model), m_end(model.match().current()) {
     const Record& record = model.match().record();
     m_search.submit(
         [this, start = record.start(), actions = record.tree.movesTo(m_end)](const Worker::Request& request) {
             reviewGame(start, actions, request.stopToken(), [&](const TurnReview& turn) {
                 request.post([this, turn] {
                     m_turns.push_back(turn);
-                    this->model().settle();
+                    emit changed();
                 });
             });
             request.post([this] { finish(); });
         });
+}
+
+Way ReviewSession::way(Model& model) {
+    return {kKind, [&model](const QJsonObject& /*state*/) -> std::unique_ptr<Activity> {
+                if (!model.canReview()) {
+                    return nullptr;
+                }
+                model.returnToGame();
+                model.match().markAssisted();
+                model.match().goTo(model.match().record().lineEnd);
+                return std::make_unique<ReviewSession>(model);
+            }};
 }
 
 void ReviewSession::finish() {
@@ -30,13 +42,13 @@ void ReviewSession::finish() {
     }
     std::ranges::sort(m_moments, {}, &TurnReview::firstAction);
     m_isDone = true;
-    model().settle();
+    emit changed();
 }
 
 /// Undo leaves the line that was judged.
 void ReviewSession::follow() {
     if (model().match().current() != m_end) {
-        model().leaveActivity();
+        emit left();
     }
 }
 
@@ -58,21 +70,24 @@ Turn ReviewSession::pointedTurn() const {
     return turn != nullptr ? turn->better : Turn{};
 }
 
-Guidance ReviewSession::guidance() const {
+Prompt ReviewSession::prompt() const {
     const TurnReview* turn = shownTurn();
-    Guidance guidance = turn != nullptr ? about(*turn) : summary();
-    guidance.isNews = turn != nullptr || model().phase() != Model::Phase::LookingBack;
-    if (!guidance.isNews) {
-        guidance.detail = model().story(model().playback().shownStep());
+    Prompt prompt = turn != nullptr ? about(*turn) : summary();
+    if (turn != nullptr) {
+        prompt.spoken = (QStringList{prompt.words()} + model().pointedSteps()).join(u' ');
+    } else if (model().phase() == Model::Phase::LookingBack) {
+        prompt.detail = model().story(model().playback().shownStep());
+        prompt = prompt.silent();
     }
     if (!m_moments.empty() && (turn == nullptr || m_moments.size() > 1)) {
-        guidance.offers << Offer::NextMoment;
+        prompt.offers.push_back(offer("actionNextMoment", tr("Next"), &ReviewSession::showNextMoment));
     }
-    guidance.offers << Offer::EndReview;
-    return guidance;
+    prompt.offers.push_back(backToGame());
+    prompt.offers.back().text = tr("Done");
+    return prompt;
 }
 
-Guidance ReviewSession::summary() const {
+Prompt ReviewSession::summary() const {
     QString detail = tr("Judging each turn…");
     if (m_isDone) {
         const auto missed = std::ranges::count(m_moments, true, &TurnReview::missedWin);
@@ -81,12 +96,12 @@ Guidance ReviewSession::summary() const {
                 ? tr("No turn stands out as a mistake. Click the graph to see any of them.")
                 : tr("Missed wins: %1. Other turns that cost much: %2.").arg(missed).arg(count(m_moments) - missed);
     }
-    return {tr("Review"), detail, Guidance::Mood::Looking};
+    return {tr("Review"), detail, Prompt::Sign::Look};
 }
 
-Guidance ReviewSession::about(const TurnReview& turn) const {
-    Guidance about{tr("Turn %1").arg(turn.turn), tr("Nothing better was found than what was played."),
-                   Guidance::Mood::Looking};
+Prompt ReviewSession::about(const TurnReview& turn) const {
+    Prompt about{tr("Turn %1").arg(turn.turn), tr("Nothing better was found than what was played."),
+                 Prompt::Sign::Look};
     if (!turn.better.empty()) {
         about.headline =
             (turn.costIsProved ? tr("Turn %1: a better turn (proved)") : tr("Turn %1: a better turn (estimate)"))
@@ -100,19 +115,18 @@ Guidance ReviewSession::about(const TurnReview& turn) const {
     }
     const GameHeader& header = model().match().header();
     if (header.seats.at(seatOf(turn.side)).isPerson() && !header.has(Participant::Kind::Remote)) {
-        about.offers << Offer::TryAgain;
+        about.offers = {offer("actionTryAgain", tr("Try Again"), &ReviewSession::tryAgain)};
     }
     return about;
 }
 
-void ReviewSession::take(Offer offer) {
-    const int shown = model().playback().shownStep();
-    if (offer == Offer::TryAgain) {
-        model().match().goTo(model().playback().nodeAt(shown));
-    } else if (offer == Offer::NextMoment && !m_moments.empty()) {
-        const auto next = std::ranges::upper_bound(m_moments, shown, {}, &TurnReview::firstAction);
-        model().lookBackAt((next == m_moments.end() ? m_moments.front() : *next).firstAction);
-    }
+void ReviewSession::tryAgain() {
+    model().match().goTo(model().playback().nodeAt(model().playback().shownStep()));
+}
+
+void ReviewSession::showNextMoment() {
+    const auto next = std::ranges::upper_bound(m_moments, model().playback().shownStep(), {}, &TurnReview::firstAction);
+    model().lookBackAt((next == m_moments.end() ? m_moments.front() : *next).firstAction);
 }
 
 } // namespace parlour::mlstone

@@ -1,0 +1,70 @@
+#include "library/release/mlstone_things.h"
+
+#include "formats/common/text_file.h"
+#include "formats/mlstone/deck_file.h"
+#include "formats/mlstone/file_limits.h"
+#include "language/mlstone/wording.h"
+#include "records/mlstone/game_reader.h"
+
+#include <QDir>
+
+namespace parlour {
+namespace {
+
+/// Gives the name of the thing in a file's text.
+using ThingNamer = Result<QString, Problem> (*)(const QString& text, const QString& fileTitle);
+
+Result<QString, Problem> deckNameIn(const QString& text, const QString& fileTitle) {
+    const auto deck = mlstone::readDeck(text);
+    if (!deck) {
+        return deck.error();
+    }
+    const QString name = mlstone::decodedName(deck->value.name);
+    return name.trimmed().isEmpty() ? fileTitle : name;
+}
+
+Result<QString, Problem> dealNameIn(const QString& text, const QString& fileTitle) {
+    const auto deal = mlstone::readGame(text);
+    if (!deal) {
+        return deal.error();
+    }
+    return fileTitle;
+}
+
+void takeInShelf(Library& library, const QString& folder, const QString& pattern, const QString& kind,
+                 ThingNamer nameIn) {
+    for (const QFileInfo& file : QDir(library.folder() + u'/' + folder).entryInfoList({pattern}, QDir::Files)) {
+        const auto text = readTextFile(file.filePath(), mlstone::kMaxFileBytes);
+        const auto name = text ? nameIn(text->value, file.completeBaseName()) : text.error();
+        if (name) {
+            library.things().add({.kind = kind, .name = *name, .id = Things::idFrom(folder + u'/' + file.fileName())},
+                                 text->value);
+        } else {
+            library.database().addNotice(Database::tr("“%1” could not be read, and stays where it is. %2")
+                                             .arg(QDir::toNativeSeparators(file.filePath()), name.error().describe()));
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Problem> takeInMlstoneThings(Library& library) {
+    const auto runs =
+        library.database().read({"SELECT person, value FROM memos WHERE scope = 'mlstone/run' AND key = 'latest'"});
+    if (!runs) {
+        return runs.error();
+    }
+    for (const QVariantList& row : *runs) {
+        const QString body = row[1].toString();
+        library.things().add(
+            {.kind = "mlstone/run", .owner = row[0].toInt(), .id = Things::idFrom(row[0].toString() + body)}, body);
+    }
+    takeInShelf(library, "mlstone-decks", "*.deck", "mlstone/deck", deckNameIn);
+    takeInShelf(library, "mlstone-deals", "*.sml", "mlstone/deal", dealNameIn);
+    library.database().write({{"DELETE FROM memos WHERE scope = 'mlstone/run'"}, {R"(UPDATE waiting
+             SET state = json_set(state, '$.state.extras', json('{"activity": "mulligan", "activityState": {"seat": 0}}'))
+             WHERE game = 'mlstone' AND CASE WHEN json_valid(state) THEN json_extract(state, '$.state.extras.mulligan') END)"}});
+    return std::nullopt;
+}
+
+} // namespace parlour
