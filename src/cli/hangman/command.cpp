@@ -28,6 +28,8 @@ void addOptions(CommandLine& options) {
     options.add({"clue-column"}, "With --words: the column that holds the clues, from 1, or none.", "N");
     options.add({"encoding"}, "With --words: the file's encoding, such as windows-1251.", "NAME");
     options.add({"sheet"}, "With --words: the sheet of a workbook to read.", "NAME");
+    options.add({"all-sheets"}, "With --words: read every visible sheet, each as a topic.");
+    options.add({"separator"}, "With --words: cut the lines at this text; \\t is a tab.", "TEXT");
     options.add({"level"}, "Keep the words of one reading level: first, everyday or hard.", "LEVEL");
     options.add({"list"}, "Print the entries of the word list.");
     options.add({"suggest"}, "Print the best letter for a shown riddle such as _A__.", "PATTERN");

@@ -17,7 +17,7 @@ std::optional<int> ListOptions::column(const QString& option) const {
 }
 
 QString ListOptions::mistake() const {
-    for (const char* option : {"word-column", "clue-column", "encoding", "sheet"}) {
+    for (const char* option : {"word-column", "clue-column", "encoding", "sheet", "separator", "all-sheets"}) {
         if (m_options.has(option) && !m_options.has("words")) {
             return u"--%1 needs --words."_qs.arg(option);
         }
@@ -30,6 +30,12 @@ QString ListOptions::mistake() const {
     if (column("word-column") == Recipe::kAllColumns && column("clue-column") >= 0) {
         return "With --word-column all, no column is left for clues.";
     }
+    if (m_options.has("sheet") && m_options.has("all-sheets")) {
+        return "Give --sheet or --all-sheets, not both.";
+    }
+    if (m_options.value("separator").contains(u'\n')) {
+        return "A line break cannot be the separator.";
+    }
     if (m_options.has("encoding") && !isKnownEncoding(m_options.value("encoding"))) {
         return u"\"%1\" is no known encoding. Try one such as windows-1251 or ISO-8859-2."_qs.arg(
             m_options.value("encoding"));
@@ -40,13 +46,23 @@ QString ListOptions::mistake() const {
     return {};
 }
 
+Decoding ListOptions::decoding() const {
+    Decoding chosen{.encoding = m_options.value("encoding"), .sheetName = m_options.value("sheet")};
+    if (m_options.has("separator")) {
+        chosen.separator = typedAsSeparator(m_options.value("separator"));
+    }
+    if (m_options.has("all-sheets")) {
+        chosen.scope = Decoding::Scope::All;
+    }
+    return chosen;
+}
+
 ReadResult<ListFile> ListOptions::read(QIODevice& standardInput) const {
     const QString path = m_options.value("words");
     const auto sheet = [&]() -> ReadResult<Sheet> {
         const auto bytes =
             path == u"-" ? readDeviceBytes(standardInput, kMaxListBytes) : readFileBytes(path, kMaxListBytes);
-        return bytes ? readSheet(*bytes, path, {m_options.value("encoding"), {}, m_options.value("sheet")})
-                     : bytes.error();
+        return bytes ? readSheet(*bytes, path, decoding()) : bytes.error();
     }();
     if (!sheet) {
         return sheet.error();

@@ -21,6 +21,8 @@ private:
     /// The column that an option names, from 0; nothing if it names none.
     std::optional<int> column(const QString& option) const;
 
+    Decoding decoding() const;
+
     const CommandLine& m_options;
 };
 

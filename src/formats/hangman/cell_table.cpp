@@ -72,6 +72,12 @@ QStringList CellTable::cells(int row, int most) const {
     return result;
 }
 
+void CellTable::setTopic(const QString& topic) {
+    if (!topic.isSharedWith(m_sections.back().topic)) {
+        openSection().topic = topic;
+    }
+}
+
 CellTable::Section& CellTable::openSection() {
     if (m_sections.back().firstRow != rowCount()) {
         m_sections.push_back(m_sections.back());

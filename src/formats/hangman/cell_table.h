@@ -25,11 +25,13 @@ public:
     void addRow(const QStringList& cells);
 
     /// These hold from the next row on.
-    void setTopic(const QString& topic) { openSection().topic = topic; }
+    void setTopic(const QString& topic);
     void setLevel(ReadingLevel level) { openSection().level = level; }
 
     int rowCount() const { return static_cast<int>(m_rowEnds.size()); }
     int columnCount() const { return m_columnCount; }
+    qint64 cellCount() const { return std::ssize(m_cellEnds); }
+    qint64 characterCount() const { return m_text.size(); }
     int width(int row) const { return static_cast<int>(m_rowEnds[row] - firstCell(row)); }
     /// Without the spaces around it; empty outside the row.
     QStringView cell(int row, int column) const { return untrimmedCell(row, column).trimmed(); }
@@ -40,6 +42,7 @@ public:
 
     /// Whether cells were turned away, which makes the table useless.
     bool hasOverflowed() const { return m_hasOverflowed; }
+    void markOverflowed() { m_hasOverflowed = true; }
 
 private:
     std::uint32_t firstCell(int row) const { return row == 0 ? 0 : m_rowEnds[row - 1]; }

@@ -35,10 +35,39 @@ QStringList readingLevelNames() {
     return {"any", "first", "everyday", "hard"};
 }
 
+QString withoutInvisibles(QString text) {
+    const auto isInvisible = [](char32_t code) {
+        const bool isSelector = (code >= 0xFE00 && code <= 0xFE0F) || (code >= 0xE0100 && code <= 0xE01EF);
+        // The grapheme joiner, Hangul's filler, and what a copied picture leaves behind.
+        return code >= QChar::SoftHyphen && (QChar::category(code) == QChar::Other_Format || isSelector ||
+                                             code == 0x034F || code == 0x3164 || code == 0xFFFC);
+    };
+    const auto isSuspect = [&](char16_t unit) { return QChar::isSurrogate(unit) || isInvisible(unit); };
+    const char16_t* const units = QStringView(text).utf16();
+    if (std::none_of(units, units + text.size(), [&](char16_t unit) { return unit > u'~' && isSuspect(unit); })) {
+        return text;
+    }
+    qsizetype kept = 0;
+    char32_t before = 0;
+    for (qsizetype place = 0; place < text.size();) {
+        const bool isPair =
+            text[place].isHighSurrogate() && place + 1 < text.size() && text[place + 1].isLowSurrogate();
+        const char32_t code = isPair ? QChar::surrogateToUcs4(text[place], text[place + 1]) : text[place].unicode();
+        const bool joins =
+            (code == 0x200C || code == 0x200D) && before >= 0x0600 && (before < 0x1E00 || before > 0x25FF);
+        const bool stays = joins || !isInvisible(code);
+        before = stays ? code : before;
+        for (const qsizetype end = place + (isPair ? 2 : 1); place < end; ++place) {
+            text[kept] = text[place];
+            kept += stays ? 1 : 0;
+        }
+    }
+    text.truncate(kept);
+    return text;
+}
+
 QString tidied(QStringView text) {
-    QString result = text.toString();
-    result.removeIf([](QChar c) { return c == QChar::SoftHyphen || c == QChar::ByteOrderMark || c == u'\u200B'; });
-    return std::move(result).simplified().normalized(QString::NormalizationForm_C);
+    return withoutInvisibles(text.toString()).simplified().normalized(QString::NormalizationForm_C);
 }
 
 void Entries::add(QStringView word, QStringView clue, QStringView topic, ReadingLevel level) {

@@ -17,7 +17,7 @@ QStringList readingLevelNames();
 /// The words of a list and their clues. They share one string, since a list may have millions.
 class Entries {
 public:
-    /// Tidies the texts: one space between words, accents composed, no invisible hyphens.
+    /// Tidies the texts: one space between words, accents composed, no invisible marks.
     void add(QStringView word, QStringView clue, QStringView topic = {}, ReadingLevel level = ReadingLevel::Any);
 
     int size() const { return static_cast<int>(m_ends.size()); }
@@ -67,6 +67,8 @@ private:
     QHash<QString, std::uint16_t> m_topicNumbers;
 };
 
+/// Without soft hyphens, direction marks and the like. Joiners stay in the scripts that are spelt with them.
+QString withoutInvisibles(QString text);
 /// A word or a clue as Entries stores it.
 QString tidied(QStringView text);
 

@@ -1,7 +1,7 @@
 #include "formats/hangman/list_file.h"
 
 #include "formats/hangman/recipe.h"
-#include "formats/hangman/text_list.h"
+#include "formats/hangman/text/text_list.h"
 
 #include <algorithm>
 

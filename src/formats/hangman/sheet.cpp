@@ -1,13 +1,14 @@
 #include "formats/hangman/sheet.h"
 
 #include "formats/common/text_decoder.h"
-#include "formats/hangman/anki.h"
-#include "formats/hangman/hunspell.h"
-#include "formats/hangman/json_list.h"
-#include "formats/hangman/kvtml.h"
-#include "formats/hangman/markdown.h"
-#include "formats/hangman/office.h"
-#include "formats/hangman/text_list.h"
+#include "formats/hangman/advice.h"
+#include "formats/hangman/office/office.h"
+#include "formats/hangman/text/anki.h"
+#include "formats/hangman/text/hunspell.h"
+#include "formats/hangman/text/json_list.h"
+#include "formats/hangman/text/kvtml.h"
+#include "formats/hangman/text/markdown.h"
+#include "formats/hangman/text/text_list.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -24,17 +25,22 @@ public:
         if (bytes.size() > kMaxListBytes) {
             return tooLarge(kMaxListBytes);
         }
-        if (const QString advice = adviceOn(bytes); !advice.isEmpty()) {
+        if (const QString advice = Advice::onBytes(bytes); !advice.isEmpty()) {
             return Problem{advice};
         }
         if (looksLikeArchive(bytes)) {
-            return readArchive(bytes, decoding.sheetName, progress);
+            return readArchive(bytes, decoding, progress);
         }
-        const auto text = decodeText(bytes, decoding.encoding, declaredEncoding(bytes));
+        if (looksLikeFlatOffice(bytes)) {
+            return readFlatOffice(bytes, decoding, progress);
+        }
+        const Affixes affixes = Affixes::beside(file);
+        auto text =
+            decodeText(bytes, decoding.encoding, affixes.isEmpty() ? declaredEncoding(bytes) : affixes.encoding());
         if (!text) {
             return text.error();
         }
-        auto sheet = readText(text->value, file, decoding.separator, progress);
+        auto sheet = readText(withoutInvisibles(std::move(text->value)), file, affixes, decoding, progress);
         if (sheet) {
             sheet->value.isText = true;
             sheet->notices = text->notices + sheet->notices;
@@ -49,14 +55,14 @@ public:
     }
 
 private:
-    static ReadResult<Sheet> readText(const QString& text, const QFileInfo& file, std::optional<QChar> separator,
-                                      const Progress& progress) {
+    static ReadResult<Sheet> readText(const QString& text, const QFileInfo& file, const Affixes& affixes,
+                                      const Decoding& decoding, const Progress& progress) {
         const QString suffix = file.suffix().toLower();
         if (looksLikeOwnList(text)) {
             return readDelimited(text, {}, progress);
         }
-        if (looksLikeWebPage(text)) {
-            return Problem{tr("This is a web page. Open it in a browser, copy its words, and paste them here.")};
+        if (const QString advice = Advice::onText(text, suffix); !advice.isEmpty()) {
+            return Problem{advice};
         }
         if (looksLikeXml(text)) {
             return readKvtml(text, progress);
@@ -65,44 +71,23 @@ private:
             return readJson(text, progress);
         }
         if (looksLikeAnki(text)) {
-            return readAnki(text, separator, progress);
+            return readAnki(text, decoding.separator, progress);
         }
-        if (looksLikeHunspell(text, suffix)) {
-            return readHunspell(text, file.completeBaseName(), progress);
+        if (!affixes.isEmpty() || looksLikeHunspell(text, suffix)) {
+            return readHunspell(text, file.completeBaseName(), affixes, progress);
         }
-        return looksLikeMarkdown(text, suffix) ? readMarkdown(text, separator, progress)
-                                               : readDelimited(text, separator, progress);
-    }
-
-    static bool looksLikeWebPage(QStringView text) {
-        const QStringView start = text.trimmed();
-        return start.startsWith(u"<!doctype html", Qt::CaseInsensitive) ||
-               start.startsWith(u"<html", Qt::CaseInsensitive);
-    }
-
-    static QString adviceOn(const QByteArray& bytes) {
-        if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
-            return tr("This is an old Excel or Word file (.xls, .doc), or one with a password. "
-                      "Save it as .xlsx, .docx or CSV without a password, and open that.");
+        if (looksLikeMarkdown(text, suffix)) {
+            return readMarkdown(text, decoding, progress);
         }
-        if (bytes.startsWith("%PDF-")) {
-            return tr("This is a PDF. Copy its words in a PDF viewer and paste them here, "
-                      "or open the document that it was made from.");
-        }
-        if (bytes.startsWith("{\\rtf")) {
-            return tr("This is rich text (.rtf). Save it as .docx or as plain text, and open that.");
-        }
-        if (bytes.startsWith("\x1F\x8B")) {
-            return tr("This file is compressed. Unpack it, and open the list inside.");
-        }
-        if (bytes.startsWith("# Parlour Hangman ")) {
-            return tr("This is a saved game, not a word list.");
-        }
-        return {};
+        return readDelimited(text, decoding.separator, progress);
     }
 };
 
 } // namespace
+
+QString typedAsSeparator(QString text) {
+    return text.replace("\\t", "\t");
+}
 
 ReadResult<Sheet> readSheet(const QByteArray& bytes, const QString& fileName, const Decoding& decoding,
                             const Progress& progress) {

@@ -1,6 +1,6 @@
 #include "formats/hangman/spelling.h"
 
-#include "formats/hangman/headings.h"
+#include "formats/hangman/guess/headings.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "formats/hangman/word_list.h"
 
 #include "engine/hangman/game.h"
+#include "formats/hangman/clue_gaps.h"
 #include "language/common/printable.h"
 
 #include <algorithm>
@@ -55,6 +56,26 @@ bool hasManyAccents(const Entries& entries) {
     return weight > entries.size();
 }
 
+/// Gives the number of clues that showed their word.
+int hideWordsInClues(Entries& entries, const Progress& progress) {
+    Entries hidden;
+    int count = 0;
+    for (int index = 0; index < entries.size() && progress.goOn(index, entries.size()); ++index) {
+        const std::optional<QString> clue = clueWithGaps(entries.clue(index), entries.word(index));
+        count += clue ? 1 : 0;
+        // Most lists are never copied.
+        while (count > 0 && hidden.size() <= index) {
+            const int next = hidden.size();
+            hidden.add(entries.word(next), next == index && clue ? *clue : entries.clue(next), entries.topic(next),
+                       entries.level(next));
+        }
+    }
+    if (count > 0) {
+        entries = std::move(hidden);
+    }
+    return count;
+}
+
 } // namespace
 
 QString WordList::objectionTo(QStringView word, const Alphabet& alphabet) {
@@ -79,7 +100,7 @@ ReadResult<WordList> WordList::from(ListFile file, const AlphabetSpec& spec, con
     int skipped = 0;
     QString example;
     list.entries.keepIf([&](QStringView word) {
-        if (!progress.goOn(done++, total)) {
+        if (!progress.goOn(done++, 2 * qint64{total})) {
             return false;
         }
         const QString objection = list.showsAsides ? objectionTo(withAsides(word).guessed, *list.alphabet)
@@ -97,9 +118,13 @@ ReadResult<WordList> WordList::from(ListFile file, const AlphabetSpec& spec, con
     if (list.entries.isEmpty()) {
         return Problem{skipped == 0 ? tr("The list has no words.") : tr("No entry can be played. %1").arg(example)};
     }
+    const int gapped = hideWordsInClues(list.entries, progress.part(50, 100));
     Parsed<WordList> result{std::move(list)};
     if (skipped > 0) {
         result.notices << tr("Skipped %n word(s) that cannot be played. %1", nullptr, skipped).arg(example);
+    }
+    if (gapped > 0) {
+        result.notices << tr("In %n clue(s), the word itself became a gap.", nullptr, gapped);
     }
     return result;
 }

@@ -19,7 +19,7 @@ public:
     Entries entries;
     bool showsAsides = false;
 
-    /// Leaves out the entries that cannot be played, with a notice.
+    /// Leaves out the entries that cannot be played, and turns a word in its own clue into a gap, with notices.
     static ReadResult<WordList> from(ListFile file, const AlphabetSpec& spec, const Progress& progress = {},
                                      const SkipLog& log = {});
 

@@ -28,13 +28,21 @@ private slots:
                  "other\n");
     }
 
+    void cutAtAnyTextAndReadEverySheet() {
+        QCOMPARE(listOf("ox=>pulls\ncow=>moos\n", "--separator =>").out, "ox\tpulls\ncow\tmoos\n");
+        QCOMPARE(listOf("ox\t\tpulls\tcarts\n", "--separator \\t\\t").out, "ox\tpulls carts\n");
+        const QString every =
+            listOf(test::readBytes(test::samplePath("hangman/office/sheet.xlsx")), "--all-sheets").out;
+        QVERIFY(every.startsWith("shovel\t") && every.endsWith("\nother\n"));
+    }
+
     void keepOneLevel() {
         QCOMPARE(listOf("hen\n# level: first\nox\n# level: hard\nokapi\n", "--level hard").out, "hen\nokapi\n");
     }
 
     void nameTheirMistakes() {
         for (const char* options : {"--word-column 0", "--word-column none", "--clue-column x", "--encoding x-y",
-                                    "--level easy", "--word-column all --clue-column 2"}) {
+                                    "--level easy", "--sheet A --all-sheets", "--word-column all --clue-column 2"}) {
             QCOMPARE(listOf("ox,pulls\n", options).status, 2);
         }
         QCOMPARE(test::run(hangman::runCommand, {"--list", "--encoding", "UTF-8"}).status, 2);

@@ -1,3 +1,5 @@
 parlour_add_test(test_hangman_lists LINK parlour_records_hangman)
 parlour_add_test(test_hangman_saved_game LINK parlour_records_hangman)
-parlour_add_test(test_hangman_imports LINK parlour_records_hangman QuaZip::QuaZip)
+parlour_add_test(test_hangman_imports LINK parlour_formats_hangman parlour_zip)
+parlour_add_test(test_hangman_office LINK parlour_formats_hangman parlour_zip)
+parlour_add_test(test_hangman_clues LINK parlour_formats_hangman parlour_zip)

@@ -1,47 +1,18 @@
 
 #include "formats/hangman/word_list.h"
-#include "list_summary.h"
+#include "list_outcome.h"
 #include "support/samples.h"
 
-#include <QBuffer>
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QTest>
 
-#include <quazip.h>
-#include <quazipfile.h>
-
 using namespace parlour;
 using namespace parlour::hangman;
+using test::outcomeOf;
 using test::summary;
 
 namespace {
-
-/// The entries, or else the refusal.
-QString outcomeOf(const QByteArray& bytes, const QString& name = {}, const Decoding& decoding = {}) {
-    const auto sheet = readSheet(bytes, name, decoding);
-    return sheet ? summary(applyRecipe(sheet->value, guessRecipe(sheet->value).value).entries)
-                 : sheet.error().describe();
-}
-
-QByteArray archiveOf(const QList<std::pair<QString, QByteArray>>& parts) {
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.open(QuaZip::mdCreate);
-    for (const auto& [name, bytes] : parts) {
-        QuaZipFile file(&zip);
-        file.open(QIODevice::WriteOnly, QuaZipNewInfo(name), nullptr, 0, Z_DEFLATED, 1);
-        file.write(bytes);
-    }
-    zip.close();
-    return buffer.data();
-}
-
-QByteArray odsOf(const QByteArray& rows) {
-    return archiveOf({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
-                      {"META-INF/manifest.xml", "<manifest/>"},
-                      {"content.xml", "<table>" + rows + "</table>"}});
-}
 
 void addCase(const char* name, const QByteArray& bytes, const QString& entries) {
     QTest::newRow(name) << bytes << entries;
@@ -148,11 +119,43 @@ void addContainerCases() {
     addCase("declared encoding",
             "<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o>\xBF\xF3\xB3w</o></e></kvtml>", "żółw");
     addCase("own form", "# Parlour word list 1\nWord\tClue\n1. one\ta; b\n2. two:", "Word=Clue|1. one=a; b|2. two:");
-    addCase(
-        "empty repeats",
-        odsOf("<table-row number-rows-repeated='999999999'><table-cell number-columns-repeated='99999'/></table-row>"
-              "<table-row number-rows-repeated='2'><table-cell><p>ox</p></table-cell></table-row>"),
-        "ox|ox");
+}
+
+void addDeclarationCases() {
+    const QString both = "ox=pulls|cow=moos";
+    addCase("padded Anki", "#separator:Comma,,\n#html:true,,\n#deck column:1,,\nD,<b>ox</b>,pulls\nD,cow,moos", both);
+    addCase("padded with its own sign", "#separator:;;;\nox;pulls;x\ncow;moos;x", both);
+    addCase("quoted Anki", "\"#separator:,\",\n\"#tags:a,b\",\n\"#columns:Back,Front\",\npulls,ox\nmoos,cow", both);
+    addCase("Anki saved with another separator", "#separator:tab;\nox;pulls\ncow;moos", both);
+    addCase("nested clozes", "#html:true\n{{c1::ox {{c2::cart::wheels}}::farm}} rolls",
+            "ox cart=… rolls|cart=ox … rolls");
+    addCase("ruby", "#html:true\n<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>\thill\nお 茶[ちゃ]\ttea",
+            "山=hill|お茶=tea");
+    addCase("picture notes", "#html:false\n{{c1::image-occlusion:rect:left=.1}}\t a.png\n ox.jpg \tox\ncow\tmoos",
+            "ox|cow=moos");
+    addCase("a quoted hash", "ox,pulls\n\"# sign\",hash", "ox=pulls|# sign=hash");
+    addCase("a heading among colons", "ox: pulls\n\nsea life:\ncod: swims\neel:\nray: glides",
+            "ox=pulls|sea life>cod=swims|sea life>eel|sea life>ray=glides");
+    addCase("a padded heading", "Farm:,\nox,pulls\ncow,moos", "Farm>ox=pulls|Farm>cow=moos");
+    addCase("invisible marks", "\u200F1. o\u2060x\u200E\n2. c\u200Dow\uFE0F\n3. \u2066hen\U000E0001", "ox|cow|hen");
+    addCase("a joiner that spells", "می\u200Cروم", "می\u200Cروم");
+    addCase("Markdown's comments and code",
+            "---\ntags: a\n---\n## Farm\n- ox <!-- Ann -->\n<!--\n- pig\n-->\n~~~\n- hen\n~~~\n- ~~cow~~",
+            "Farm>ox|Farm>cow");
+    addCase("Markdown fenced as a whole", "```markdown\n- ox\n- cow\n```", "ox|cow");
+    addCase("Markdown's table of examples",
+            "|Example|Sentence|\n|-|-|\n|a|b|\n\n|Word|Clue|\n|-|-|\n|ox|pulls|\n\n|Term|Hint|\n|-|-|\n|cow|moos|",
+            both);
+    addCase("Kindle's table",
+            "id,word,stem,lang,category,timestamp,profileid\nen:oxen,oxen,ox,en,0,17,\nen:cow,cow,cow,en,0,18,",
+            "oxen|cow");
+}
+
+/// The stems that are read of a dictionary with these rules beside it.
+QString stemsOf(const QByteArray& rules, const QByteArray& stems) {
+    const QTemporaryDir folder;
+    test::writeBytes(folder.filePath("a.aff"), rules);
+    return outcomeOf(stems, folder.filePath("a.dic"));
 }
 
 } // namespace
@@ -168,6 +171,7 @@ private slots:
         addNumberedCases();
         addTableCases();
         addContainerCases();
+        addDeclarationCases();
     }
 
     void guessesTheRecipe() {
@@ -184,19 +188,36 @@ private slots:
         }
     }
 
-    void readsWhatLibreOfficeWrote() {
-        for (const char* name : {"sheet.xlsx", "sheet.ods"}) {
-            const auto list = readListFile(test::samplePath(u"hangman/office/"_qs + name));
-            QCOMPARE(summary(list->value.entries), "shovel=digs holes|café=tea & cake are sold|bucket");
-            QCOMPARE(list->notices.first(), "Only the sheet “Words” was read.");
-            const QByteArray bytes = test::readBytes(test::samplePath(u"hangman/office/"_qs + name));
-            QCOMPARE(outcomeOf(bytes, {}, {.sheetName = "Marks"}), "other");
-            QCOMPARE(outcomeOf(bytes, {}, {.sheetName = "Nope"}), "There is no sheet “Nope”.");
-        }
-        for (const char* name : {"table.docx", "table.odt", "lines.docx", "lines.odt"}) {
-            QCOMPARE(outcomeOf(test::readBytes(test::samplePath(u"hangman/office/"_qs + name))),
-                     "Tools>shovel=digs holes|Tools>café=tea & cake are sold|Tools>bucket");
-        }
+    void aDictionarysRulesHold() {
+        QCOMPARE(stemsOf("SET ISO8859-2\r\n", "1\n\xBF\xF3\xB3w/M"), "żółw");
+        QCOMPARE(stemsOf("SET microsoft-cp1251", "1\n\xEA\xEE\xF2"), "кот");
+        QCOMPARE(stemsOf("FORBIDDENWORD d\nNEEDAFFIX h\nONLYINCOMPOUND o", "6\nox/h\nox/S\ncow\ncow/Sd\nhen/o\npig/D"),
+                 "ox|pig");
+        QCOMPARE(stemsOf("FLAG long\nFORBIDDENWORD bc", "2\nox/abcd\ncow/xxbc"), "ox");
+        QCOMPARE(stemsOf("FLAG num\nPSEUDOROOT 1", "2\nox/11,21\ncow/2,1"), "ox");
+        QCOMPARE(stemsOf("FORBIDDENWORD d\nAF 2\nAF S\nAF Sd # 2", "2\nox/1\ncow/2"), "ox");
+        QCOMPARE(stemsOf("NEEDAFFIX h\nSFX S Y 2\nSFX S 0 0 [^w]\nSFX T 0 0/h .", "3\nox/Sh\ncow/Sh\nhen/Th"), "ox");
+    }
+
+    void aFirstRowOfHeadingsGivesTheTopics() {
+        const auto everyCellOf = [](const QByteArray& text) {
+            const Sheet sheet = readSheet(text, {})->value;
+            return summary(applyRecipe(sheet, guessRecipe(sheet, Recipe::kAllColumns).value).entries);
+        };
+        QCOMPARE(everyCellOf("Farm,Sea\nox,cod\n,eel"), "Farm>ox|Sea>cod|Sea>eel");
+        QCOMPARE(everyCellOf("Woche 1;Woche 2\nKuh;Aal"), "Woche 1>Kuh|Woche 2>Aal");
+        QCOMPARE(everyCellOf("|farm|sea|\n|-|-|\n|ox|cod|"), "farm>ox|sea>cod");
+        QCOMPARE(everyCellOf("Kuh;Aal\nHuhn;Hai"), "Kuh|Aal|Huhn|Hai");
+    }
+
+    void aMarkedRowIsFoundAfterTheFileHasChanged() {
+        Recipe recipe{.spareClueColumns = {2}};
+        const Sheet before = readSheet("ox\nsea\ncod\nmine", {})->value;
+        recipe.rowUses = {{Recipe::keyOfRow(before.table, 1), Recipe::RowUse::Heading},
+                          {Recipe::keyOfRow(before.table, 3), Recipe::RowUse::LeftOut}};
+        QVERIFY(Recipe::fromJson(recipe.toJson()) == recipe);
+        QCOMPARE(summary(applyRecipe(readSheet("hen\nox\nsea\nmine\ncod\nSky:\nowl", {})->value, recipe).entries),
+                 "hen|ox|sea>cod|Sky>owl");
     }
 
     void refusesWithTheCause_data() {
@@ -204,17 +225,15 @@ private slots:
         QTest::addColumn<QString>("cause");
         addCase("xls", "\xD0\xCF\x11\xE0\xA1\xB1", "Save it as .xlsx");
         addCase("PDF", "%PDF-1.4\n", "This is a PDF");
-        addCase("apkg", archiveOf({{"collection.anki2", "x"}}), "Notes in Plain Text");
-        addCase("other archive", archiveOf({{"a.txt", "x"}}), "Unpack it");
-        addCase("cut archive", odsOf("").chopped(30), "incomplete");
+        const QByteArray database("SQLite format 3", 16);
+        addCase("Kindle", database + "CREATE TABLE WORDS (id) CREATE TABLE LOOKUPS (id)", "Kindle");
+        addCase("other database", database, "SQLite database");
+        addCase("Mnemosyne", "<?xml version='1.0'?>\n<mnemosyne core_version='1'/>", "In Mnemosyne");
+        addCase("Anki's pictures", "#html:true\n{{c1::image-occlusion:rect:left=.1}}\t<img src='a.png'>",
+                "are pictures");
         addCase("web page", "<!DOCTYPE html><p>ox", "web page");
         addCase("deep JSON", QByteArray(100'000, '['), "nested too deeply");
         addCase("damaged JSON", "[\"ox\",\n\"cow\" \"hen\"]", "Line 2: The JSON is damaged");
-        addCase("deep XML", odsOf(QByteArray("<a>").repeated(1000)), "No office program");
-        addCase("unpacks too far", archiveOf({{"word/document.xml", QByteArray(kMaxListBytes + 1, ' ')}}), "64 MiB");
-        addCase("endless rows",
-                odsOf("<table-row number-rows-repeated='999999999'><table-cell><p>a</p></table-cell></table-row>"),
-                "too large");
         addCase("unknown encoding", "<?xml version='1.0' encoding='x-y'?><kvtml>\xE9</kvtml>", "“x-y” is not known");
     }
 
@@ -227,8 +246,11 @@ private slots:
     void obeysAChosenEncodingAndSeparator() {
         QCOMPARE(outcomeOf("\xEA\xEE\xF2", {}, {"windows-1251"}), "кот");
         QVERIFY(outcomeOf("\xEA\xEE\xF2", {}, {"UTF-8"}).contains("not in the encoding"));
-        QCOMPARE(outcomeOf("ready, go\nset, go", {}, {{}, QChar()}), "ready, go|set, go");
-        QCOMPARE(outcomeOf("ox   pulls\ncow  moos", {}, {{}, u' '}), "ox=pulls|cow=moos");
+        QCOMPARE(outcomeOf("ready, go\nset, go", {}, {{}, ""}), "ready, go|set, go");
+        QCOMPARE(outcomeOf("ox   pulls\ncow  moos", {}, {{}, " "}), "ox=pulls|cow=moos");
+        QCOMPARE(outcomeOf("ox means pulls, or means to\n\"a means b\" means c", {}, {{}, " means "}).count(u'='), 2);
+        QCOMPARE(outcomeOf("a/b//pulls\n\"c//d\"//moos", {}, {{}, "//"}), "a/b=pulls|c//d=moos");
+        QCOMPARE(outcomeOf("ox-pulls\ncow-moos", {}, {{}, "-"}), "ox=pulls|cow=moos");
     }
 
     void saysHowToCutAtARareDash() {
@@ -237,7 +259,7 @@ private slots:
         QVERIFY(noticesOn(bytes).join(u' ').contains(u"“sep=-”"));
         QVERIFY(noticesOn("sea-cow\nready, go\nox").isEmpty());
         QCOMPARE(outcomeOf("sep=-\n" + bytes), "ox=It pulls.|cow|hen|cod=It swims.|sea-cow");
-        QCOMPARE(outcomeOf(bytes, {}, {{}, u'-'}), outcomeOf("sep=-\n" + bytes));
+        QCOMPARE(outcomeOf(bytes, {}, {{}, "-"}), outcomeOf("sep=-\n" + bytes));
     }
 
     void aSlashBetweenArticlesPartsNoWords() {
@@ -247,7 +269,7 @@ private slots:
 
     void followsTheRecipe() {
         const Sheet sheet = readSheet("sofa / couch\tseat\nOtto\nox's\ndie Schule (f.)\tschool", {})->value;
-        const Recipe recipe{.decoding = {"UTF-8", QChar(), "Words"},
+        const Recipe recipe{.decoding = {"UTF-8", "", "Words"},
                             .showsAsides = true,
                             .takesFirstAlternative = true,
                             .dropsPossessives = true,
@@ -297,10 +319,10 @@ private slots:
         }
         const ListFile file = readListFile(path)->value;
         QCOMPARE(file.language, name.left(2));
-        QVERIFY(file.entries.size() > 50'000);
+        QVERIFY(file.entries.size() > 40'000);
         for (int index = 0; index < file.entries.size(); ++index) {
             const QStringView word = file.entries.word(index);
-            QVERIFY2(!word.contains(u'/') && !word.contains(u':'), qPrintable(word.toString()));
+            QVERIFY2(!word.contains(u'/') && !word.contains(u':') && word != u"Standart", qPrintable(word.toString()));
         }
     }
 };

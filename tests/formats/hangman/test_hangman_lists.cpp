@@ -100,7 +100,7 @@ private slots:
     void refusesWithTheCause() {
         QVERIFY(parseListFile("# Parlour word list 2\notter").error().newerVersion);
         QCOMPARE(parseListFile("<kvtml>\n<e>\n<o>elg</e>").error().line, 3);
-        QVERIFY(parseListFile("<?xml version='1.0'?><html/>").error().cause.contains("not a KVTML"));
+        QVERIFY(parseListFile("<?xml version='1.0'?><notes/>").error().cause.contains("not a KVTML"));
         QVERIFY(!parseListFile("<kvtml>" + u"<a>"_qs.repeated(400'000)).ok());
         QVERIFY(!parseListFile("<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml>&a;</kvtml>").ok());
         QVERIFY(prepared(parseListFile("\n# nothing\n")).error().cause.contains("no words"));

@@ -1,3 +1,4 @@
+#include "formats/hangman/text/hunspell.h"
 #include "formats/hangman/word_list.h"
 
 #include <array>
@@ -9,12 +10,17 @@ using namespace parlour::hangman;
 
 /// Any list that is read has entries that its alphabet can spell, and they survive Parlour's own form.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    const auto sheet = readSheet(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)),
-                                 std::array{"a.txt", "a.md", "en.dic"}[size % 3]);
+    const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
+    // The input is also a dictionary, and its own rules.
+    readHunspell(QString::fromUtf8(bytes), "en", Affixes(bytes), {});
+    const Decoding decoding{.separator =
+                                size % 7 == 0 ? std::optional(QString::fromUtf8(bytes.right(2))) : std::nullopt,
+                            .scope = size % 11 == 0 ? Decoding::Scope::All : Decoding::Scope::Largest};
+    const auto sheet = readSheet(bytes, std::array{"a.txt", "a.md", "en.dic"}[size % 3], decoding);
     if (!sheet) {
         return 0;
     }
-    Recipe recipe = guessRecipe(sheet->value).value;
+    Recipe recipe = guessRecipe(sheet->value, size % 5 == 0 ? std::optional(Recipe::kAllColumns) : std::nullopt).value;
     recipe.showsAsides = recipe.takesFirstAlternative = size % 2 == 0;
     const ListFile file = applyRecipe(sheet->value, recipe);
     const auto list = WordList::from(file, alphabetForList(file, "en"));

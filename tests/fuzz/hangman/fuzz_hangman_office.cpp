@@ -1,5 +1,5 @@
-#include "formats/hangman/office.h"
-#include "formats/hangman/office_parts.h"
+#include "formats/hangman/office/number_format.h"
+#include "formats/hangman/office/office.h"
 #include "formats/hangman/recipe.h"
 
 using namespace parlour;
@@ -14,14 +14,22 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             applyRecipe(sheet->value, guessRecipe(sheet->value).value);
         }
     };
+    const Decoding decoding{.separator = size % 5 == 0 ? std::optional<QString>("-") : std::nullopt,
+                            .scope = static_cast<Decoding::Scope>(size % 4)};
     if (looksLikeArchive(bytes)) {
-        use(readArchive(bytes, {}, {}));
+        use(readArchive(bytes, decoding, {}));
         return 0;
     }
-    const PartSource parts = [&bytes](const QString& /*name*/) -> Result<QByteArray, Problem> { return bytes; };
-    use(readXlsx(parts, {}, {}));
-    use(readOds(parts, {}, {}));
-    use(readDocx(parts, {}));
-    use(readOdt(parts, {}));
+    const Parts parts([&bytes](const QString& /*name*/) -> Result<QByteArray, Problem> { return bytes; });
+    use(readXlsx(parts, "main", decoding, {}));
+    use(readOds(parts, decoding, {}));
+    use(readDocx(parts, "main", decoding, {}));
+    use(readOdt(parts, decoding, {}));
+
+    const NumberFormat format(QString::fromUtf8(bytes));
+    for (const double value : {0.0, -0.5, 2.0 / 3, 45351.75, 1e-310, 1e308}) {
+        format.number(value, size % 2 == 0);
+    }
+    format.text("otter");
     return 0;
 }

@@ -1,1 +1,2 @@
 parlour_add_test(test_hangman_list_dialogs WIDGETS LINK parlour_widgets_hangman parlour_window_test_support)
+parlour_add_test(test_hangman_list_preview WIDGETS LINK parlour_widgets_hangman parlour_window_test_support)

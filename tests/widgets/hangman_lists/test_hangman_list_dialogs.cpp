@@ -17,7 +17,6 @@
 #include <QListWidget>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QTableView>
 #include <QTest>
 
@@ -119,11 +118,10 @@ private slots:
     }
 
     void theRiddlesFollowTheChoicesWhichAreRemembered() {
-        const QString path = write("words.csv", "Mine;too\nschool;die Schule\nOtto;Otto\nseat;sofa / couch\n42;42\n");
+        const QString path = write("words.csv", "die Schule;school\nOtto;a name\nsofa / couch;seat\n42;42\n");
         m_commands->take(path, {});
         const ListPreview* preview = shown<ListPreview>();
-        child<QSpinBox>(preview, "firstRow")->setValue(2);
-        for (const char* name : {"swap", "showsAsides", "takesFirstAlternative", "dropsNames"}) {
+        for (const char* name : {"showsAsides", "takesFirstAlternative", "dropsNames"}) {
             press(preview, name);
         }
         QTRY_COMPARE_WITH_TIMEOUT(rowsOf(preview, "riddles"), "die SCHULE=school|SOFA=seat", kPatience);
@@ -139,9 +137,9 @@ private slots:
 
         m_commands->take(path, {});
         preview = shown<ListPreview>();
-        QCOMPARE(child<QSpinBox>(preview, "firstRow")->value(), 2);
+        QVERIFY(child<QCheckBox>(preview, "dropsNames")->isChecked());
         press(preview, "guessAgain");
-        QTRY_VERIFY_WITH_TIMEOUT(rowsOf(preview, "riddles").startsWith("MINE=too"), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(rowsOf(preview, "riddles").startsWith("DIE SCHULE=school|OTTO"), kPatience);
     }
 
     void anEncodingCanBeChosen() {

@@ -8,19 +8,27 @@
 namespace parlour::hangman {
 namespace {
 
-/// The first words that a recipe takes from a table.
-QList<QStringView> firstWordsOf(const CellTable& table, const Recipe& recipe) {
-    constexpr int kSampleSize = 300;
+/// Some of the cells in which a recipe looks for words, from all over the table.
+QList<std::pair<int, QStringView>> sampleOf(const CellTable& table, const Recipe& recipe) {
+    constexpr int kSampleSize = 1000;
     const bool isEveryCell = recipe.wordColumn == Recipe::kAllColumns;
-    QList<QStringView> words;
-    for (int row = recipe.firstRow; row < table.rowCount() && words.size() < kSampleSize; ++row) {
+    const int step = 1 + (table.rowCount() / kSampleSize);
+    QList<std::pair<int, QStringView>> cells;
+    for (int row = std::max(0, recipe.firstRow); row < table.rowCount() && cells.size() < kSampleSize; row += step) {
         const int end = isEveryCell ? std::min(table.width(row), kSampleSize) : recipe.wordColumn + 1;
         for (int column = std::max(0, recipe.wordColumn); column < end; ++column) {
-            const QStringView cell = table.cell(row, column);
-            const QStringView word = recipe.stripsNumbering ? withoutNumbering(cell) : cell;
-            const bool losesRemark = recipe.remarksAreClues && table.cell(row, recipe.clueColumn).isEmpty();
-            words << (losesRemark ? word.chopped(closingRemark(word).size()).trimmed() : word);
+            cells.emplace_back(row, table.cell(row, column));
         }
+    }
+    return cells;
+}
+
+QList<QStringView> someWordsOf(const CellTable& table, const Recipe& recipe) {
+    QList<QStringView> words;
+    for (const auto& [row, cell] : sampleOf(table, recipe)) {
+        const QStringView word = recipe.stripsNumbering ? withoutNumbering(cell) : cell;
+        const bool losesRemark = recipe.remarksAreClues && recipe.clueIn(table, row).isEmpty();
+        words << (losesRemark ? word.chopped(closingRemark(word).size()).trimmed() : word);
     }
     return words;
 }
@@ -48,7 +56,7 @@ Result<ListImport, Problem> ListImport::fromText(const QString& text, const Prog
 
 Result<ListImport, Problem> ListImport::begin(const ListNote& note, const Progress& progress) {
     if (note.recipe && readTable(note.recipe->decoding, progress)) {
-        m_recipe = *note.recipe;
+        m_recipe = note.recipe->fittedTo(sheet());
         m_notices << tr("The list was read as it was last time.");
     } else if (readTable({}, progress)) {
         guess();
@@ -126,6 +134,14 @@ void ListImport::guess() {
     m_recipe = guessed.value;
     m_recipe.decoding = chosen.decoding;
     m_recipe.language = chosen.language;
+    // The list must not move to another sheet when that one grows.
+    if (Decoding& decoding = m_recipe.decoding; decoding.scope == Decoding::Scope::Largest) {
+        if (sheet().sheetNames.size() > 1) {
+            decoding.sheetName = sheet().sheetName;
+        } else if (!sheet().sheetNames.isEmpty()) {
+            decoding.scope = Decoding::Scope::First;
+        }
+    }
     for (const auto flag :
          {&Recipe::showsAsides, &Recipe::takesFirstAlternative, &Recipe::dropsPossessives, &Recipe::dropsNames}) {
         m_recipe.*flag = m_recipe.*flag || chosen.*flag;
@@ -138,7 +154,7 @@ void ListImport::guess() {
 
 /// The command line has no way to take these back, so they are guessed only for the preview.
 void ListImport::guessTrimming() {
-    const QList<QStringView> words = firstWordsOf(sheet().table, m_recipe);
+    const QList<QStringView> words = someWordsOf(sheet().table, m_recipe);
     const auto consider = [&](bool& flag, auto fits, const QString& notice, const QString& offer) {
         const auto count = std::ranges::count_if(words, fits);
         if (count > 0 && !flag) {
@@ -149,10 +165,31 @@ void ListImport::guessTrimming() {
     consider(
         m_recipe.showsAsides, [](QStringView word) { return withAsides(word).guessed != word; },
         tr("Articles and bracketed parts show from the start."),
-        tr("A box below can show the article or brackets of “%1” from the start."));
+        tr("“Not right?” can show the article or brackets of “%1” from the start."));
     consider(
         m_recipe.takesFirstAlternative, [](QStringView word) { return firstAlternative(word) != word; },
-        tr("Words with a slash were cut there."), tr("A box below can cut “%1” at its slash."));
+        tr("Words with a slash were cut there."), tr("“Not right?” can cut “%1” at its slash."));
+}
+
+bool ListImport::isWorthOffering(bool Recipe::* choice) const {
+    if (m_recipe.*choice) {
+        return true;
+    }
+    if (choice == &Recipe::clueRunsOn) {
+        return !sheet().typedSeparator.isEmpty() && m_recipe.wordColumn >= 0 &&
+               m_recipe.clueColumn > m_recipe.wordColumn;
+    }
+    return std::ranges::any_of(sampleOf(sheet().table, m_recipe), [&](const auto& sample) {
+        const QStringView cell = sample.second;
+        const QStringView word = withoutNumbering(cell);
+        return (choice == &Recipe::stripsNumbering && !word.isEmpty() && word != cell) ||
+               (choice == &Recipe::stripsCounts && withoutCount(word) != word) ||
+               (choice == &Recipe::remarksAreClues && !closingRemark(word).isEmpty()) ||
+               (choice == &Recipe::showsAsides && withAsides(word).guessed != word) ||
+               (choice == &Recipe::takesFirstAlternative && firstAlternative(word) != word) ||
+               (choice == &Recipe::dropsPossessives && isPossessive(word)) ||
+               (choice == &Recipe::dropsNames && isCapitalised(word));
+    });
 }
 
 void ListImport::cook(const Progress& progress) {

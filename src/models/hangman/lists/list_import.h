@@ -36,6 +36,9 @@ public:
     const QList<Skipped>& skipped() const { return m_skipped; }
     int skippedCount() const { return m_skippedCount; }
 
+    /// Whether this choice of the recipe is made, or would change some of the words.
+    bool isWorthOffering(bool Recipe::* choice) const;
+
     const QString& suggestedName() const { return m_name; }
     /// Whether it is a file that leaves nothing to choose.
     bool isPlain() const { return m_isPlain; }

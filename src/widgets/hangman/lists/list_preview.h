@@ -5,15 +5,15 @@
 
 #include <QDialog>
 
-class QCheckBox;
-
 namespace parlour::hangman {
 
 namespace Ui {
 class ListPreview;
 }
 
-/// Shows how a list was read, and lets a person change that while the riddles follow.
+class ListCorrections;
+
+/// Shows the words of a list that was read, ready to play. How it was read waits behind "Not right?".
 class ListPreview : public QDialog {
     Q_OBJECT
 
@@ -31,25 +31,18 @@ public:
 
 private:
     void setUpTables();
-    void fillDecodings();
-    void connectChoices();
-    QList<std::pair<QCheckBox*, bool Recipe::*>> flagBoxes() const;
-    void fillColumns();
-    void showRecipe();
+    void showCorrections(bool isShown);
     void showResults();
     void offerUpdate();
-    Recipe chosenRecipe() const;
-    void swapColumns();
-    void applyChoices();
+    void reread(const std::optional<Recipe>& recipe);
     void take(const ListImport& import);
 
     std::unique_ptr<Ui::ListPreview> m_ui;
     ListImport m_import;
     QString m_namesake;
-    ListPreviewModel m_cells;
+    ListCorrections* m_corrections;
     ListPreviewModel m_riddles;
     ListPreviewModel m_skipped;
-    bool m_isShowing = false; ///< The controls are being set, not used.
     bool m_isUpToDate = true; ///< The import follows the controls.
     bool m_wasAccepted = false;
     ListWorker m_worker;

@@ -3,7 +3,8 @@
 #include "language/common/printable.h"
 #include "widgets/common/look/theme.h"
 
-#include <QFont>
+#include <QHeaderView>
+#include <QTableView>
 
 namespace parlour::hangman {
 namespace {
@@ -13,10 +14,38 @@ constexpr int kLongestPreviewCell = 300;
 
 } // namespace
 
+void ListPreviewModel::attachTo(QTableView& view) {
+    m_view = &view;
+    view.setModel(this);
+    view.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    view.horizontalHeader()->setResizeContentsPrecision(50);
+    view.verticalHeader()->setDefaultSectionSize(view.fontMetrics().height() + 10);
+    view.verticalHeader()->hide();
+    fitColumns();
+}
+
+void ListPreviewModel::fitColumns() {
+    const int letter = m_view->fontMetrics().averageCharWidth();
+    m_view->horizontalHeader()->setStretchLastSection(false);
+    m_view->resizeColumnsToContents();
+    for (int column = 0; column < columnCount(); ++column) {
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column) + (2 * letter), 26 * letter));
+    }
+    m_view->horizontalHeader()->setStretchLastSection(true);
+}
+
 void ListPreviewModel::show(const ListImport& import) {
-    beginResetModel();
-    m_import = import;
-    endResetModel();
+    // The same table keeps its place, so that one row after another can be left out.
+    if (m_part == Part::Cells && &import.sheet() == &m_import.sheet() && rowCount() > 0) {
+        m_import = import;
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    } else {
+        beginResetModel();
+        m_import = import;
+        endResetModel();
+    }
+    fitColumns();
 }
 
 int ListPreviewModel::rowCount(const QModelIndex& parent) const {
@@ -58,30 +87,44 @@ QString ListPreviewModel::text(int row, int column) const {
 QString ListPreviewModel::useOf(int column) const {
     const Recipe& recipe = m_import.recipe();
     if (recipe.wordColumn == column || recipe.wordColumn == Recipe::kAllColumns) {
-        return tr("Word");
+        return tr("Words");
+    }
+    if (recipe.spareClueColumns.contains(column)) {
+        return tr("Spare clues");
     }
     if (recipe.clueColumn == column || (recipe.clueRunsOn && recipe.clueColumn >= 0 && column > recipe.clueColumn)) {
-        return tr("Clue");
+        return tr("Clues");
     }
-    return recipe.topicColumn == column ? tr("Topic") : QString();
+    return recipe.topicColumn == column ? tr("Topics") : QString();
 }
 
 QVariant ListPreviewModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return printable(text(index.row(), index.column()));
     }
-    if (m_part != Part::Cells || (index.row() >= m_import.recipe().firstRow && !useOf(index.column()).isEmpty())) {
-        return {};
-    }
+    return m_part == Part::Cells ? lookOfCell(index, role) : QVariant();
+}
+
+QVariant ListPreviewModel::lookOfCell(const QModelIndex& index, int role) const {
+    const Recipe& recipe = m_import.recipe();
+    const auto use = recipe.useOfRow(m_import.sheet().table, index.row());
+    const bool isLeftOut = index.row() < recipe.firstRow || use == Recipe::RowUse::LeftOut;
+    const bool isHeading = !isLeftOut && use == Recipe::RowUse::Heading;
+    const bool isUnused = isLeftOut || (!isHeading && useOf(index.column()).isEmpty());
     if (role == Qt::FontRole) {
-        QFont font;
-        font.setItalic(true);
+        QFont font = m_view->font();
+        font.setStrikeOut(isLeftOut && index.row() >= recipe.firstRow);
+        font.setItalic(isUnused);
+        font.setBold(isHeading);
         return font;
     }
-    if (role == Qt::BackgroundRole) {
-        return Theme::current().sunken;
+    if (role == Qt::AccessibleDescriptionRole && (isUnused || isHeading)) {
+        return isHeading ? tr("Heading") : tr("Not used");
     }
-    return role == Qt::ForegroundRole ? Theme::current().mutedText : QVariant();
+    if (role == Qt::BackgroundRole && (isUnused || isHeading)) {
+        return isHeading ? Theme::current().accentSoft : Theme::current().sunken;
+    }
+    return role == Qt::ForegroundRole && isUnused ? Theme::current().mutedText : QVariant();
 }
 
 QVariant ListPreviewModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -89,8 +132,9 @@ QVariant ListPreviewModel::headerData(int section, Qt::Orientation orientation, 
         return QAbstractTableModel::headerData(section, orientation, role);
     }
     if (m_part == Part::Cells) {
-        const QString number = QString::number(section + 1);
-        return useOf(section).isEmpty() ? number : number + " · " + useOf(section);
+        const QString use = useOf(section).isEmpty() ? tr("Not used") : useOf(section);
+        const QString name = printable(tidied(m_import.sheet().columnNames.value(section).left(20)));
+        return (name.isEmpty() ? use : QStringLiteral("%1 (%2)").arg(use, name)) + " ▾";
     }
     return m_part == Part::Riddles ? QStringList{tr("Word"), tr("Clue"), tr("Topic")}.value(section)
                                    : QStringList{tr("Word"), tr("Why")}.value(section);
