@@ -6,6 +6,8 @@
 #include "formats/connect4/drawn/grid_reader.h"
 #include "formats/connect4/move_list.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace parlour::connect4 {
@@ -117,6 +119,21 @@ bool areMoves(const BoardLines& block) {
            std::ranges::any_of(kindsOf(block), [](const QString& cell) { return cell.toInt() > 2; });
 }
 
+/// Whether a row with a fourth kind of cell cut the block short. Labels differ from rows in that none repeats.
+bool leavesRowOut(const BoardLines& block, const BoardLines& lines) {
+    static const QRegularExpression separators(R"([\s,;|]++)");
+    const auto cellsIn = [](const BoardLine& line) {
+        const QStringList fields = line.text().split(separators);
+        return fields.size() >= Size::kMinSide ? fields : line.cells();
+    };
+    const QStringList kinds = kindsOf(block);
+    return std::ranges::any_of(lines, [&](const BoardLine& line) {
+        const bool isBeside = line.number() + 1 == block.front().number() || line.number() == block.back().number() + 1;
+        return isBeside && !line.isRule() && cellsIn(line).size() == block.front().cells().size() &&
+               std::ranges::any_of(kinds, [&](const QString& kind) { return cellsIn(line).count(kind) > 1; });
+    });
+}
+
 } // namespace
 
 std::optional<GridSurvey> surveyGrid(const QString& text) {
@@ -134,7 +151,7 @@ std::optional<GridSurvey> surveyGrid(const QString& text) {
         drawn = DrawnText(text, {.symbols = {kBlankCell.toString(), {}, {}}, .layout = GridLayout::ColumnsDown});
         block = findBlock(drawn.rows());
     }
-    if (block.empty() ? stacks.empty() : areMoves(block)) {
+    if (block.empty() ? stacks.empty() : areMoves(block) || leavesRowOut(block, drawn.rows())) {
         return std::nullopt;
     }
     GridSurvey survey{.lines = drawn.shownLines(), .isUneven = block.empty()};

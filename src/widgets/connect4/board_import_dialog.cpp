@@ -84,7 +84,7 @@ void BoardImportDialog::fillLines() {
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QString shown = printable(lines[index].left(kLongestShown).replace(u'\t', u'→'));
         auto* item =
-            new QListWidgetItem(QString::number(index + 1).rightJustified(digits) + " │ " + shown, m_ui->lines);
+            new QListWidgetItem(QString::number(index + 1).rightJustified(digits + 1) + " │ " + shown, m_ui->lines);
         item->setFont(fixed);
         // The whole line is the tick's target.
         item->setFlags(Qt::ItemIsEnabled);

@@ -67,6 +67,12 @@ private slots:
                  QString("0000000\n").repeated(4) + "0001000\n0021000\n2\n");
     }
 
+    void noAdviceDropsRows() {
+        const QString input = ".,.,.,.,Remarks\n" + QString(".,.,.,.,seen\n").repeated(3) + ".,R,Y,.,seen\n";
+        const QString errors = run("--print -", input).err;
+        QVERIFY2(errors.contains("Remarks") && !errors.contains("--symbols"), qPrintable(errors));
+    }
+
     void sevenLinesOfSixMayBeColumns() {
         const QString input = QString("000000\n").repeated(6) + "000021\n";
         QVERIFY(run("--print -", input).err.contains("--layout columns-down"));
