@@ -1,1 +1,1 @@
-parlour_add_library(parlour_cli_hangman LINK parlour_cli_common parlour_records_hangman)
+parlour_add_library(parlour_cli_hangman LINK parlour_cli_common parlour_models_hangman)

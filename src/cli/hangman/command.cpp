@@ -7,6 +7,7 @@
 #include "engine/hangman/guesser.h"
 #include "formats/hangman/built_in_lists.h"
 #include "formats/hangman/word_list.h"
+#include "models/hangman/known_words.h"
 
 #include <QRandomGenerator>
 
@@ -35,6 +36,7 @@ void addOptions(CommandLine& options) {
     options.add({"suggest"}, "Print the best letter for a shown riddle such as _A__.", "PATTERN");
     options.add({"missed"}, "With --suggest: the wrong guesses so far.", "LETTERS");
     options.add({"self-play"}, "Follow the hints on every entry and print WON/TOTAL.");
+    options.add({"against"}, "With --self-play: guess this list's words as if a person had thought of them.", "FILE");
     options.exclusive({"riddle", "list", "suggest", "self-play"});
     options.exclusive({"state", "available"});
     addFriendOptions(options);
@@ -49,7 +51,7 @@ public:
 
     ExitStatus run() {
         for (const auto& [option, needed] : {std::pair{"guesses", "riddle"}, std::pair{"state", "riddle"},
-                                             std::pair{"available", "riddle"}, std::pair{"missed", "suggest"}}) {
+                                             std::pair{"available", "riddle"}, std::pair{"missed", "suggest"}, std::pair{"against", "self-play"}}) {
             if (m_options.has(option) && !m_options.has(needed)) {
                 return m_console.misuse(u"--%1 needs --%2."_qs.arg(option, needed));
             }
@@ -132,6 +134,9 @@ private:
         if (m_options.has("suggest")) {
             return printSuggestion(list);
         }
+        if (m_options.has("against")) {
+            return playAgainstFile(list);
+        }
         if (m_options.has("list")) {
             printEntries(list.entries);
         } else if (m_options.has("self-play")) {
@@ -140,6 +145,24 @@ private:
         } else {
             return playFrom(list);
         }
+        return ExitStatus::Success;
+    }
+
+    ExitStatus playAgainstFile(const WordList& list) {
+        const QString path = m_options.value("against");
+        auto file = m_console.accept(path, readListFile(path));
+        const AlphabetSpec spec = wholeAlphabet(list.spec);
+        const auto secrets = file ? m_console.accept(path, WordList::from(std::move(*file), spec)) : std::nullopt;
+        if (!secrets) {
+            return ExitStatus::BadInput;
+        }
+        const Alphabet& alphabet = *secrets->alphabet;
+        Lexicon riddles;
+        for (int index = 0; index < secrets->entries.size(); ++index) {
+            riddles.add(alphabet.plain(secrets->riddle(index)));
+        }
+        const Lexicon known = KnownWords{spec.language, &list.entries, true}.lexicon(alphabet);
+        m_console.print(QString("%1/%2").arg(playAgainst(known, riddles, kDefaultMisses, alphabet)).arg(riddles.size()));
         return ExitStatus::Success;
     }
 

@@ -21,12 +21,14 @@ struct Suggestion {
     int hits = 0;    ///< How many of those hold the letter.
 };
 
-/// The letter that wins most often if the riddle is one of the lexicon's; among equals, the likeliest hit.
+/// The letter that wins most often if the riddle is one of the lexicon's, by their weights; among equals, the likeliest hit.
 /// Nothing when no letter is hidden, or none is left to guess.
 std::optional<Suggestion> suggest(const Lexicon& lexicon, const Sight& sight, const Alphabet& alphabet,
                                   const std::stop_token& stop = {});
 
 /// How many of the lexicon's entries are won by following suggest().
 std::size_t selfPlay(const Lexicon& lexicon, int missesAllowed, const Alphabet& alphabet);
+/// The same for riddles that the guesser need not know.
+std::size_t playAgainst(const Lexicon& known, const Lexicon& riddles, int missesAllowed, const Alphabet& alphabet);
 
 } // namespace parlour::hangman

@@ -35,8 +35,9 @@ class Outcomes {
 public:
     static constexpr std::uint32_t kMiss = 0;
 
-    Outcomes(const Words& words, std::u32string_view letters, const Alphabet& alphabet)
-        : m_words(words.size()), m_outcomes(words.size() * letters.size(), kMiss), m_holds(words.size()) {
+    Outcomes(const Words& words, const Weights& weights, std::u32string_view letters, const Alphabet& alphabet)
+        : m_words(words.size()), m_outcomes(words.size() * letters.size(), kMiss), m_holds(words.size()), m_weights(weights),
+ m_areEven(std::ranges::count(weights, 1) == std::ssize(weights)) {
         std::unordered_map<std::uint64_t, std::uint32_t> numbers;
         for (std::size_t word = 0; word < words.size(); ++word) {
             std::array<std::uint64_t, kSearchedLetters> revealed{};
@@ -63,15 +64,29 @@ public:
     /// The outcome of one letter for every word.
     WordSet of(int letter) const { return WordSet(m_outcomes).subspan(letter * m_words, m_words); }
 
-    /// Adds in bytes, which the compiler does many at a time, in batches too short for a byte to overflow.
-    HitCounts hits(WordSet words) const {
+    int weightOf(WordSet words) const {
+        return m_areEven ? static_cast<int>(words.size())
+                         : std::accumulate(words.begin(), words.end(), 0,
+                                           [this](int sum, std::uint32_t word) { return sum + m_weights[word]; });
+    }
+
+    /// The weight of the words that hold each letter.
+    HitCounts hits(WordSet words) const { return m_areEven ? addUp<std::uint8_t>(words) : addUp<std::uint16_t>(words); }
+
+private:
+    using Bytes = std::array<std::uint8_t, kSearchedLetters>;
+
+    /// Adds in small numbers, which the compiler does many at a time, in batches too short for them to overflow.
+    template <class Sum>
+    HitCounts addUp(WordSet words) const {
         constexpr std::size_t kBatch = 255;
         HitCounts counts{};
         for (std::size_t start = 0; start < words.size(); start += kBatch) {
-            Bytes sums{};
+            std::array<Sum, kSearchedLetters> sums{};
             for (const std::uint32_t word : words.subspan(start, std::min(kBatch, words.size() - start))) {
+                const auto weight = static_cast<Sum>(sizeof(Sum) == 1 ? 1 : m_weights[word]);
                 for (std::size_t letter = 0; letter < kSearchedLetters; ++letter) {
-                    sums[letter] += m_holds[word][letter];
+                    sums[letter] += m_holds[word][letter] * weight;
                 }
             }
             for (std::size_t letter = 0; letter < kSearchedLetters; ++letter) {
@@ -81,13 +96,12 @@ public:
         return counts;
     }
 
-private:
-    using Bytes = std::array<std::uint8_t, kSearchedLetters>;
-
     std::size_t m_words;
     std::size_t m_count = 0;
     std::vector<std::uint32_t> m_outcomes;
     std::vector<Bytes> m_holds;
+    const Weights& m_weights;
+    bool m_areEven;
 };
 
 /// A set of words sorted into groups by outcome. The first group, which may be empty, is the miss.
@@ -142,12 +156,12 @@ int takeCommonest(LetterSet& letters, const HitCounts& hits) {
     return commonest;
 }
 
-/// A limited-discrepancy search of the decision tree, which counts the words lost. With no effort it follows the
+/// A limited-discrepancy search of the decision tree, which weighs the words lost. With no effort it follows the
 /// commonest letter throughout; effort buys departures from that letter, dearer the rarer the letter is.
 class Search {
 public:
-    Search(const Words& words, std::u32string_view letters, const Alphabet& alphabet, std::stop_token stop)
-        : m_outcomes(words, letters, alphabet), m_words(words.size()), m_stop(std::move(stop)),
+    Search(const Words& words, const Weights& weights, std::u32string_view letters, const Alphabet& alphabet, std::stop_token stop)
+        : m_outcomes(words, weights, letters, alphabet), m_words(words.size()), m_stop(std::move(stop)),
           m_counters(m_outcomes.count()), m_splits(letters.size()) {
         std::iota(m_words.begin(), m_words.end(), 0);
     }
@@ -231,7 +245,7 @@ private:
 
     /// Looks for a letter that loses fewer words than both `best` and `limit`, commonest first.
     int improve(Node node, int effort, int limit, int best) {
-        const auto size = static_cast<int>(node.words.size());
+        const int all = m_outcomes.weightOf(node.words);
         const HitCounts hits = m_outcomes.hits(node.words);
         node.open &= lettersWithHits(hits);
         if (node.open == 0) {
@@ -241,7 +255,7 @@ private:
         for (int rank = 0; untried != 0 && best > 0; ++rank) {
             const int letter = takeCommonest(untried, hits);
             const int bound = std::min(best, limit);
-            if (node.misses == 0 && size - hits[letter] >= bound) {
+            if (node.misses == 0 && all - hits[letter] >= bound) {
                 break; // This guess alone loses too many, and rarer letters lose more.
             }
             const int cost = (rank + kLettersPerEffort - 1) / kLettersPerEffort;
@@ -251,7 +265,7 @@ private:
             }
             const int lost = lossAfter(letter, node, effort - cost, bound);
             best = lost < bound ? lost : best;
-            if (hits[letter] == size) {
+            if (hits[letter] == all) {
                 break; // A sure hit costs nothing, so no other letter can be better.
             }
         }
@@ -267,11 +281,10 @@ private:
         int total = 0;
         for (const Split::Group& group : split.groups) {
             const int misses = node.misses - (group.outcome == Outcomes::kMiss ? 1 : 0);
-            const auto size = static_cast<int>(group.size);
+            const WordSet words = WordSet(split.words).subspan(group.start, group.size);
             if (misses < 0) {
-                total += size;
-            } else if (size > misses + 1) { // Each miss rules out a word, so smaller groups are won.
-                const WordSet words = WordSet(split.words).subspan(group.start, group.size);
+                total += m_outcomes.weightOf(words);
+            } else if (std::ssize(words) > misses + 1) { // Each miss rules out a word, so smaller groups are won.
                 total += std::min(loss({words, open, misses}, effort, limit - total), limit - total);
             }
             if (total >= limit) {
@@ -293,10 +306,10 @@ private:
 
 } // namespace
 
-char32_t searchLetter(const Words& words, std::u32string_view letters, int missesLeft, const Alphabet& alphabet,
+char32_t searchLetter(const Words& words, const Weights& weights, std::u32string_view letters, int missesLeft, const Alphabet& alphabet,
                       const std::stop_token& stop) {
     letters = letters.substr(0, kSearchedLetters);
-    return letters[Search(words, letters, alphabet, stop).bestLetter(missesLeft)];
+    return letters[Search(words, weights, letters, alphabet, stop).bestLetter(missesLeft)];
 }
 
 } // namespace parlour::hangman

@@ -15,9 +15,11 @@ void forEachEntry(std::u32string_view block, std::size_t length, Visit visit) {
 
 } // namespace
 
-void Lexicon::add(std::u32string_view entry) {
+void Lexicon::add(std::u32string_view entry, std::uint8_t weight) {
     if (!entry.empty()) {
-        m_byLength[entry.size()] += entry;
+        Block& block = m_byLength[entry.size()];
+        block.text += entry;
+        block.weights.push_back(weight);
         ++m_size;
     }
 }
@@ -25,21 +27,34 @@ void Lexicon::add(std::u32string_view entry) {
 void Lexicon::removeRepeats() {
     Lexicon distinct;
     for (const auto& [length, block] : m_byLength) {
-        Words words;
-        forEachEntry(block, length, [&](std::u32string_view word) { words.push_back(word); });
-        std::ranges::sort(words);
-        words.erase(std::ranges::unique(words).begin(), words.end());
-        for (const auto word : words) {
-            distinct.add(word);
+        std::vector<std::pair<std::u32string_view, std::uint8_t>> entries;
+        for (const std::uint8_t weight : block.weights) {
+            entries.emplace_back(std::u32string_view(block.text).substr(entries.size() * length, length), weight);
+        }
+        std::ranges::stable_sort(entries);
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            if (index + 1 == entries.size() || entries[index + 1].first != entries[index].first) {
+                distinct.add(entries[index].first, entries[index].second);
+            }
         }
     }
     *this = std::move(distinct);
 }
 
+Weights Lexicon::weightsOf(const Words& words) const {
+    Weights weights;
+    weights.reserve(words.size());
+    for (const auto word : words) {
+        const Block& block = m_byLength.at(word.size());
+        weights.push_back(block.weights.at(static_cast<std::size_t>(word.data() - block.text.data()) / word.size()));
+    }
+    return weights;
+}
+
 Words Lexicon::fitting(const Sight& sight, const Alphabet& alphabet) const {
     Words words;
     if (const auto found = m_byLength.find(sight.pattern.size()); found != m_byLength.end()) {
-        forEachEntry(found->second, found->first, [&](std::u32string_view word) {
+        forEachEntry(found->second.text, found->first, [&](std::u32string_view word) {
             if (!firstConflict(word, sight, alphabet)) {
                 words.push_back(word);
             }
@@ -53,9 +68,9 @@ Words Lexicon::sample(std::size_t count) const {
     Words words;
     std::size_t skip = 0;
     for (const auto& [length, block] : m_byLength) {
-        const std::size_t entries = block.size() / length;
+        const std::size_t entries = block.weights.size();
         for (; skip < entries; skip += stride) {
-            words.push_back(std::u32string_view(block).substr(skip * length, length));
+            words.push_back(std::u32string_view(block.text).substr(skip * length, length));
         }
         skip -= entries;
     }

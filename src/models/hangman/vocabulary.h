@@ -19,7 +19,7 @@ public:
     };
 
     /// A riddle dealt from a list is sought in that list, at the level and in the topic shown. One that a person chose
-    /// is sought in the list, the built-in words and the system's dictionary together.
+    /// is sought among all KnownWords.
     std::optional<Suggestion> suggestFor(const Question& question, const std::stop_token& stop);
 
 private:

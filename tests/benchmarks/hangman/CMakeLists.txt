@@ -1,1 +1,1 @@
-parlour_add_program(bench_hangman_hints SOURCES bench_hangman_hints.cpp LINK parlour_formats_hangman)
+parlour_add_program(bench_hangman_hints SOURCES bench_hangman_hints.cpp LINK parlour_models_hangman)
