@@ -18,7 +18,7 @@ std::unique_ptr<GameWindow> Games::makeWindow(const QString& id, Library& librar
         return std::make_unique<connect4::Window>(library);
     }
     if (id == u"hangman") {
-        return std::make_unique<hangman::Window>();
+        return std::make_unique<hangman::Window>(library);
     }
     if (id == u"mlstone") {
         return std::make_unique<mlstone::Window>(library);

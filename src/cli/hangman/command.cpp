@@ -50,8 +50,9 @@ public:
     Command(const CommandLine& options, Console& console) : m_options(options), m_console(console) {}
 
     ExitStatus run() {
-        for (const auto& [option, needed] : {std::pair{"guesses", "riddle"}, std::pair{"state", "riddle"},
-                                             std::pair{"available", "riddle"}, std::pair{"missed", "suggest"}, std::pair{"against", "self-play"}}) {
+        for (const auto& [option, needed] :
+             {std::pair{"guesses", "riddle"}, std::pair{"state", "riddle"}, std::pair{"available", "riddle"},
+              std::pair{"missed", "suggest"}, std::pair{"against", "self-play"}}) {
             if (m_options.has(option) && !m_options.has(needed)) {
                 return m_console.misuse(u"--%1 needs --%2."_qs.arg(option, needed));
             }
@@ -162,7 +163,8 @@ private:
             riddles.add(alphabet.plain(secrets->riddle(index)));
         }
         const Lexicon known = KnownWords{spec.language, &list.entries, true}.lexicon(alphabet);
-        m_console.print(QString("%1/%2").arg(playAgainst(known, riddles, kDefaultMisses, alphabet)).arg(riddles.size()));
+        m_console.print(
+            QString("%1/%2").arg(playAgainst(known, riddles, kDefaultMisses, alphabet)).arg(riddles.size()));
         return ExitStatus::Success;
     }
 

@@ -87,7 +87,8 @@ std::optional<Suggestion> fromSingleWords(const Lexicon& lexicon, const Sight& s
             entry.absent *= 1 - share;
             if (share > entry.bestShare) {
                 entry.bestShare = share;
-                entry.reason = {.letter = letter, .basis = Suggestion::Basis::Word, .fitting = fitting, .hits = hits.count};
+                entry.reason = {
+                    .letter = letter, .basis = Suggestion::Basis::Word, .fitting = fitting, .hits = hits.count};
             }
         }
     }

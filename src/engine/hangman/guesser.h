@@ -21,8 +21,8 @@ struct Suggestion {
     int hits = 0;    ///< How many of those hold the letter.
 };
 
-/// The letter that wins most often if the riddle is one of the lexicon's, by their weights; among equals, the likeliest hit.
-/// Nothing when no letter is hidden, or none is left to guess.
+/// The letter that wins most often if the riddle is one of the lexicon's, by their weights; among equals, the likeliest
+/// hit. Nothing when no letter is hidden, or none is left to guess.
 std::optional<Suggestion> suggest(const Lexicon& lexicon, const Sight& sight, const Alphabet& alphabet,
                                   const std::stop_token& stop = {});
 

@@ -36,8 +36,8 @@ public:
     static constexpr std::uint32_t kMiss = 0;
 
     Outcomes(const Words& words, const Weights& weights, std::u32string_view letters, const Alphabet& alphabet)
-        : m_words(words.size()), m_outcomes(words.size() * letters.size(), kMiss), m_holds(words.size()), m_weights(weights),
- m_areEven(std::ranges::count(weights, 1) == std::ssize(weights)) {
+        : m_words(words.size()), m_outcomes(words.size() * letters.size(), kMiss), m_holds(words.size()),
+          m_weights(weights), m_areEven(std::ranges::count(weights, 1) == std::ssize(weights)) {
         std::unordered_map<std::uint64_t, std::uint32_t> numbers;
         for (std::size_t word = 0; word < words.size(); ++word) {
             std::array<std::uint64_t, kSearchedLetters> revealed{};
@@ -160,7 +160,8 @@ int takeCommonest(LetterSet& letters, const HitCounts& hits) {
 /// commonest letter throughout; effort buys departures from that letter, dearer the rarer the letter is.
 class Search {
 public:
-    Search(const Words& words, const Weights& weights, std::u32string_view letters, const Alphabet& alphabet, std::stop_token stop)
+    Search(const Words& words, const Weights& weights, std::u32string_view letters, const Alphabet& alphabet,
+           std::stop_token stop)
         : m_outcomes(words, weights, letters, alphabet), m_words(words.size()), m_stop(std::move(stop)),
           m_counters(m_outcomes.count()), m_splits(letters.size()) {
         std::iota(m_words.begin(), m_words.end(), 0);
@@ -306,8 +307,8 @@ private:
 
 } // namespace
 
-char32_t searchLetter(const Words& words, const Weights& weights, std::u32string_view letters, int missesLeft, const Alphabet& alphabet,
-                      const std::stop_token& stop) {
+char32_t searchLetter(const Words& words, const Weights& weights, std::u32string_view letters, int missesLeft,
+                      const Alphabet& alphabet, const std::stop_token& stop) {
     letters = letters.substr(0, kSearchedLetters);
     return letters[Search(words, weights, letters, alphabet, stop).bestLetter(missesLeft)];
 }

@@ -1,5 +1,8 @@
 #include "models/hangman/model.h"
 
+#include "library/profile.h"
+#include "models/hangman/activities/practising.h"
+#include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/computer_seat.h"
 #include "models/hangman/narration.h"
 #include "models/hangman/settings.h"
@@ -12,16 +15,14 @@
 
 namespace parlour::hangman {
 
-Model::Model(std::uint64_t seed)
-    : m_random(seed),
-      m_match(Course::firstGame(m_source, m_random.next()),
-              [this](const Participant& player) -> std::unique_ptr<Seat<Rules>> {
-                  if (!player.isComputer()) {
-                      return nullptr;
-                  }
-                  return std::make_unique<ComputerSeat>(details(), m_source, m_adviser, m_random.next());
-              }),
-      m_course(m_match, m_source, m_random.next()) {
+Model::Model(Library& library, std::uint64_t seed)
+    : GameModel(library), m_random(seed), m_supply(*this, m_random.next()),
+      m_match(m_supply.firstGame(), [this](const Participant& player) -> std::unique_ptr<Seat<Rules>> {
+          if (!player.isComputer()) {
+              return nullptr;
+          }
+          return std::make_unique<ComputerSeat>(details(), m_supply.source(), m_adviser, m_random.next());
+      }) {
     m_match.identify();
     connect(&m_match, &MatchBase::replaced, this, [this] {
         forgetNode();
@@ -29,10 +30,65 @@ Model::Model(std::uint64_t seed)
     });
     // What is said of a move must not hold a hint or a mark from before it.
     connect(&m_match, &MatchBase::moved, this, &Model::forgetNode);
-    connect(&m_course, &Course::changed, this, &Model::changed);
-    connect(&m_course, &Course::notice, this, &Model::notice);
+    connect(&m_match, &MatchBase::moved, &m_supply, &Supply::noteMove);
+    connect(&m_match, &MatchBase::ended, &m_supply, &Supply::noteEnd);
+    connect(&m_match, &MatchBase::replaced, &m_supply, &Supply::noteNewGame);
+    connect(&m_supply, &Supply::changed, this, &Model::changed);
     setUpNarration();
-    attach(m_match);
+    addWays();
+    attach(m_match, m_playing);
+}
+
+Model::~Model() {
+    deleteActivities();
+}
+
+void Model::addWays() {
+    for (const char* kind : {RoundPlay::kKind, RoundPlay::kTeamsKind}) {
+        addWay({kind, [this](const QJsonObject& state) { return RoundPlay::resume(*this, setup(), state); }});
+    }
+    addWay({Practising::kKind, [this](const QJsonObject& state) { return Practising::make(*this, state); }});
+    addWay({.kind = TakingTurns::kKind,
+            .make = [this](const QJsonObject& state) { return TakingTurns::make(*this, state); },
+            .claim = [this] { return TakingTurns::make(*this); }});
+    connect(this, &GameModel::activitySwitched, this, [this] {
+        if (series() != nullptr) {
+            series()->takeLead();
+        }
+    });
+}
+
+Setup Model::setup() const {
+    Setup chosen{.mode = details().mode,
+                 .list = details().list.isEmpty() ? defaultList() : details().list,
+                 .difficulty = details().difficulty,
+                 .level = details().level,
+                 .missesAllowed = game().missesAllowed(),
+                 .player = profile().person().seated(),
+                 .friends = isWithFriendElsewhere() ? TakingTurns::guests() : m_match.header().nextSeats()};
+    if (series() != nullptr) {
+        series()->complete(chosen);
+    }
+    return chosen;
+}
+
+bool Model::canGoOn() const {
+    // Swapping in the middle of a word would keep a loss out of the score.
+    const bool isContested = details().mode == Mode::Friend && m_match.canGiveUp();
+    return showsGame() && !isReadingList() && !isWithFriendElsewhere() && !isContested && !awaitsHost();
+}
+
+void Model::next() {
+    if (series() != nullptr) {
+        series()->next();
+    } else {
+        m_supply.start(setup());
+    }
+}
+
+Prompt Model::prompt() const {
+    return isReadingList() ? Prompt{tr("Reading the word list…"), {}, Prompt::Sign::Info}.silent()
+                           : GameModel::prompt();
 }
 
 void Model::setUpNarration() {
@@ -42,9 +98,11 @@ void Model::setUpNarration() {
         }
     });
     connect(&m_match, &MatchBase::moved, this, &Model::tellOfMove);
-    connect(&m_match, &MatchBase::ended, this, [this] { announce(Narration::score(*this)); });
-    connect(&m_course, &Course::secretAsked, this, [this] { announce(Narration::status(*this)); });
-    connect(&m_course, &Course::summaryShown, this, &Model::tellOfSummary);
+    connect(&m_match, &MatchBase::ended, this, [this] {
+        if (series() != nullptr && !series()->guesser().isEmpty()) {
+            announce(Narration::score(*this));
+        }
+    });
 }
 
 void Model::announce(const QString& words) {
@@ -56,14 +114,9 @@ void Model::announce(const QString& words) {
 void Model::tellOfMove() {
     announce(Narration::move(*this));
     if (!m_match.state().asked && !m_match.isOver()) {
-        const bool isMiss = Wording::lastGuess(*this).mood == Wording::Message::Mood::Miss;
+        const bool isMiss = m_playing.lastGuess().sign == Prompt::Sign::Wrong;
         emit sounded(isMiss ? Sound::Wrong : Sound::Right);
     }
-}
-
-void Model::tellOfSummary() {
-    announce(Narration::status(*this));
-    emit sounded(Wording::status(*this).mood == Wording::Message::Mood::Won ? Sound::Win : Sound::Tie);
 }
 
 void Model::undo() {
@@ -172,8 +225,8 @@ void Model::skip() {
 }
 
 bool Model::showsClue() const {
-    const bool isPractice = m_course.round() != nullptr && m_course.round()->isPractice;
-    return details().isClueShown || m_match.isOver() || isPractice || Preferences::get(kAlwaysClueSetting);
+    const bool isGiven = series() != nullptr && series()->showsClue();
+    return details().isClueShown || m_match.isOver() || isGiven || Preferences::get(kAlwaysClueSetting);
 }
 
 void Model::showClue() {
@@ -197,7 +250,6 @@ void Model::suggestLetter() {
         m_isLookingForHint = false;
         m_suggestion = suggestion;
         m_refusal.clear();
-        announce(Narration::status(*this));
         emit changed();
     });
     emit changed();

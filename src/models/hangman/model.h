@@ -1,8 +1,11 @@
 #pragma once
 
 #include "models/common/game_model.h"
+#include "models/hangman/activities/playing.h"
+#include "models/hangman/activities/series.h"
 #include "models/hangman/adviser.h"
-#include "models/hangman/course.h"
+#include "models/hangman/supply.h"
+#include "play/match.h"
 
 #include <set>
 
@@ -14,14 +17,22 @@ class Model : public GameModel {
 
 public:
     /// Starts with a built-in riddle in the program's language.
-    explicit Model(std::uint64_t seed);
+    Model(Library& library, std::uint64_t seed);
+    ~Model() override;
 
     Match<Rules>& match() { return m_match; }
     const Match<Rules>& match() const { return m_match; }
-    Course& course() { return m_course; }
-    const Course& course() const { return m_course; }
-    WordSource& source() { return m_source; }
-    bool isReadingList() const { return m_source.isReading() || m_course.isDealing(); }
+    Supply& supply() { return m_supply; }
+    bool isReadingList() const { return m_supply.isBusy(); }
+    const Playing& playing() const { return m_playing; }
+    /// Null unless one leads.
+    Series* series() const { return uppermost<Series>(); }
+    Scoreboard scoreboard() const { return series() != nullptr ? series()->scoreboard() : Scoreboard(); }
+    /// The choices behind the game on the table.
+    Setup setup() const;
+    /// Goes on from a word that is over, to the next or to whatever the series has.
+    void next();
+    bool canGoOn() const;
 
     const Record& record() const { return m_match.record(); }
     const Details& details() const { return record().details; }
@@ -29,7 +40,8 @@ public:
     /// The riddle as its tiles show it: with the marked places, and after the end with all that anyone has told.
     std::u32string shownRiddle() const;
     /// False while a summary or the question for a secret word covers the table.
-    bool showsTable() const { return !m_course.showsSummary() && !m_course.awaitedSecret(); }
+    bool showsTable() const { return showsGame() && (series() == nullptr || !series()->coversTable()); }
+    bool isWithFriendElsewhere() const { return m_match.header().has(Participant::Kind::Remote); }
     /// Whether a person here may guess now.
     bool takesGuesses() const { return showsTable() && m_match.awaitsPerson() && m_match.seatToMove() == kGuesser; }
     /// The same, or the devious host is about to hand the turn back.
@@ -69,6 +81,7 @@ public:
     const std::u32string& checkedWord() const { return m_checkedWord; }
 
     LoadResult load(const QString& text, const QString& path) override;
+    Prompt prompt() const override;
     QString levelName(const QString& level) const override;
     QString stateInWords() const override;
     bool canUndo() const override { return showsTable() && m_match.canUndo(); }
@@ -81,8 +94,6 @@ public:
 
 protected:
     void refresh() override;
-    QJsonObject resumeExtras() const override { return m_course.state(); }
-    void restoreResumeExtras(const QJsonObject& extras) override { m_course.restore(extras); }
 
 private:
     void forgetNode();
@@ -90,16 +101,16 @@ private:
     void refuse(const QString& why);
     bool awaitsHost() const { return details().mode == Mode::Devious && m_match.awaitsSeat(); }
     void guessTypedLetters();
+    void addWays();
     void setUpNarration();
     void announce(const QString& words);
     void tellOfMove();
-    void tellOfSummary();
 
     Random m_random;
-    WordSource m_source;
-    Adviser m_adviser{m_source};
+    Supply m_supply;
+    Adviser m_adviser{m_supply.source()};
     Match<Rules> m_match;
-    Course m_course;
+    Playing m_playing{*this};
     std::u32string m_typed; ///< Not yet guessed.
     bool m_isLoading = false;
 

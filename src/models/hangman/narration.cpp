@@ -15,21 +15,11 @@ QString sentences(QStringList parts) {
     return parts.join(u' ');
 }
 
-bool hasTeams(const Model& model) {
-    return model.course().teamRound() != nullptr;
-}
-
 QString progressOf(const Model& model) {
-    const Round* round = model.course().round();
-    return round != nullptr ? Wording::progress(*round) : QString();
+    return Wording::progress(model.scoreboard());
 }
 
 } // namespace
-
-QString Narration::status(const Model& model) {
-    const Wording::Message message = Wording::status(model);
-    return sentences({message.headline, message.detail});
-}
 
 QString Narration::opening(const Model& model) {
     return sentences({progressOf(model), Wording::topic(model), shape(model), clue(model)});
@@ -37,23 +27,25 @@ QString Narration::opening(const Model& model) {
 
 QString Narration::move(const Model& model) {
     const State& now = model.match().state();
+    const Prompt message = model.playing().prompt();
     if (model.question()) {
         // How to answer is told with the first question only.
-        const Wording::Message message = Wording::status(model);
-        const bool needsDetail = !now.last || message.mood == Wording::Message::Mood::Doubting;
+        const bool needsDetail = !now.last || message.sign == Prompt::Sign::Warning;
         return sentences({message.headline, needsDetail ? message.detail : QString()});
     }
     if (now.asked || now.game.isComplete()) {
         return {};
     }
-    const Wording::Message result = Wording::lastGuess(model);
-    const bool isMiss = result.mood == Wording::Message::Mood::Miss;
+    const Prompt result = model.playing().lastGuess();
+    const bool isMiss = result.sign == Prompt::Sign::Wrong;
     const QString outcome = isMiss ? Wording::chancesLeft(model) : riddle(model);
     const bool goesOn = !model.match().isOver();
     if (model.details().mode == Mode::Computer) {
-        return sentences({outcome, goesOn && now.game.availableLetters().empty() ? status(model) : QString()});
+        const bool isStuck = goesOn && now.game.availableLetters().empty();
+        return isStuck ? sentences({outcome, message.headline, message.detail}) : sentences({outcome});
     }
-    return sentences({result.detail, outcome, goesOn && hasTeams(model) ? Wording::status(model).headline : QString()});
+    const bool hasTeams = model.series() != nullptr && !model.series()->guesser().isEmpty();
+    return sentences({result.detail, outcome, goesOn && hasTeams ? message.headline : QString()});
 }
 
 QString Narration::clue(const Model& model) {
@@ -62,20 +54,13 @@ QString Narration::clue(const Model& model) {
 }
 
 QString Narration::state(const Model& model) {
-    if (model.course().awaitedSecret()) {
-        return {};
+    if (!model.showsTable()) {
+        return model.showsGame() ? sentences({score(model), model.series()->coverInWords()}) : QString();
     }
-    if (model.course().showsSummary()) {
-        QStringList missed;
-        for (const Word& entry : model.course().round()->missedWords()) {
-            missed << entry.written();
-        }
-        return sentences({score(model), missed.isEmpty() ? QString() : tr("Missed words: %1").arg(missed.join(", "))});
-    }
-    const Round* round = model.course().round();
-    const QString found = round != nullptr ? tr("Words found: %1").arg(round->foundCount()) : QString();
+    const auto sides = model.scoreboard().sides;
+    const QString found = sides.size() == 1 ? tr("Words found: %1").arg(sides.first().score) : QString();
     return sentences({word(model), misses(model), Wording::chancesLeft(model), Wording::topic(model), clue(model),
-                      progressOf(model), hasTeams(model) ? score(model) : found});
+                      progressOf(model), score(model) + found});
 }
 
 QString Narration::riddle(const Model& model) {
@@ -150,14 +135,12 @@ QString Narration::misses(const Model& model) {
 }
 
 QString Narration::score(const Model& model) {
-    const Round* round = model.course().teamRound();
-    if (round == nullptr) {
-        return {};
-    }
-    const QList<int> totals = round->totals(model.record());
     QStringList scores;
-    for (int team = 0; team < totals.size(); ++team) {
-        scores << round->teams[team] + u' ' + QString::number(totals[team]);
+    for (const Scoreboard::Side& side : model.scoreboard().sides) {
+        scores << side.name + u' ' + QString::number(side.score);
+    }
+    if (scores.size() < 2) {
+        return {};
     }
     //: %1 is a list such as "Owls 7, Foxes 2".
     return sentences({tr("The score: %1").arg(scores.join(", "))});

@@ -11,13 +11,11 @@ class Narration {
     Q_DECLARE_TR_FUNCTIONS(parlour::hangman::Narration)
 
 public:
-    /// The banner's two lines.
-    static QString status(const Model& model);
     /// A game that has just been put on the table.
     static QString opening(const Model& model);
     /// The move that was just made. Empty where what follows at once says all.
     static QString move(const Model& model);
-    /// The teams' points; empty without teams.
+    /// The points of teams or of two people; else empty.
     static QString score(const Model& model);
     static QString clue(const Model& model);
     /// All but the banner.

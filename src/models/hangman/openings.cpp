@@ -1,7 +1,5 @@
 #include "models/hangman/openings.h"
 
-#include "library/library.h"
-
 #include <QSet>
 
 #include <algorithm>
@@ -21,11 +19,11 @@ std::u32string blanksFor(const QList<int>& wordLengths) {
 
 Record Openings::opening(Mode mode, const std::u32string& riddle, const Word& word) const {
     const Details details{mode, m_spec, m_setup.list, m_setup.difficulty, m_setup.level, word};
-    Record record = recordOf(Game::start(buildAlphabet(m_spec), riddle, m_setup.missesAllowed).value(), details,
-                             Library::shared().people().current().seated());
-    if (m_setup.way == Way::Friend) {
+    Record record =
+        recordOf(Game::start(buildAlphabet(m_spec), riddle, m_setup.missesAllowed).value(), details, m_setup.player);
+    if (mode == Mode::Friend) {
         record.header.seats = m_setup.friends;
-    } else if (m_setup.way == Way::Class) {
+    } else if (mode == Mode::Solo && !m_setup.teams.isEmpty()) {
         // Not the person at the computer, whose statistics and practice these words are no part of.
         record.header.seats[kGuesser] = Participant::person(tidiedName(m_setup.teams.join(", ")));
     }
@@ -37,7 +35,7 @@ Result<Record, QString> Openings::withWord(const Word& word) const {
     if (!objection.isEmpty()) {
         return tr("This word cannot be played. %1").arg(objection);
     }
-    return opening(m_setup.way == Way::Friend ? Mode::Friend : Mode::Solo, toRiddle(word.spelling.guessed), word);
+    return opening(m_setup.mode == Mode::Friend ? Mode::Friend : Mode::Solo, toRiddle(word.spelling.guessed), word);
 }
 
 Result<Record, QString> Openings::withSecret(const QString& secret, const QString& clue) const {
@@ -55,12 +53,12 @@ Record Openings::againstComputer() const {
 }
 
 QString Openings::objectionTo(const Setup& setup) {
-    if (setup.way == Way::Computer && (setup.wordLengths.isEmpty() || std::ranges::min(setup.wordLengths) < 1 ||
-                                       blanksFor(setup.wordLengths).size() > kLongestRiddle)) {
+    if (setup.mode == Mode::Computer && (setup.wordLengths.isEmpty() || std::ranges::min(setup.wordLengths) < 1 ||
+                                         blanksFor(setup.wordLengths).size() > kLongestRiddle)) {
         return tr("Say how many letters your word has, from 1 to %1.").arg(kLongestRiddle);
     }
     const QSet<QString> names(setup.teams.begin(), setup.teams.end());
-    if (setup.way == Way::Class && (names.size() < 2 || names.size() < setup.teams.size())) {
+    if (names.size() == 1 || names.size() < setup.teams.size()) {
         return tr("Name at least two teams, each differently.");
     }
     return {};

@@ -4,7 +4,7 @@
 
 namespace parlour::hangman {
 
-/// Makes a game of each mode before its first move, for the person at the computer.
+/// Makes a game of each mode before its first move.
 class Openings {
     Q_DECLARE_TR_FUNCTIONS(parlour::hangman::Openings)
 

@@ -82,6 +82,17 @@ QList<int> Round::totals(const Record& record) const {
     return sums;
 }
 
+QStringList Round::bestTeams(const Record& record) const {
+    const QList<int> sums = totals(record);
+    QStringList best;
+    for (int team = 0; team < sums.size(); ++team) {
+        if (sums[team] == std::ranges::max(sums)) {
+            best << teams[team];
+        }
+    }
+    return best;
+}
+
 QString Round::endingName(Ending ending) {
     return QStringList{tr("Found"), tr("Found with help"), tr("Missed"), tr("Skipped")}.at(static_cast<int>(ending));
 }
@@ -111,15 +122,14 @@ QJsonObject Round::toJson() const {
         }
         results << numbers;
     }
-    return {{"words", texts},         {"played", results}, {"teams", QJsonArray::fromStringList(teams)},
-            {"practice", isPractice}, {"index", index},    {"length", orderedLength},
-            {"dealt", isDealt},       {"stamp", listStamp}};
+    return {{"words", texts},    {"played", results},       {"teams", QJsonArray::fromStringList(teams)},
+            {"index", index},    {"length", orderedLength}, {"dealt", isDealt},
+            {"stamp", listStamp}};
 }
 
 std::optional<Round> Round::fromJson(const QJsonObject& json) {
     Round round{.words = {},
                 .teams = json["teams"].toVariant().toStringList(),
-                .isPractice = json["practice"].toBool(),
                 .isDealt = json["dealt"].toBool(),
                 .orderedLength = json["length"].toInt(),
                 .listStamp = json["stamp"].toString(),

@@ -26,13 +26,11 @@ public:
 
     QList<Word> words;
     QStringList teams = {}; ///< Empty for one person.
-    bool isPractice = false;
     bool isDealt = false;   ///< Its words count towards dealing their list through.
     int orderedLength = 0;  ///< For the next round like this one.
     QString listStamp = {}; ///< Of the list's file when the words were picked.
     QList<Played> played = {};
-    int index = 0;       ///< The word on the table.
-    QString gameId = {}; ///< Its game.
+    int index = 0; ///< The word on the table.
 
     bool isWordOver() const { return played.size() > index; }
     bool isOver() const { return played.size() == words.size(); }
@@ -46,6 +44,7 @@ public:
     /// The team that made the latest guess, and what it got for that; nothing before the first and after a hint.
     std::optional<std::pair<int, int>> latestPoints(const Record& record) const;
     QList<int> totals(const Record& record) const;
+    QStringList bestTeams(const Record& record) const;
 
     static QString endingName(Ending ending);
     /// A header, and a row for each word played.

@@ -16,6 +16,7 @@
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/players_button.h"
 #include "widgets/common/preferences_dialog.h"
+#include "widgets/common/projector.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -55,6 +56,7 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
     m_ui->menuHelp->insertAction(m_ui->actionRules, manualAction());
     Celebration::follow(*m_model, *m_ui->content);
     connectSpeech();
+    new Projector(*this);
 
     connect(m_files.get(), &FileCommands::otherGameRequested, this, &MainWindow::openRequested);
     connect(&m_document, &GameDocument::changed, this, &GameWindow::refresh);

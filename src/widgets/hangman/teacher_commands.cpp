@@ -1,7 +1,8 @@
 #include "widgets/hangman/teacher_commands.h"
 
 #include "formats/hangman/spreadsheet_text.h"
-#include "library/library.h"
+#include "library/profile.h"
+#include "models/hangman/activities/round_play.h"
 #include "models/hangman/model.h"
 #include "models/hangman/wording.h"
 #include "widgets/common/file_dialogs.h"
@@ -20,8 +21,8 @@ namespace parlour::hangman {
 namespace {
 
 /// Such as "Unit 3 results 2026-03-09".
-QString datedFileName(const QString& listName, const QString& kind) {
-    const QString day = Library::shared().now().toLocalTime().date().toString(Qt::ISODate);
+QString datedFileName(const Model& model, const QString& listName, const QString& kind) {
+    const QString day = model.profile().now().toLocalTime().date().toString(Qt::ISODate);
     return u"%1 %2 %3"_qs.arg(ListLibrary::fileNameFor(listName), kind, day).simplified();
 }
 
@@ -82,15 +83,15 @@ void TeacherCommands::printWorksheet(const LoadedList& list) {
 void TeacherCommands::saveWorksheet(const LoadedList& list) {
     if (const auto sheet = worksheetOf(list)) {
         save(tr("Save Worksheet"), tr("PDF documents (*.pdf)"),
-             datedFileName(headingOf(list), tr("worksheet")) + ".pdf", sheet->pdf());
+             datedFileName(m_model, headingOf(list), tr("worksheet")) + ".pdf", sheet->pdf());
     }
 }
 
 void TeacherCommands::exportResults() {
-    if (const Round* round = m_model.course().round()) {
+    if (const auto* play = m_model.uppermost<RoundPlay>()) {
         save(tr("Export Results"), tr("Spreadsheets (*.csv)"),
-             datedFileName(listNameOf(*round, m_model.details()), tr("results")) + ".csv",
-             spreadsheetText(round->table()).toUtf8());
+             datedFileName(m_model, listNameOf(play->round(), m_model.details()), tr("results")) + ".csv",
+             spreadsheetText(play->round().table()).toUtf8());
     }
 }
 

@@ -1,17 +1,17 @@
 #include "widgets/hangman/window.h"
 
-#include "library/library.h"
+#include "library/profile.h"
+#include "models/hangman/activities/practising.h"
 #include "models/hangman/model.h"
 #include "models/hangman/settings.h"
-#include "models/hangman/wording.h"
 #include "network/terms.h"
 #include "ui_table.h"
 #include "widgets/common/look/icons.h"
-#include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/seat_picker.h"
 #include "widgets/hangman/lists/list_commands.h"
-#include "widgets/hangman/new_game_dialog.h"
+#include "widgets/hangman/pages/new_game.h"
+#include "widgets/hangman/pages/word_length_page.h"
 #include "widgets/hangman/practice_dialog.h"
 #include "widgets/hangman/rules_page.h"
 #include "widgets/hangman/table/secret_form.h"
@@ -21,12 +21,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
-#include <QKeyEvent>
 #include <QMenu>
+#include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolBar>
-
-#include <algorithm>
 
 namespace parlour::hangman {
 namespace {
@@ -42,30 +40,10 @@ protected:
     }
 };
 
-Status statusOf(const Wording::Message& message) {
-    struct Look {
-        const char* icon;
-        QColor Theme::* colour;
-        Status::Tone tone = Status::Tone::Playing;
-    };
-    // In the order of Mood.
-    static constexpr auto kLooks = std::to_array<Look>({{"help", &Theme::accent},
-                                                        {"info", &Theme::accent},
-                                                        {"hint", &Theme::warning},
-                                                        {"check", &Theme::good},
-                                                        {"close", &Theme::bad},
-                                                        {"warning", &Theme::warning},
-                                                        {"trophy", &Theme::good, Status::Tone::Won},
-                                                        {"flag", &Theme::bad, Status::Tone::Lost},
-                                                        {"flag", &Theme::accent, Status::Tone::Tied}});
-    const Look& look = kLooks.at(static_cast<std::size_t>(message.mood));
-    return {message.headline, message.detail, themedIcon(look.icon, look.colour), look.tone};
-}
-
 } // namespace
 
-Window::Window()
-    : GameWindow(std::make_unique<Model>(QRandomGenerator::global()->generate64()), tr("Hangman"),
+Window::Window(Library& library)
+    : GameWindow(std::make_unique<Model>(library, QRandomGenerator::global()->generate64()), tr("Hangman"),
                  {tr("Games and word lists (%1)").arg("*.hangman " + ListCommands::filePatterns()),
                   tr("Hangman games (*.hangman)"), "game.hangman"}),
       m_table(std::make_unique<TableView>(model(), *content())), m_lists(std::make_unique<ListCommands>(this)),
@@ -75,8 +53,8 @@ Window::Window()
     setUpTeacherActions();
     setUpViewActions();
     offerFriends(Terms::of<Rules>());
-    connect(&model(), &Model::changed, this, &Window::present);
-    connect(&Preferences::instance(), &Preferences::changed, this, &Window::present);
+    connect(&model(), &Model::changed, this, &Window::focusBanner);
+    connect(&Preferences::instance(), &Preferences::changed, &model(), &Model::changed);
     present();
 }
 
@@ -110,7 +88,6 @@ void Window::setUpGameActions() {
     connect(ui().actionYes, &QAction::triggered, this, [this] { model().answer(true); });
     connect(ui().actionNo, &QAction::triggered, this, [this] { model().answer(false); });
     connect(ui().actionNext, &QAction::triggered, this, &Window::goOn);
-    connect(ui().actionMissed, &QAction::triggered, &model().course(), &Course::playMissedAgain);
     connect(ui().actionCheckWord, &QAction::triggered, this, &Window::checkWord);
 }
 
@@ -125,15 +102,15 @@ void Window::setUpListActions() {
     connect(ui().actionPasteList, &QAction::triggered, this,
             [this] { files().openText(QApplication::clipboard()->text()); });
     connect(ui().actionNewList, &QAction::triggered, this, [this] { m_lists->edit({}); });
-    connect(ui().actionEditList, &QAction::triggered, this, [this] { m_lists->edit(model().course().setup().list); });
+    connect(ui().actionEditList, &QAction::triggered, this, [this] { m_lists->edit(model().setup().list); });
     connect(ui().actionMyLists, &QAction::triggered, m_lists.get(), &ListCommands::showMyLists);
     connect(ui().actionPractice, &QAction::triggered, this,
             [this] { withList([this](const SharedList& list) { showPractice(list); }); });
     connect(m_lists.get(), &ListCommands::failed, &noticeBar(), &NoticeBar::addError);
     connect(m_lists.get(), &ListCommands::ready, this, [this](const SharedList& list, const QStringList& notices) {
-        if (confirmLeavingLesson() && files().confirmLeavingGame()) {
+        if (confirmLeavingGame()) {
             noticeBar().dismiss();
-            model().course().play(list, notices);
+            model().supply().play(list, notices);
         }
     });
 }
@@ -163,16 +140,10 @@ void Window::setUpViewActions() {
     ui().actionGallows->setChecked(drawsGallows());
     connect(ui().actionGallows, &QAction::triggered, this,
             [](bool isOn) { Preferences::set(kPictureSetting, isOn ? "gallows" : "balloons"); });
-    menu->addSeparator();
-    menu->addAction(ui().actionFullScreen);
-    ui().actionFullScreen->setShortcut(Qt::Key_F11);
-    connect(ui().actionFullScreen, &QAction::triggered, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }
 
 void Window::withList(const std::function<void(const SharedList&)>& use) {
-    model().source().fetch(model().course().setup().list, [this, use](const ReadResult<SharedList>& list) {
-        present();
+    model().supply().withList(model().setup().list, [this, use](const ReadResult<SharedList>& list) {
         if (list) {
             use(list->value);
         } else {
@@ -181,94 +152,58 @@ void Window::withList(const std::function<void(const SharedList&)>& use) {
     });
 }
 
-void Window::present() {
-    Status status = statusOf(Wording::status(model()));
-    status.actions = bannerActions();
+void Window::presentGame() {
+    const Prompt next = prompt();
     const QWidget* focused = focusWidget();
-    const bool isEnd = status.tone != Status::Tone::Playing;
-    const bool keepsFocus = isEnd && focused != nullptr && statusBanner().isAncestorOf(focused) &&
-                            status.actions == statusBanner().status().actions;
     m_table->present();
     presentActions();
-    if (!keepsFocus) {
-        // Typing must work wherever the last click or key left the focus.
+    // Typing must work wherever the last click or key left the focus. After a word, the banner's first button has it.
+    const bool isInBanner = focused != nullptr && statusBanner().isAncestorOf(focused);
+    if (content()->isVisibleTo(this) && (next.tone == Prompt::Tone::Playing || !isInBanner)) {
         m_table->takeFocus();
-    }
-    setStatus(status);
-    if (isEnd && !keepsFocus && !status.actions.isEmpty()) {
-        statusBanner().buttonFor(status.actions.first())->setFocus();
     }
 }
 
 void Window::presentActions() {
     const Model& state = model();
-    const Round* round = state.course().round();
+    const auto* play = state.uppermost<RoundPlay>();
     ui().actionClue->setEnabled(state.canShowClue());
-    ui().actionSuggest->setEnabled(state.canHint());
-    ui().actionReveal->setEnabled(state.canHint());
+    ui().actionSuggest->setEnabled(state.whyNot(Activity::Command::Hint).isEmpty());
+    ui().actionReveal->setEnabled(ui().actionSuggest->isEnabled());
     ui().actionWord->setEnabled(state.takesGuesses());
     ui().actionCheckWord->setEnabled(state.details().mode == Mode::Computer && state.showsTable());
     ui().actionYes->setEnabled(state.question().has_value());
     ui().actionNo->setEnabled(state.question().has_value());
-    ui().actionExport->setEnabled(round != nullptr && !round->played.isEmpty());
+    ui().actionExport->setEnabled(play != nullptr && !play->round().played.isEmpty());
 
-    QString next = tr("&Next Word");
-    const bool isHostThinking = state.isOpenToGuesses() && !state.takesGuesses();
-    if (state.canSkip() || isHostThinking) {
+    QString next = state.series() != nullptr ? state.series()->nextText() : QString();
+    if (state.canSkip() || (state.isOpenToGuesses() && !state.takesGuesses())) {
         next = tr("S&kip Word");
-    } else if (state.course().showsSummary()) {
-        next = state.course().dueOnReturn() > 0 ? tr("&Practise") : tr("&New Round");
-    } else if (round != nullptr && round->isOver()) {
-        next = tr("S&ummary");
-    } else if (state.details().mode == Mode::Friend) {
-        next = tr("Swap &Roles");
     }
-    ui().actionNext->setText(next);
-    const bool isElsewhere = state.match().header().has(Participant::Kind::Remote);
-    // Swapping in the middle of a word would keep a loss out of the score.
-    const bool isContested = state.details().mode == Mode::Friend && state.match().canGiveUp();
-    ui().actionNext->setEnabled(!state.isReadingList() && !state.course().awaitedSecret() &&
-                                (!isElsewhere || state.match().isOver()) && !isContested && !isHostThinking);
+    ui().actionNext->setText(next.isEmpty() ? tr("&Next Word") : next);
+    ui().actionNext->setEnabled(state.canGoOn());
 }
 
-QList<QAction*> Window::bannerActions() const {
-    const Model& state = model();
-    if (state.course().awaitedSecret() || state.isReadingList()) {
-        return {};
+/// Each end and each summary hands the keys to what comes next.
+void Window::focusBanner() {
+    const StatusBanner& banner = statusBanner();
+    if (banner.prompt().tone != Prompt::Tone::Playing && !banner.offered().isEmpty() && banner.isVisibleTo(this) &&
+        !banner.isAncestorOf(focusWidget())) {
+        banner.buttonFor(banner.offered().first())->setFocus();
     }
-    const Round* round = state.course().round();
-    if (state.course().dueOnReturn() > 0) {
-        return {ui().actionNext};
-    }
-    if (state.course().showsSummary()) {
-        return {round->missedWords().isEmpty() ? ui().actionNext : ui().actionMissed, ui().actionExport};
-    }
-    const bool isOver = state.match().isOver();
-    if (state.details().mode == Mode::Computer) {
-        if (isOver) {
-            return state.game().isComplete() ? QList{newAction()} : QList{newAction(), ui().actionCheckWord};
-        }
-        return state.game().availableLetters().empty() ? QList{ui().actionCheckWord}
-                                                       : QList{ui().actionYes, ui().actionNo};
-    }
-    if (isOver && state.match().header().has(Participant::Kind::Remote)) {
-        return {ui().actionNext};
-    }
-    if (isOver) {
-        return round != nullptr ? QList{ui().actionNext} : QList{ui().actionNext, newAction()};
-    }
-    return state.suggestion() ? QList{ui().actionReveal} : QList<QAction*>();
 }
 
-void Window::newGame() {
-    if (!confirmLeavingGame()) {
-        return;
-    }
-    NewGameDialog dialog(model().course().setup(), this);
-    if (dialog.exec() == QDialog::Accepted) {
-        noticeBar().dismiss();
-        model().course().start(dialog.setup());
-    }
+void Window::offerGames(NewGamePage& page) {
+    auto* choices = new NewGame(page, model());
+    connect(choices, &NewGame::pageWanted, this, &Window::openPage);
+}
+
+void Window::openPage(Page* page) {
+    connect(page, &Page::finished, this, [this, page] {
+        closePage(page);
+        model().followSeats();
+    });
+    showPage(page);
 }
 
 void Window::changePlayers() {
@@ -276,7 +211,8 @@ void Window::changePlayers() {
     Match<Rules>& match = model().match();
     if (!match.header().isBetweenPeople()) {
         newAction()->trigger();
-    } else if (const auto seats = askSeats(this, match.header().seats, {tr("Guesses:"), tr("Set the word:")}, {})) {
+    } else if (const auto seats = askSeats(this, model().profile().library().people(), match.header().seats,
+                                           {tr("Guesses:"), tr("Set the word:")}, {})) {
         match.setSeats(*seats);
     }
 }
@@ -285,7 +221,7 @@ std::optional<QString> Window::whatToBring(int seat) {
     if (seat == kGuesser) {
         return QString();
     }
-    const Setup setup{.way = Way::Friend, .missesAllowed = model().game().missesAllowed()};
+    const Setup setup{.mode = Mode::Friend, .missesAllowed = model().game().missesAllowed()};
     const auto game = SecretForm::ask(Openings(setup, model().details().spec), this);
     return game ? std::optional(game->text()) : std::nullopt;
 }
@@ -294,24 +230,16 @@ bool Window::takeMaterial(const QString& path, const QString& text) {
     return m_lists->take(path, text);
 }
 
-bool Window::confirmLeavingLesson() {
-    const Round* round = model().course().teamRound();
-    if (round == nullptr || round->isOver() || (round->played.isEmpty() && model().match().cursor() == 0)) {
-        return true;
-    }
-    return ask(this, tr("The teams are in the middle of a round. End it, and lose their score?"),
-               {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes;
-}
-
 void Window::goOn() {
     if (model().canSkip()) {
         model().skip();
-    } else if (model().details().mode == Mode::Computer || model().match().header().has(Participant::Kind::Remote)) {
-        // With a friend elsewhere, New Game asks them for a rematch, in which the roles are swapped.
-        newAction()->trigger();
+    } else if (model().details().mode == Mode::Computer) {
+        if (confirmLeavingGame()) {
+            openPage(new WordLengthPage(model(), model().setup()));
+        }
     } else if (files().confirmLeavingGame()) {
         noticeBar().dismiss();
-        model().course().next();
+        model().next();
     }
 }
 
@@ -324,12 +252,10 @@ void Window::checkWord() {
 }
 
 void Window::showPractice(const SharedList& list) {
-    Setup setup = model().course().setup();
-    setup.way = Way::Practice;
-    PracticeDialog dialog(list, setup.level, this);
-    if (dialog.exec() == QDialog::Accepted && confirmLeavingLesson() && files().confirmLeavingGame()) {
-        Library::shared().people().setCurrent(dialog.learner());
-        model().course().start(setup);
+    PracticeDialog dialog(list, model().setup().level, this);
+    if (dialog.exec() == QDialog::Accepted && confirmLeavingGame()) {
+        model().profile().become(dialog.learner());
+        model().beginWay(Practising::kKind);
     }
 }
 
@@ -343,40 +269,6 @@ QList<KeyHelp> Window::gameKeys() const {
             {tr("Arrow keys"), tr("Move among the letters, or among the places of the word")},
             {tr("Space"), tr("Guess the letter, or mark the place")},
             {tr("Enter"), tr("Guess the letter, or answer the computer")}};
-}
-
-/// The table always scales. On a projector the words around it must be read from the back of the room too.
-void Window::scaleFrame() {
-    const double scale = isFullScreen() ? std::clamp(std::min(width() / 680.0, height() / 500.0), 1.0, 4.0) : 1;
-    statusBanner().setScale(scale);
-    QFont larger = font();
-    larger.setPointSizeF(QFontInfo(larger).pointSizeF() * (1 + scale) / 2);
-    for (QWidget* bar : std::initializer_list<QWidget*>{&noticeBar(), findChild<QToolBar*>()}) {
-        for (QWidget* part : bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            part->setFont(larger);
-        }
-    }
-}
-
-void Window::resizeEvent(QResizeEvent* event) {
-    scaleFrame();
-    GameWindow::resizeEvent(event);
-}
-
-void Window::changeEvent(QEvent* event) {
-    GameWindow::changeEvent(event);
-    if (event->type() == QEvent::WindowStateChange) {
-        ui().actionFullScreen->setChecked(isFullScreen());
-        scaleFrame();
-    }
-}
-
-void Window::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && isFullScreen()) {
-        ui().actionFullScreen->trigger();
-    } else {
-        GameWindow::keyPressEvent(event);
-    }
 }
 
 } // namespace parlour::hangman

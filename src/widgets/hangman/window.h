@@ -7,6 +7,7 @@ namespace parlour::hangman {
 
 class ListCommands;
 class Model;
+class Page;
 class TableView;
 class TeacherCommands;
 
@@ -18,21 +19,19 @@ class Window : public GameWindow {
     Q_OBJECT
 
 public:
-    Window();
+    explicit Window(Library& library);
     ~Window() override;
 
     Model& model() const;
 
 protected:
-    void newGame() override;
+    void offerGames(NewGamePage& page) override;
+    void presentGame() override;
     void changePlayers() override;
     std::optional<QString> whatToBring(int seat) override;
     bool takeMaterial(const QString& path, const QString& text) override;
     QString rules() const override;
     QList<KeyHelp> gameKeys() const override;
-    void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     const Ui::Table& ui() const;
@@ -42,12 +41,9 @@ private:
     void setUpViewActions();
     /// Runs `use` on the list of the game, once that has been read.
     void withList(const std::function<void(const SharedList&)>& use);
-    void present();
     void presentActions();
-    QList<QAction*> bannerActions() const;
-    void scaleFrame();
-    /// Asks before a lesson that teams have begun is given up for another round.
-    bool confirmLeavingLesson();
+    void focusBanner();
+    void openPage(Page* page);
     void goOn();
     void checkWord();
     void showPractice(const SharedList& list);

@@ -2,8 +2,10 @@
 #include "library/library.h"
 #include "records/hangman/record.h"
 #include "support/run_command.h"
+#include "support/samples.h"
 #include "support/scratch_home.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace parlour;
@@ -72,6 +74,8 @@ private slots:
         row("--language|nonsense", 2, "nonsense");
         row("--guesses|A", 2, "--riddle");
         row("--list|--self-play", 2, "--list");
+        row("--against|words.txt", 2, "--self-play");
+        row("--self-play|--against|no such file", 1, "no such file");
     }
 
     void refuses() {
@@ -80,6 +84,13 @@ private slots:
         QTEST(result.status, "status");
         QVERIFY2(result.err.contains(cause), qPrintable(result.err));
         QCOMPARE(result.out, "");
+    }
+
+    void guessesWordsThatItWasNotGiven() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("words.txt");
+        test::writeBytes(path, "good\nbaby\npeople\nqxzjqv\n");
+        QCOMPARE(run("--self-play|--against|" + path).out, "3/4\n");
     }
 
     void guessesTheWholeWord() {

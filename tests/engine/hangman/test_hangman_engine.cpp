@@ -125,6 +125,30 @@ private slots:
         QVERIFY(imperfect > 20);
     }
 
+    void aWeightCountsAsSoManyCopies() {
+        Random random(4);
+        int changed = 0;
+        for (int trial = 0; trial < 60; ++trial) {
+            Lexicon even;
+            Lexicon weighed;
+            Lexicon copied;
+            for (const std::u32string& word : randomWords(random, 14, 2, 7)) {
+                const int weight = 1 + (random.below(3) * 20);
+                even.add(word);
+                weighed.add(word, weight);
+                for (int copy = 0; copy < weight; ++copy) {
+                    copied.add(word);
+                }
+            }
+            const Sight sight{std::u32string(2, kHidden), {}, random.below(3)};
+            const char32_t letter = suggest(weighed, sight, *kClassic)->letter;
+            QCOMPARE(letter, suggest(copied, sight, *kClassic)->letter);
+            QCOMPARE(playAgainst(weighed, copied, 1, *kClassic), selfPlay(copied, 1, *kClassic));
+            changed += letter != suggest(even, sight, *kClassic)->letter ? 1 : 0;
+        }
+        QVERIFY(changed > 5);
+    }
+
     void selfPlayFollowsTheHints() {
         Random random(2);
         const auto words = randomWords(random, 40, 3, 12);

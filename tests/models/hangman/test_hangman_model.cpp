@@ -1,4 +1,6 @@
 #include "library/library.h"
+#include "models/hangman/activities/round_play.h"
+#include "models/hangman/known_words.h"
 #include "models/hangman/lists/list_import.h"
 #include "models/hangman/model.h"
 #include "models/hangman/practice.h"
@@ -21,13 +23,18 @@ namespace {
 constexpr int kPatience = 60'000;
 
 void setWord(Model& model, const QString& word) {
-    model.match().start(Openings({.way = Way::Friend, .list = "parlour:en"}, {"en", {}}).withSecret(word, {}).value());
+    model.match().start(
+        Openings({.mode = Mode::Friend, .list = "parlour:en"}, {"en", {}}).withSecret(word, {}).value());
 }
 
 /// A list that has no file, so that a model keeps it only until it uses another.
 SharedList listOf(const QString& id, const QString& text) {
     return std::make_shared<LoadedList>(id,
                                         WordList::from(parseListFile(text).value().value, {"en", {}}).value().value);
+}
+
+RoundPlay& roundOf(const Model& model) {
+    return *model.uppermost<RoundPlay>();
 }
 
 QString riddleOf(const Model& model) {
@@ -91,13 +98,13 @@ private slots:
     }
 
     void startsInTheProgramsLanguage() {
-        QCOMPARE(Model(1).details().list, "parlour:en");
+        QCOMPARE(Model(Library::shared(), 1).details().list, "parlour:en");
         QLocale::setDefault(QLocale("de_AT"));
-        QCOMPARE(Model(1).game().alphabet().letters().size(), 30U);
+        QCOMPARE(Model(Library::shared(), 1).game().alphabet().letters().size(), 30U);
     }
 
     void onlyLettersCostAnything() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         setWord(model, "x-ray");
         model.guess("5");
         QCOMPARE(model.refusal(), "“5” is not a letter here.");
@@ -107,9 +114,9 @@ private slots:
     }
 
     void eachEventIsSaidOnce() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         Ear ear(model);
-        model.course().play(listOf("one", "# title: Zoo\notter\tIt swims"));
+        model.supply().play(listOf("one", "# title: Zoo\notter\tIt swims"));
         QCOMPARE(ear.words(), "Word 1 of 1. Zoo. 5 letter(s).");
         model.guess("tzt");
         QCOMPARE(ear.words(), "Yes, T is there. blank, T, T, 2 blanks.|No, there is no Z. 5 balloon(s) left.|"
@@ -121,7 +128,7 @@ private slots:
                                        "Clue: It swims. Word 1 of 1. Words found: 0.");
         model.requestHint();
         QTRY_VERIFY_WITH_TIMEOUT(model.suggestion(), kPatience);
-        QCOMPARE(ear.words(), "Try E. It is a good guess, but it may be wrong.");
+        QCOMPARE(model.prompt().words().section(u'\n', 0, 0).left(5), "Try E");
         model.requestHint();
         QCOMPARE(ear.words(), "Here is a letter for you: O. O, T, T, 2 blanks.");
         model.undo();
@@ -129,30 +136,30 @@ private slots:
         QCOMPARE(ear.words(), "The word: blank, T, T, 2 blanks|The word: O, T, T, 2 blanks");
         model.guess("er");
         QCOMPARE(ear.words(), "Yes, E is there. O, T, T, E, blank.");
-        model.course().next();
-        QCOMPARE(ear.words(), "1 of 1 word(s) found. Not one was missed.");
-        QVERIFY(model.load(Model(2).saveText(), {}).ok());
+        model.next();
+        QVERIFY(model.prompt().words().contains("Not one was missed."));
+        QVERIFY(model.load(Model(Library::shared(), 2).saveText(), {}).ok());
         QCOMPARE(ear.words(), "");
     }
 
     void eachEndHasOneSound() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         Ear ear(model);
-        model.course().play(listOf("pair", "ox\nax"));
+        model.supply().play(listOf("pair", "ox\nax"));
         model.guess(riddleOf(model));
         QCOMPARE(ear.sounds(), QList({Sound::Right, Sound::Win}));
-        model.course().next();
+        model.next();
         model.skip();
         QCOMPARE(ear.sounds(), QList({Sound::Loss}));
-        model.course().next();
+        model.next();
         QCOMPARE(ear.sounds(), QList({Sound::Tie}));
     }
 
     void teamsHearWhoseTurnItIs() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         Ear ear(model);
-        model.source().hold(listOf("one", "# title: Zoo\nx-ray"));
-        model.course().start({.way = Way::Class, .list = "one", .missesAllowed = 0, .teams = {"Owls", "Foxes"}});
+        model.supply().source().hold(listOf("one", "# title: Zoo\nx-ray"));
+        model.supply().start({.list = "one", .missesAllowed = 0, .teams = {"Owls", "Foxes"}});
         QCOMPARE(ear.words(), "Word 1 of 1. Zoo. The word: blank, hyphen, 3 blanks.");
         model.guess("az");
         QCOMPARE(ear.words(),
@@ -161,9 +168,9 @@ private slots:
     }
 
     void theComputersQuestionsAreSaid() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         Ear ear(model);
-        model.course().start({.way = Way::Computer, .list = "parlour:en", .wordLengths = {4}});
+        model.supply().start({.mode = Mode::Computer, .list = "parlour:en", .wordLengths = {4}});
         QCOMPARE(ear.words(), "Your word. 4 letter(s).");
         QTRY_VERIFY_WITH_TIMEOUT(model.question(), kPatience);
         const QString letter = toText(model.question().value());
@@ -176,14 +183,20 @@ private slots:
     }
 
     void aLongListIsWorkedOnInTheBackground() {
-        Model model(1);
-        model.source().hold(longList());
-        for (const Way way : {Way::Solo, Way::Practice, Way::Devious}) {
-            model.course().start({.way = way, .list = "long"});
+        Model model(Library::shared(), 1);
+        model.supply().source().hold(longList());
+        const auto waitFor = [&](Mode mode, const QString& kind) {
             QVERIFY(model.isReadingList());
             QTRY_VERIFY_WITH_TIMEOUT(!model.isReadingList(), kPatience);
-            QCOMPARE(model.course().setup().way, way);
-        }
+            QCOMPARE(std::pair(model.details().mode, model.anyActivity().kind()), std::pair(mode, kind));
+            QCOMPARE(model.details().list, "long");
+        };
+        model.supply().start({.list = "long"});
+        waitFor(Mode::Solo, "game");
+        model.beginWay("practice");
+        waitFor(Mode::Solo, "practice");
+        model.supply().start({.mode = Mode::Devious, .list = "long"});
+        waitFor(Mode::Devious, "game");
         Ear ear(model);
         model.guess("e");
         model.guess("a");
@@ -193,10 +206,10 @@ private slots:
     }
 
     void aListThatChangesIsReadAgain() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         const QString path = m_home->path("pets.txt");
         const auto nextWord = [&] {
-            model.course().start({.list = path});
+            model.supply().start({.list = path});
             const bool isRead = QTest::qWaitFor([&] { return !model.isReadingList(); }, kPatience);
             return isRead ? model.details().word.topic + u' ' + riddleOf(model) : QString();
         };
@@ -215,52 +228,52 @@ private slots:
         test::writeBytes(path, "cat\n");
         const ListImport import = ListImport::fromFile(path, {}, {}).value();
         test::writeBytes(path, "rabbit\n");
-        Model model(1);
-        model.source().hold(import.accept({}).value);
-        model.course().start({.list = path});
+        Model model(Library::shared(), 1);
+        model.supply().source().hold(import.accept({}).value);
+        model.supply().start({.list = path});
         QTRY_COMPARE_WITH_TIMEOUT(riddleOf(model), "RABBIT", kPatience);
     }
 
     void aRoundFollowsItsFile() {
         const QString path = m_home->path("pets.txt");
         test::writeBytes(path, "cat\nox\nrabit\nyak\n");
-        Model first(1);
-        first.course().play(ListLibrary::load(path).value().value);
+        Model first(Library::shared(), 1);
+        first.supply().play(ListLibrary::load(path).value().value);
         QStringList words;
-        for (const Word& word : first.course().round()->words) {
+        for (const Word& word : roundOf(first).round().words) {
             words << word.written();
         }
         first.skip();
         test::writeBytes(path, u"# Parlour word list 1\n%1\nrabbit\n%2\tNew\n"_qs.arg(words[0], words[2]).toUtf8());
 
-        Model model(2);
+        Model model(Library::shared(), 2);
         QVERIFY(model.load(first.saveText(), {}).ok());
         model.restoreResumeState(first.resumeState());
-        const auto goOn = [&](void (Course::*step)()) {
-            (model.course().*step)();
+        const auto goOn = [&](void (RoundPlay::*step)()) {
+            (roundOf(model).*step)();
             return QTest::qWaitFor([&] { return !model.isReadingList(); }, kPatience);
         };
-        QVERIFY(goOn(&Course::next));
+        QVERIFY(goOn(&RoundPlay::next));
         QCOMPARE(riddleOf(model), "RABBIT");
         model.skip();
-        QVERIFY(goOn(&Course::next));
+        QVERIFY(goOn(&RoundPlay::next));
         QCOMPARE(model.details().word.clue, "New");
         model.skip();
-        QVERIFY(goOn(&Course::next) && model.course().showsSummary());
+        QVERIFY(goOn(&RoundPlay::next) && !model.showsTable());
 
         test::writeBytes(path, "# Parlour word list 1\nrabbit\tIt hops\nbee\n");
-        QVERIFY(goOn(&Course::playMissedAgain));
-        QCOMPARE(model.course().round()->words.size(), 1);
+        QVERIFY(goOn(&RoundPlay::playMissedAgain));
+        QCOMPARE(roundOf(model).round().words.size(), 1);
         QCOMPARE(model.details().word.clue, "It hops");
     }
 
     void anotherGuessAfterUndoKeepsTheFirstLine() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         setWord(model, "ox");
         model.guess("oa");
         model.undo();
         model.guess("b");
-        Model later(2);
+        Model later(Library::shared(), 2);
         QVERIFY(later.load(model.saveText(), {}).ok());
         QCOMPARE(later.record().tree.lineEnds().size(), 2U);
         QVERIFY(later.isAssisted());
@@ -270,9 +283,9 @@ private slots:
         const auto pass = [](const SharedList& list, int count) {
             QSet<QString> seen;
             for (int word = 0; word < count; ++word) {
-                Model model(word);
-                model.source().hold(list);
-                model.course().start({.list = list->id()});
+                Model model(Library::shared(), word);
+                model.supply().source().hold(list);
+                model.supply().start({.list = list->id()});
                 seen << riddleOf(model);
             }
             return seen.size();
@@ -284,17 +297,17 @@ private slots:
     }
 
     void theWordsThatVersionOneDealtStayDealt() {
-        const QString first = riddleOf(Model(1));
+        const QString first = riddleOf(Model(Library::shared(), 1));
         Preferences::set(kDealtSetting, QString::number(fingerprint(toRiddle(first)), 16));
-        QVERIFY(riddleOf(Model(1)) != first);
+        QVERIFY(riddleOf(Model(Library::shared(), 1)) != first);
     }
 
     void theLevelIsChosenApartFromTheTopic() {
         const SharedList animals = ListLibrary::load("parlour:en/animals").value().value;
         for (const auto level : {ReadingLevel::First, ReadingLevel::Hard}) {
-            Model model(1);
-            model.course().start({.list = animals->id(), .level = level, .roundLength = 10});
-            for (const Word& word : model.course().round()->words) {
+            Model model(Library::shared(), 1);
+            model.supply().start({.list = animals->id(), .level = level, .roundLength = 10});
+            for (const Word& word : roundOf(model).round().words) {
                 int index = 0;
                 while (animals->words().entries.word(index) != word.written()) {
                     ++index;
@@ -313,8 +326,8 @@ private slots:
             file.entries.add(QString(word), {}, u"Animals");
         }
         const auto list = std::make_shared<LoadedList>("mixed", WordList::from(file, {"en", {}}).value().value);
-        Model model(1);
-        model.source().hold(list);
+        Model model(Library::shared(), 1);
+        model.supply().source().hold(list);
         model.match().start(Openings({.list = "mixed"}, {"en", {}}).withWord(wordOf(*list, 4)).value());
         model.suggestLetter();
         QTRY_VERIFY_WITH_TIMEOUT(model.suggestion(), kPatience);
@@ -323,7 +336,7 @@ private slots:
 
     void theDictionaryHelpsWithAFriendsWord() {
         install("dict/words", "zyzzyva\nzyzzyvas\n");
-        Model model(1);
+        Model model(Library::shared(), 1);
         setWord(model, "zyzzyva");
         model.guess("z");
         model.requestHint();
@@ -332,9 +345,25 @@ private slots:
         QCOMPARE(model.suggestion()->fitting, 1);
     }
 
+    void commonWordsAreTriedBeforeRareOnes() {
+        install("dict/words", "biib\nbaby\n");
+        const auto alphabet = buildAlphabet({"en", {}});
+        const Lexicon known = KnownWords{"en"}.lexicon(*alphabet);
+        const auto weightOf = [&](const std::u32string& word) {
+            return known.weightsOf(known.fitting({word, word, 0}, *alphabet));
+        };
+        QCOMPARE(weightOf(U"BIIB"), Weights{2});
+        QCOMPARE(weightOf(U"BABY"), Weights{255});
+        for (const char* language : {"de", "es", "fr"}) {
+            const auto letters = buildAlphabet({language, {}});
+            const Lexicon words = KnownWords{language}.lexicon(*letters);
+            QCOMPARE(words.weightsOf(words.fitting({U"PIZZA", U"PIZA", 0}, *letters)).at(0) > 100, true);
+        }
+    }
+
     void theHintDoesNotPeek() {
         QSet<char32_t> letters;
-        Model model(1);
+        Model model(Library::shared(), 1);
         for (const char* word : {"fox", "owl", "zzz"}) {
             setWord(model, word);
             model.requestHint();
@@ -345,24 +374,24 @@ private slots:
     }
 
     void aGameWhoseListHasGoneLeadsOn() {
-        Model model(1);
-        model.source().hold(listOf(m_home->path("gone.txt"), "otter"));
-        model.course().start({.list = m_home->path("gone.txt")});
-        Model later(2);
+        Model model(Library::shared(), 1);
+        model.supply().source().hold(listOf(m_home->path("gone.txt"), "otter"));
+        model.supply().start({.list = m_home->path("gone.txt")});
+        Model later(Library::shared(), 2);
         const QSignalSpy notices(&later, &Model::notice);
         QVERIFY(later.load(model.saveText(), {}).ok());
-        later.course().next();
+        later.next();
         QTRY_COMPARE_WITH_TIMEOUT(later.details().list, "parlour:en", kPatience);
         QCOMPARE(notices.size(), 1);
     }
 
     void deviousGamesResumeAndUndo() {
-        Model model(1);
-        model.course().start({.way = Way::Devious, .list = "parlour:en", .missesAllowed = 12});
+        Model model(Library::shared(), 1);
+        model.supply().start({.mode = Mode::Devious, .list = "parlour:en", .missesAllowed = 12});
         model.guess("eaoit");
         model.undo();
         QCOMPARE(model.game().sight().guessed.size(), 4U);
-        Model later(2);
+        Model later(Library::shared(), 2);
         QVERIFY(later.load(model.saveText(), {}).ok());
         QVERIFY(later.game().sight() == model.game().sight());
         later.redo();
@@ -374,10 +403,10 @@ private slots:
     }
 
     void theSameGuessesMeetOtherDeviousWords() {
-        Model model(1);
+        Model model(Library::shared(), 1);
         QSet<QString> answers;
         for (int game = 0; game < 8; ++game) {
-            model.course().start({.way = Way::Devious, .list = "parlour:en/sports"});
+            model.supply().start({.mode = Mode::Devious, .list = "parlour:en/sports"});
             model.guess("eaoitnslrudcmhpbgfywkvxzjq");
             answers << riddleOf(model);
         }
@@ -385,22 +414,22 @@ private slots:
     }
 
     void eachSideOfAGameElsewhereIsSpokenTo() {
-        Model model(1);
-        Record record = Openings({.way = Way::Friend}, {"en", {}}).withSecret("ox", {}).value();
+        Model model(Library::shared(), 1);
+        Record record = Openings({.mode = Mode::Friend}, {"en", {}}).withSecret("ox", {}).value();
         record.header.seats[kHost].kind = Participant::Kind::Remote;
         model.match().start(record);
-        QCOMPARE(Wording::status(model).headline, "Pick a letter");
+        QCOMPARE(model.prompt().headline, "Pick a letter");
         QCOMPARE(Wording::topic(model), "Your friend’s word");
         std::swap(record.header.seats[kGuesser], record.header.seats[kHost]);
         model.match().start(record);
         QCOMPARE(Wording::topic(model), "Your word");
-        QCOMPARE(Wording::status(model).detail, QString());
+        QCOMPARE(model.prompt().detail, QString());
     }
 
     void eachPersonPractisesAlone() {
         const SharedList list = listOf("pair", "ox\nbee");
-        Model model(1);
-        model.course().play(list);
+        Model model(Library::shared(), 1);
+        model.supply().play(list);
         model.guessWord(riddleOf(model));
         QCOMPARE(dueCount(list), 1);
         QCOMPARE(dueCount(listOf("copy", "ox\nbee")), 2);

@@ -1,10 +1,12 @@
 #include "widgets/hangman/table_driver.h"
 
+#include "library/library.h"
 #include "support/samples.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/hangman/table/keyboard.h"
 #include "widgets/hangman/table/riddle_view.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -24,7 +26,7 @@ void TableDriver::openHome() {
 
 void TableDriver::openWindow() {
     m_window.reset();
-    m_window = std::make_unique<hangman::Window>();
+    m_window = std::make_unique<hangman::Window>(Library::shared());
     m_window->resume();
     m_window->resize(800, 600);
     show(*m_window);
@@ -73,7 +75,7 @@ void TableDriver::hit(Qt::Key key) const {
 }
 
 void TableDriver::clickBanner(int index) const {
-    click(m_window->statusBanner().buttonFor(status().actions.at(index)));
+    click(m_window->statusBanner().buttonFor(m_window->statusBanner().offered().at(index)));
 }
 
 void TableDriver::regainFocus() const {
@@ -89,16 +91,18 @@ void TableDriver::openList(const QString& lines) {
     regainFocus();
 }
 
-void TableDriver::newGame(const char* way, const std::function<void(QDialog&)>& fillIn) {
-    onNextDialog([=](QDialog& dialog) {
-        child<QAbstractButton>(dialog, way)->click();
-        if (fillIn) {
-            fillIn(dialog);
-        }
-        press(dialog, QDialogButtonBox::Ok);
-    });
+void TableDriver::newGame(const char* way, const std::function<void(QWidget&)>& fillIn) {
     use(*m_window, "actionNew");
+    if (fillIn) {
+        fillIn(*child<QWidget>(*m_window, "newGamePage"));
+    }
+    push(way);
+}
+
+void TableDriver::push(const char* name) const {
+    child<QAbstractButton>(*m_window, name)->click();
     QTRY_VERIFY_WITH_TIMEOUT(!model().isReadingList(), kPatience);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     regainFocus();
 }
 

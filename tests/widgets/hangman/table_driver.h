@@ -29,7 +29,7 @@ protected:
     void closeHome();
 
     hangman::Model& model() const { return m_window->model(); }
-    const Status& status() const { return m_window->statusBanner().status(); }
+    const Prompt& status() const { return m_window->statusBanner().prompt(); }
     const QList<hangman::Tile*>& places() const;
     hangman::Tile* key(QChar letter) const;
     /// The riddle as its tiles show it.
@@ -43,7 +43,10 @@ protected:
     void regainFocus() const;
     /// Opens a file of these lines, with a tab before each clue.
     void openList(const QString& lines);
-    void newGame(const char* way, const std::function<void(QDialog&)>& fillIn = {});
+    /// `fillIn` sees the page before the choice is clicked.
+    void newGame(const char* way, const std::function<void(QWidget&)>& fillIn = {});
+    /// On the page that is shown.
+    void push(const char* name) const;
 
     std::optional<ScratchHome> m_home;
     std::unique_ptr<hangman::Window> m_window;

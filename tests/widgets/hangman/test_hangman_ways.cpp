@@ -1,4 +1,5 @@
 #include "library/library.h"
+#include "library/release/migrations.h"
 #include "support/samples.h"
 #include "support/widgets/listener.h"
 #include "support/widgets/window_driver.h"
@@ -60,7 +61,7 @@ class TestHangmanWays : public QObject, test::TableDriver {
     }
 
     void findEveryWord() {
-        for (int word = 0; word < kLongestRound && !model().course().showsSummary(); ++word) {
+        for (int word = 0; word < kLongestRound && model().showsTable(); ++word) {
             type(riddle());
             clickBanner(0);
         }
@@ -96,7 +97,7 @@ private slots:
         QCOMPARE(score(), "Word 1 of 2, Found 0");
         QVERIFY(missed.contains(riddle()));
         findEveryWord();
-        QCOMPARE(status().tone, Status::Tone::Won);
+        QCOMPARE(status().tone, Prompt::Tone::Won);
     }
 
     void aPastedListBecomesALessonForTwoTeams() {
@@ -107,15 +108,15 @@ private slots:
             press(dialog, QDialogButtonBox::Ok);
         });
         test::use(*m_window, "actionPasteList");
-        QTRY_VERIFY_WITH_TIMEOUT(model().course().round(), kPatience);
-        newGame("teams", [](QDialog& dialog) {
-            child<QLineEdit>(dialog, "team2")->clear();
-            const test::Listener listener;
-            press(dialog, QDialogButtonBox::Ok);
-            QVERIFY(isHeard("Name at least two teams, each differently."));
-            QVERIFY(child<QLabel>(dialog, "problem")->isVisible());
-            child<QLineEdit>(dialog, "team2")->setText("=1+1");
-        });
+        QTRY_VERIFY_WITH_TIMEOUT(model().leader(), kPatience);
+        newGame("teamsWay");
+        child<QLineEdit>(*m_window, "team2")->setText("Owls");
+        const test::Listener listener;
+        push("play");
+        QVERIFY(isHeard("Name at least two teams, each differently."));
+        QVERIFY(child<QLabel>(*m_window, "pageProblem")->isVisible());
+        child<QLineEdit>(*m_window, "team2")->setText("=1+1");
+        push("play");
         QVERIFY(status().headline.contains("Owls: pick"));
         type("o");
         QCOMPARE(status().detail, "Yes, O is there. 2 point(s) for Owls.");
@@ -184,22 +185,41 @@ private slots:
 
     void anotherListAsksBeforeItEndsALesson() {
         openList("noon\nmoon");
-        newGame("teams", [](QDialog& dialog) {
-            QCOMPARE(child<QComboBox>(dialog, "language")->itemText(0), "My lists");
-            QCOMPARE(child<QSpinBox>(dialog, "misses")->value(), 6);
+        newGame("teamsWay", [](QWidget& page) {
+            QCOMPARE(child<QComboBox>(page, "list")->currentIndex(), 0);
+            QCOMPARE(child<QSpinBox>(page, "misses")->value(), 6);
         });
+        push("play");
         QCOMPARE(model().game().missesAllowed(), 5);
         type("o");
         test::pressInNextDialog(QMessageBox::No);
         QVERIFY(m_window->files().openFile(model().details().list));
         QTRY_COMPARE_WITH_TIMEOUT(test::unusedAnswers(), 0, kPatience);
         QCOMPARE(score(), "Word 1 of 2, Owls 2, Foxes 0");
-        test::onNextDialog([](QDialog& dialog) {
-            const QString focused = dialog.focusWidget()->objectName();
-            dialog.reject();
-            QCOMPARE(focused, "teams");
-        });
-        test::use(*m_window, "actionNew");
+        test::pressInNextDialog(QMessageBox::No);
+        newGame("playComputer");
+        hit(Qt::Key_Escape);
+        QCOMPARE(score(), "Word 1 of 2, Owls 2, Foxes 0");
+    }
+
+    void aRoundOfTheLastReleaseGoesOn() {
+        m_window.reset();
+        const QString folder = m_home->path("old");
+        Library library(folder);
+        const Record record = Openings({.teams = {"Owls", "Foxes"}}, {"en", {}}).withWord({{"", "bee", ""}}).value();
+        Record kept = record;
+        kept.header.id = "0123456789abcdef";
+        const QJsonObject old = storedObject(R"({"state": {"extras": {"summary": false, "round": {"dealt": true,
+            "index": 1, "length": 10, "played": [[0, 1, 5, 2]], "practice": false, "stamp": "", "teams": ["Owls", "Foxes"],
+            "words": [["", "ox", "", "", ""], ["", "bee", "", "", ""], ["", "owl", "", "", ""]]}}}})");
+        library.database().write(
+            library.games().keeping(kept, kept.text(), {.waiting = WaitingGame{kept.header.id, kFirstPerson, old}}));
+        Library later(folder);
+        migrateOnOpening(later);
+        Window window(later);
+        window.resume();
+        QCOMPARE(child<QWidget>(window, "score")->accessibleName(), "Word 2 of 3, Owls 5, Foxes 2");
+        QCOMPARE(window.statusBanner().prompt().headline, "Foxes: pick a letter");
     }
 
     void practiceIsOnePersonsAndGreetsThemNextDay() {
@@ -207,7 +227,7 @@ private slots:
         Library::shared().people().add("Sam");
         Library::shared().people().setCurrent(kFirstPerson);
         openList("# title: Farm\nox\nbee");
-        newGame("practice", [](QDialog& dialog) { child<QComboBox>(dialog, "learner")->setCurrentText("Sam"); });
+        newGame("practiceWay", [](QWidget& page) { child<QComboBox>(page, "whoPlays")->setCurrentText("Sam"); });
         QCOMPARE(label("topic"), "Practice for Sam: Farm");
         findEveryWord();
         test::onNextDialog([](QDialog& dialog) {
@@ -225,7 +245,7 @@ private slots:
         clickBanner(0);
         QCOMPARE(score(), "Word 1 of 2, Found 0");
         openList("owl");
-        QCOMPARE(model().course().setup().way, Way::Solo);
+        QCOMPARE(model().leader()->kind(), "round");
     }
 
     void undoAndRedoSayTheWord() {
@@ -240,11 +260,7 @@ private slots:
 
     void aWeekOfPractice() {
         openList("ox\tIt pulls\nbee\tIt hums\nowl\tIt hoots");
-        const test::Listener listener;
-        newGame("practice", [](QDialog& dialog) {
-            QVERIFY(isHeard("3 due today"));
-            QCOMPARE(child<QLabel>(dialog, "due")->text(), "3 due today");
-        });
+        newGame("practiceWay");
         QVERIFY(label("clue").startsWith("It "));
         const QString missed = riddle();
         test::use(*m_window, "actionNext");
@@ -272,7 +288,10 @@ private slots:
     void twoPlayersSwapRoles() {
         Library::shared().people().rename(kFirstPerson, "Kim");
         Library::shared().people().add("Sam");
-        newGame("withFriend", [](QDialog& dialog) { child<QSpinBox>(dialog, "misses")->setValue(3); });
+        newGame("playTwo", [](QWidget& page) {
+            child<QComboBox>(page, "otherPlayer")->setCurrentText("Sam");
+            child<QSpinBox>(page, "misses")->setValue(3);
+        });
         auto* secret = child<QLineEdit>(*m_window, "secret");
         QCOMPARE(status().headline, "Sam: think of a word");
         QVERIFY(secret->hasFocus() && secret->echoMode() == QLineEdit::Password && !key(u'A')->isVisible());
@@ -297,8 +316,36 @@ private slots:
         QTRY_COMPARE(child<QWidget>(*m_window, "playersButton")->accessibleName(), "Sam  2 : 0  Kim");
     }
 
+    void twoPlayersNeedNoNames() {
+        newGame("playTwo");
+        QCOMPARE(status().headline, "Player 1: think of a word");
+        for (const char* total : {"Player 1 0, Player 2 1", "Player 1 1, Player 2 1"}) {
+            type("ox");
+            hit(Qt::Key_Return);
+            openWindow();
+            type("ox");
+            QCOMPARE(score(), total);
+            hit(Qt::Key_Return);
+        }
+        hit(Qt::Key_Escape);
+        QCOMPARE(status().headline, "Player 1 found it!");
+        QCOMPARE(Library::shared().people().all().size(), 1);
+        QCOMPARE(Library::shared().results().latest(kFirstPerson, "hangman", 9).played(), 0);
+    }
+
+    void aRoundWaitsBehindASecretThatIsNeverTyped() {
+        openList("ox\nbee");
+        newGame("playTwo");
+        hit(Qt::Key_Escape);
+        QCOMPARE(score(), "Word 1 of 2, Found 0");
+    }
+
     void theComputerGuessesMyWord() {
-        newGame("computer", [](QDialog& dialog) { QTest::keyClicks(child<QLineEdit>(dialog, "lengths"), "5 4"); });
+        newGame("guesserWay");
+        hit(Qt::Key_Return);
+        QVERIFY(label("pageProblem").startsWith("Say how many"));
+        type("5 4");
+        hit(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(model().question(), kPatience);
         clickBanner(0);
         QVERIFY(status().detail.startsWith("First mark every place"));
@@ -313,10 +360,8 @@ private slots:
     }
 
     void theComputerNoticesWrongAnswers() {
-        newGame("computer", [](QDialog& dialog) {
-            QTest::keyClicks(child<QLineEdit>(dialog, "lengths"), "11");
-            child<QSpinBox>(dialog, "misses")->setValue(9);
-        });
+        newGame("guesserWay", [](QWidget& page) { child<QSpinBox>(page, "misses")->setValue(9); });
+        push("length11");
         QStringList details;
         for (int turn = 0; turn < 9; ++turn) {
             QTRY_VERIFY_WITH_TIMEOUT(model().question(), kPatience);
@@ -324,7 +369,7 @@ private slots:
             hit(Qt::Key_Return);
         }
         QVERIFY(details.last().startsWith("No known word fits"));
-        QCOMPARE(status().tone, Status::Tone::Won);
+        QCOMPARE(status().tone, Prompt::Tone::Won);
         test::onNextDialog([](QDialog& dialog) {
             static_cast<QInputDialog&>(dialog).setTextValue("hummingbird");
             dialog.accept();
@@ -336,10 +381,10 @@ private slots:
 
     void theDeviousHostDodges() {
         openList("bat\ncat\nfat\nhat\nmat\npat\nrat");
-        newGame("devious");
+        newGame("deviousWay");
         QVERIFY(label("topic").startsWith("Devious"));
         clickKeys("ATBCFHMP");
-        QCOMPARE(status().tone, Status::Tone::Lost);
+        QCOMPARE(status().tone, Prompt::Tone::Lost);
         QCOMPARE(shown(), "RAT");
     }
 };

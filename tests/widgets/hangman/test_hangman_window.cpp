@@ -1,3 +1,4 @@
+#include "library/library.h"
 #include "models/hangman/settings.h"
 #include "support/samples.h"
 #include "support/widgets/stress.h"
@@ -43,7 +44,7 @@ private slots:
         test::use(*m_window, "actionHint");
         QTRY_COMPARE_WITH_TIMEOUT(key(u'O')->look(), Tile::Look::Suggested, kPatience);
         clickKeys("O");
-        QCOMPARE(status().tone, Status::Tone::Won);
+        QCOMPARE(status().tone, Prompt::Tone::Won);
         test::pressInNextDialog(QMessageBox::Discard);
         clickBanner(0);
         QVERIFY(model().takesGuesses() && !model().canUndo());
@@ -95,7 +96,7 @@ private slots:
         type("c");
         QCOMPARE(shown(), "_CE C_E__");
         guess("Ice cream");
-        QCOMPARE(status().tone, Status::Tone::Won);
+        QCOMPARE(status().tone, Prompt::Tone::Won);
         QCOMPARE(model().game().misses(), 1);
     }
 
@@ -165,9 +166,9 @@ private slots:
         hit(Qt::Key_Right);
         hit(Qt::Key_Down);
         hit(Qt::Key_Return);
-        QCOMPARE(status().tone, Status::Tone::Won);
+        QCOMPARE(status().tone, Prompt::Tone::Won);
         hit(Qt::Key_Return);
-        QVERIFY(model().course().showsSummary());
+        QVERIFY(!model().showsTable());
         hit(Qt::Key_Return);
         type("o");
         QCOMPARE(shown(), "_O");
@@ -204,7 +205,7 @@ private slots:
     void aGuessTellsOnlyOfTheTilesThatChange() {
         static int events = 0;
         openList("otter");
-        newGame("devious");
+        newGame("deviousWay");
         QAccessible::installUpdateHandler(
             [](QAccessibleEvent* event) { events += qobject_cast<Tile*>(event->object()) != nullptr ? 1 : 0; });
         type("t");
@@ -328,7 +329,7 @@ private slots:
         }
         files << m_home->path("devious.hangman");
         test::writeBytes(files.last(), test::readBytes(files.first()).replace("solo", "devious"));
-        test::stress([] { return std::make_unique<Window>(); }, files, 1);
+        test::stress([] { return std::make_unique<Window>(Library::shared()); }, files, 1);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "widgets/hangman/table/score_strip.h"
 
 #include "language/common/printable.h"
-#include "models/hangman/model.h"
 #include "models/hangman/wording.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
@@ -12,29 +11,15 @@
 
 namespace parlour::hangman {
 
-void ScoreStrip::present(const Model& model) {
-    const Round* round = model.course().awaitedSecret() ? nullptr : model.course().round();
-    setVisible(round != nullptr);
-    if (round == nullptr) {
-        return;
+void ScoreStrip::present(const Scoreboard& board) {
+    m_board = board;
+    setVisible(!board.sides.isEmpty());
+    QStringList spoken{Wording::progress(board)};
+    for (Scoreboard::Side& side : m_board.sides) {
+        side.name = printable(side.name);
+        spoken << side.name + u' ' + QString::number(side.score);
     }
-    m_played = round->played;
-    m_words = static_cast<int>(round->words.size());
-    m_index = round->index;
-    m_progress = Wording::progress(*round);
-    m_chips.clear();
-    const QList<int> totals = round->totals(model.record());
-    for (int team = 0; team < round->teams.size(); ++team) {
-        m_chips.append({printable(round->teams[team]), QString::number(totals[team]),
-                        model.takesGuesses() && team == round->teamToGuess(model.record())});
-    }
-    if (m_chips.isEmpty()) {
-        m_chips.append({tr("Found"), QString::number(round->foundCount())});
-    }
-    QStringList spoken{m_progress};
-    for (const Chip& chip : std::as_const(m_chips)) {
-        spoken << chip.name + u' ' + chip.score;
-    }
+    spoken.removeAll(QString());
     if (const QString name = spoken.join(", "); name != accessibleName()) {
         setAccessibleName(name);
     }
@@ -47,38 +32,39 @@ void ScoreStrip::paintEvent(QPaintEvent* /*event*/) {
     const double unit = height();
     painter.setFont(pixelFont(unit * 0.46, QFont::DemiBold));
     painter.setPen(Theme::current().text);
-    const double textWidth = QFontMetricsF(painter.font()).horizontalAdvance(m_progress) + (unit * 0.5);
+    const QString progress = Wording::progress(m_board);
+    const double textWidth = QFontMetricsF(painter.font()).horizontalAdvance(progress) + (unit * 0.5);
     const QRectF text(unit * 0.3, 0, textWidth, unit);
-    painter.drawText(text, Qt::AlignVCenter, m_progress);
+    painter.drawText(text, Qt::AlignVCenter, progress);
 
-    const auto chips = static_cast<double>(m_chips.size());
+    const auto chips = static_cast<double>(m_board.sides.size());
     double wanted = unit * (chips > 1 ? 5 : 4);
-    for (const Chip& chip : std::as_const(m_chips)) {
+    for (const Scoreboard::Side& side : std::as_const(m_board.sides)) {
         // Room for a score of two digits, so that the chips keep still while it grows.
-        wanted = std::max(wanted, QFontMetricsF(painter.font()).horizontalAdvance(chip.name + "00") + (unit * 1.4));
+        wanted = std::max(wanted, QFontMetricsF(painter.font()).horizontalAdvance(side.name + "00") + (unit * 1.4));
     }
     // The names shrink before the dots have to go.
     const double room = width() - text.right();
-    const double besideDots = (room - (m_words * unit * 0.4)) / chips;
+    const double besideDots = (room - (m_board.words * unit * 0.4)) / chips;
     const double chipWidth = std::min({wanted, std::max(besideDots, unit * 5), room / chips});
     QRectF place(width() - (chips * chipWidth), 0, chipWidth, unit);
     paintDots(painter, QRectF(text.topRight(), place.bottomLeft()));
-    for (const Chip& chip : std::as_const(m_chips)) {
-        paintChip(painter, place.adjusted(unit * 0.2, 1, -1, -1), chip);
+    for (const Scoreboard::Side& side : std::as_const(m_board.sides)) {
+        paintChip(painter, place.adjusted(unit * 0.2, 1, -1, -1), side);
         place.translate(chipWidth, 0);
     }
 }
 
 void ScoreStrip::paintDots(QPainter& painter, const QRectF& box) const {
     const Theme& theme = Theme::current();
-    const double step = std::min(box.height() * 0.66, box.width() / m_words);
+    const double step = std::min(box.height() * 0.66, box.width() / std::max(1, m_board.words));
     // Too small to tell a tick from a cross, they would say it by colour alone.
-    for (int word = 0; word < m_words && step >= 10; ++word) {
+    for (int word = 0; word < m_board.words && step >= 10; ++word) {
         QRectF dot(0, 0, step * 0.84, step * 0.84);
         dot.moveCenter({box.left() + ((word + 0.5) * step), box.center().y()});
-        const bool isPlayed = word < m_played.size();
-        const bool wasFound = isPlayed && m_played[word].wasFound();
-        painter.setPen(word == m_index && !isPlayed ? QPen(theme.accent, step * 0.11) : QPen(Qt::NoPen));
+        const bool isPlayed = word < m_board.found.size();
+        const bool wasFound = isPlayed && m_board.found[word];
+        painter.setPen(word == m_board.index && !isPlayed ? QPen(theme.accent, step * 0.11) : QPen(Qt::NoPen));
         painter.setBrush(isPlayed ? (wasFound ? theme.good : theme.bad) : theme.border);
         painter.drawEllipse(dot);
         if (const double inset = step * 0.12; isPlayed) {
@@ -88,17 +74,18 @@ void ScoreStrip::paintDots(QPainter& painter, const QRectF& box) const {
     }
 }
 
-void ScoreStrip::paintChip(QPainter& painter, const QRectF& box, const Chip& chip) {
+void ScoreStrip::paintChip(QPainter& painter, const QRectF& box, const Scoreboard::Side& side) {
     const Theme& theme = Theme::current();
+    const QString score = QString::number(side.score);
     const double radius = box.height() / 2;
-    painter.setPen(chip.isTheirTurn ? theme.accent : theme.border);
-    painter.setBrush(chip.isTheirTurn ? theme.accent : theme.surface);
+    painter.setPen(side.isToMove ? theme.accent : theme.border);
+    painter.setBrush(side.isToMove ? theme.accent : theme.surface);
     painter.drawRoundedRect(box, radius, radius);
-    painter.setPen(chip.isTheirTurn ? theme.onAccent : theme.text);
+    painter.setPen(side.isToMove ? theme.onAccent : theme.text);
     const QRectF inside = box.adjusted(radius * 0.8, 0, -radius * 0.8, 0);
-    painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, chip.score);
-    const double scoreWidth = QFontMetricsF(painter.font()).horizontalAdvance(chip.score) + (radius / 2);
-    drawFittedText(painter, inside.adjusted(0, 0, -scoreWidth, 0), chip.name, qRound(radius * 0.7),
+    painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, score);
+    const double scoreWidth = QFontMetricsF(painter.font()).horizontalAdvance(score) + (radius / 2);
+    drawFittedText(painter, inside.adjusted(0, 0, -scoreWidth, 0), side.name, qRound(radius * 0.7),
                    Qt::AlignVCenter | Qt::AlignLeft);
 }
 

@@ -1,6 +1,8 @@
 #include "widgets/hangman/table/table_view.h"
 
 #include "language/common/printable.h"
+#include "models/hangman/activities/round_play.h"
+#include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/model.h"
 #include "models/hangman/settings.h"
 #include "models/hangman/wording.h"
@@ -27,7 +29,8 @@ TableView::TableView(Model& model, QWidget& content)
     connect(m_ui->riddle, &RiddleView::confirmed, this, [this] { m_model.answer(!m_model.marks().empty()); });
     setUpWordField();
     connect(m_ui->secretPage, &SecretForm::chosen, this, [this](const Record& game) { m_model.match().start(game); });
-    connect(m_ui->secretPage, &SecretForm::cancelled, &model.course(), &Course::cancelSecret);
+    connect(m_ui->secretPage, &SecretForm::cancelled, &model, &Model::returnToGame);
+    addPage<RoundPlay>(m_ui->summary, [this](const RoundPlay& play) { presentSummary(play.round()); });
     connect(&model.match(), &MatchBase::moved, this, [this](NodeId node) {
         m_hasMoved = true;
         m_ui->scene->animateTo(Moment::of(m_model.match().tree().state(node).game, false));
@@ -63,19 +66,29 @@ void TableView::showWordField(bool shown) {
 }
 
 void TableView::present() {
-    m_ui->score->present(m_model);
-    m_ui->secretPage->setOpenings(m_model.course().awaitedSecret());
-    if (m_model.course().awaitedSecret()) {
+    m_ui->score->present(m_model.scoreboard());
+    const auto* secret = m_model.uppermost<SecretWord>();
+    m_ui->secretPage->setOpenings(secret != nullptr ? std::optional(secret->openings()) : std::nullopt);
+    if (secret != nullptr) {
+        m_ui->score->hide();
         m_ui->pages->setCurrentWidget(m_ui->secretPage);
-    } else if (m_model.course().showsSummary()) {
-        presentSummary();
-    } else {
+    } else if (m_model.showsTable()) {
+        m_ui->pages->setCurrentWidget(m_ui->playPage);
         presentRiddle();
+    } else {
+        const auto page =
+            std::ranges::find_if(m_pages, [this](const Page& own) { return own.present(m_model.anyActivity()); });
+        Q_ASSERT(page != m_pages.end());
+        m_ui->pages->setCurrentWidget(page->widget);
     }
 }
 
+void TableView::addPage(const Page& page) {
+    m_ui->pages->addWidget(page.widget);
+    m_pages.prepend(page);
+}
+
 void TableView::presentRiddle() {
-    m_ui->pages->setCurrentWidget(m_ui->playPage);
     m_ui->scene->present(Moment::of(m_model.game(), m_model.match().isGivenUp()));
     m_ui->scene->setCaption(Wording::chancesLeft(m_model));
     m_ui->riddle->present(m_model);
@@ -100,8 +113,7 @@ void TableView::presentRiddle() {
     makeRoomForRiddle();
 }
 
-void TableView::presentSummary() {
-    const Round& round = *m_model.course().round();
+void TableView::presentSummary(const Round& round) {
     m_ui->summary->clear();
     for (const bool wasFound : {false, true}) {
         for (int place = 0; place < round.played.size(); ++place) {
@@ -114,7 +126,6 @@ void TableView::presentSummary() {
         }
     }
     m_ui->summary->setColumnHidden(2, std::ranges::all_of(round.words, &QString::isEmpty, &Word::clue));
-    m_ui->pages->setCurrentWidget(m_ui->summary);
 }
 
 void TableView::takeFocus() {

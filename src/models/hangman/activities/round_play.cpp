@@ -1,0 +1,227 @@
+#include "models/hangman/activities/round_play.h"
+
+#include "models/hangman/dealing.h"
+#include "models/hangman/model.h"
+
+#include <algorithm>
+
+namespace parlour::hangman {
+
+RoundPlay::RoundPlay(Model& model, Setup setup) : Series(model), m_setup(std::move(setup)) {
+    connect(&model.match(), &MatchBase::ended, this, &RoundPlay::countWord);
+}
+
+bool RoundPlay::restore(const QJsonObject& state) {
+    auto stored = Round::fromJson(state);
+    if (stored) {
+        m_round = std::move(*stored);
+        m_showsSummary = state["summary"].toBool() && m_round.isOver();
+        m_setup.teams = m_round.teams;
+        m_setup.roundLength = m_round.orderedLength;
+    }
+    return stored.has_value();
+}
+
+QJsonObject RoundPlay::state() const {
+    if (m_round.words.isEmpty()) {
+        return {};
+    }
+    QJsonObject json = m_round.toJson();
+    json["summary"] = m_showsSummary;
+    return json;
+}
+
+void RoundPlay::complete(Setup& setup) const {
+    setup.teams = m_setup.teams;
+    setup.roundLength = m_setup.roundLength;
+}
+
+void RoundPlay::begin() {
+    if (m_round.words.isEmpty()) {
+        dealRound();
+    }
+}
+
+void RoundPlay::dealRound() {
+    model().supply().withList(m_setup.list, [this](const ReadResult<SharedList>& read) {
+        if (!read) {
+            // It knows what to do about a list that has gone.
+            model().supply().start(m_setup);
+            if (m_round.words.isEmpty()) {
+                emit left();
+            }
+            return;
+        }
+        const Openings games = model().supply().openings(m_setup, *read->value);
+        pick(read->value, games.setup(),
+             [this, games, stamp = read->value->stamp()](const QList<Word>& words, bool areDealt) {
+                 open(games, words, areDealt, stamp);
+             });
+    });
+}
+
+void RoundPlay::pick(const SharedList& list, const Setup& setup, const Picked& receive) {
+    model().supply().deal(list, setup, [receive](const QList<Word>& words) { receive(words, true); });
+}
+
+void RoundPlay::open(const Openings& games, const QList<Word>& words, bool areDealt, const QString& listStamp) {
+    m_round = Round{.words = words,
+                    .teams = m_setup.teams,
+                    .isDealt = areDealt,
+                    .orderedLength = m_setup.roundLength,
+                    .listStamp = listStamp};
+    m_showsSummary = false;
+    put(games, words.first(), areDealt);
+}
+
+void RoundPlay::countWord() {
+    if (!m_round.words.isEmpty()) {
+        m_round.finishWord(model().record());
+    }
+}
+
+void RoundPlay::next() {
+    if (!m_round.isOver()) {
+        nextWord();
+    } else if (m_showsSummary) {
+        dealRound();
+    } else {
+        m_showsSummary = true;
+        emit changed();
+        emit model().sounded(summary().tone == Prompt::Tone::Won ? Sound::Win : Sound::Tie);
+    }
+}
+
+QString RoundPlay::nextText() const {
+    if (m_showsSummary) {
+        return tr("&New Round");
+    }
+    return m_round.isOver() ? tr("S&ummary") : QString();
+}
+
+void RoundPlay::nextWord() {
+    countWord();
+    const qsizetype played = m_round.played.size();
+    revise(m_round.words.mid(played), m_round.isDealt, [this, played](const Openings& games, const QList<Word>& rest) {
+        m_round.words = m_round.words.first(played) + rest;
+        if (rest.isEmpty()) {
+            next();
+        } else {
+            put(games, m_round.words[++m_round.index], m_round.isDealt);
+        }
+    });
+}
+
+void RoundPlay::playMissedAgain() {
+    QList<Word> missed = m_round.missedWords();
+    model().supply().random().shuffle(missed);
+    revise(missed, false, [this](const Openings& games, const QList<Word>& words) {
+        if (words.isEmpty()) {
+            dealRound();
+        } else {
+            open(games, words, false, m_round.listStamp);
+        }
+    });
+}
+
+void RoundPlay::revise(const QList<Word>& words, bool substitutes, const Revised& receive) {
+    const Openings asBefore(model().setup(), model().details().spec);
+    if (!ListLibrary::hasChangedSince(m_setup.list, m_round.listStamp)) {
+        receive(asBefore, words);
+        return;
+    }
+    Supply& supply = model().supply();
+    supply.withList(m_setup.list, [=, all = m_round.words, &supply](const ReadResult<SharedList>& read) {
+        if (!read) {
+            // It may be half written. The round has all that it needs.
+            receive(asBefore, words);
+            return;
+        }
+        const SharedList list = read->value;
+        const auto lookUp = [=, seed = supply.random().next()] {
+            return revisedWords(*list, words, all, substitutes, seed);
+        };
+        workOn(*list, supply.thread(), lookUp,
+               [=](const QList<Word>& revised) { receive(Openings(asBefore.setup(), list->words().spec), revised); });
+    });
+}
+
+QString RoundPlay::objectionTo(Command command) const {
+    return hasTeams() && command == Command::ChangePlayers ? tr("New Game starts a round with other teams.")
+                                                           : QString();
+}
+
+QString RoundPlay::questionBeforeEnd() const {
+    const bool hasBegun = !m_round.played.isEmpty() || model().match().cursor() > 0;
+    return hasTeams() && hasBegun && !m_round.isOver()
+               ? tr("The teams are in the middle of a round. End it, and lose their score?")
+               : QString();
+}
+
+Prompt RoundPlay::prompt() const {
+    if (m_showsSummary) {
+        return summary();
+    }
+    Prompt prompt = Series::prompt();
+    std::erase_if(prompt.offers, [](const Offer& offered) { return offered.name == u"actionNew"; });
+    return prompt;
+}
+
+Prompt RoundPlay::summary() const {
+    const auto count = static_cast<int>(m_round.words.size());
+    const bool isClean = m_round.foundCount() == count;
+    const QString found = tr("%1 of %n word(s) found", nullptr, count).arg(m_round.foundCount());
+    Prompt prompt{found, isClean ? tr("Not one was missed.") : tr("Try the missed words again?")};
+    bool isWon = isClean;
+    if (hasTeams()) {
+        const QStringList best = m_round.bestTeams(model().record());
+        isWon = best.size() == 1;
+        prompt = {(isWon ? tr("The winner: %1!") : tr("A tie: %1")).arg(QLocale().createSeparatedList(best)), found};
+    }
+    prompt.sign = isWon ? Prompt::Sign::Trophy : Prompt::Sign::Tie;
+    prompt.tone = isWon ? Prompt::Tone::Won : Prompt::Tone::Tied;
+    prompt.offers = {isClean ? Offer{"actionNext"}
+                             : offer("actionMissed", tr("Play the Missed Words"), &RoundPlay::playMissedAgain),
+                     {"actionExport"}};
+    return prompt;
+}
+
+QString RoundPlay::coverInWords() const {
+    QStringList missed;
+    for (const Word& word : m_round.missedWords()) {
+        missed << word.written();
+    }
+    return missed.isEmpty() ? QString() : tr("Missed words: %1").arg(missed.join(", "));
+}
+
+Scoreboard RoundPlay::scoreboard() const {
+    if (m_round.words.isEmpty()) {
+        return {};
+    }
+    Scoreboard board{.words = static_cast<int>(m_round.words.size()), .index = m_round.index};
+    for (const Round::Played& word : m_round.played) {
+        board.found << word.wasFound();
+    }
+    const QList<int> totals = m_round.totals(model().record());
+    for (int team = 0; team < totals.size(); ++team) {
+        const QString& name = m_round.teams[team];
+        board.sides.append({name, totals[team], model().takesGuesses() && name == guesser()});
+    }
+    if (!hasTeams()) {
+        board.sides.append({tr("Found"), m_round.foundCount()});
+    }
+    return board;
+}
+
+QString RoundPlay::guesser() const {
+    return hasTeams() ? m_round.teams[m_round.teamToGuess(model().record())] : QString();
+}
+
+QString RoundPlay::reward() const {
+    const auto latest = m_round.latestPoints(model().record());
+    return latest && latest->second > 0
+               ? tr("%n point(s) for %1.", nullptr, latest->second).arg(m_round.teams[latest->first])
+               : QString();
+}
+
+} // namespace parlour::hangman

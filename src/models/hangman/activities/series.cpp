@@ -1,0 +1,32 @@
+#include "models/hangman/activities/series.h"
+
+#include "models/hangman/model.h"
+
+#include <QScopedValueRollback>
+
+namespace parlour::hangman {
+
+Prompt Series::prompt() const {
+    return m_model.plainPlay().prompt();
+}
+
+void Series::end() {
+    m_model.match().disconnect(this);
+    const QSignalBlocker quiet(m_model.supply());
+    m_model.supply().cancel();
+}
+
+void Series::takeLead() {
+    if (!std::exchange(m_hasBegun, true)) {
+        begin();
+    }
+}
+
+void Series::put(const Openings& openings, const Word& word, bool isDealt) {
+    const QScopedValueRollback putting(m_isPutting, true);
+    if (!m_model.supply().put(openings, word, isDealt)) {
+        emit left();
+    }
+}
+
+} // namespace parlour::hangman

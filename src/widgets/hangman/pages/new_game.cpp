@@ -1,0 +1,173 @@
+#include "widgets/hangman/pages/new_game.h"
+
+#include "language/common/printable.h"
+#include "library/profile.h"
+#include "models/hangman/activities/practising.h"
+#include "models/hangman/activities/taking_turns.h"
+#include "models/hangman/model.h"
+#include "models/hangman/settings.h"
+#include "models/hangman/wording.h"
+#include "widgets/common/look/icons.h"
+#include "widgets/common/new_game/choice_card.h"
+#include "widgets/common/new_game/new_game_page.h"
+#include "widgets/hangman/pages/teams_page.h"
+#include "widgets/hangman/pages/word_length_page.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace parlour::hangman {
+namespace {
+
+QComboBox* makeCombo(const char* name, const QString& spokenName = {}) {
+    auto* combo = new QComboBox;
+    combo->setObjectName(name);
+    combo->setAccessibleName(spokenName);
+    combo->setMaxVisibleItems(20);
+    return combo;
+}
+
+void pickItem(QComboBox& combo, const QVariant& data, const QVariant& otherwise) {
+    combo.setCurrentIndex(std::max(0, combo.findData(combo.findData(data) >= 0 ? data : otherwise)));
+}
+
+QIcon wayIcon(const char* name) {
+    return themedIcon(name, &Theme::accent);
+}
+
+} // namespace
+
+NewGame::NewGame(NewGamePage& page, Model& model)
+    : QObject(&page), m_page(page), m_model(model), m_list(makeCombo("list", tr("Word list"))),
+      m_level(makeCombo("level", tr("Level"))), m_difficulty(makeCombo("difficulty", tr("Difficulty"))),
+      m_language(makeCombo("language")), m_roundLength(makeCombo("roundLength")), m_misses(new QSpinBox),
+      m_losingMiss(drawsGallows() ? 0 : 1) {
+    const Setup last = model.setup();
+    offerMore(last);
+    page.addLarge({"playComputer", tr("The Computer’s Word"), tr("Guess one word after another."), wayIcon("computer"),
+                   [this] { return start(chosen()); }, makeWordChoice(last)});
+    const GameHeader& before = model.match().header();
+    const bool wereGuests = std::ranges::is_permutation(before.seats, TakingTurns::guests());
+    ChoiceCard* two = page.addTwoPlayers(wereGuests ? GameHeader() : before, [this](const Seats& seats) {
+        Setup setup = chosen(Mode::Friend);
+        setup.friends = seats == Seats() ? TakingTurns::guests() : seats;
+        return start(setup);
+    });
+    two->setSummary(tr("One types a secret word, and the other guesses."));
+    offerOwnWays();
+}
+
+void NewGame::offerMore(const Setup& last) {
+    for (const QString& code : builtInLanguages() + ListLibrary::installedLanguages()) {
+        m_language->addItem(languageName(code), code);
+    }
+    pickItem(*m_language, ListLibrary::shelfOf(last.list), ListLibrary::defaultLanguage());
+    connect(m_language, &QComboBox::currentIndexChanged, this, &NewGame::fillLists);
+    for (const int length : {5, 10, 15, 20, 30}) {
+        m_roundLength->addItem(tr("%n word(s)", nullptr, length), length);
+    }
+    m_roundLength->addItem(tr("The whole list, up to %1 words").arg(kLongestRound), kLongestRound);
+    pickItem(*m_roundLength, last.roundLength, 10);
+    m_misses->setObjectName("misses");
+    m_misses->setRange(m_losingMiss, kMostMissesAllowed + m_losingMiss);
+    m_misses->setValue(last.missesAllowed + m_losingMiss);
+    m_misses->setSuffix(drawsGallows() ? QString() : u' ' + tr("(each miss pops one)"));
+    m_page.more().addRow(tr("&Language:"), m_language);
+    m_page.more().addRow(tr("&Round:"), m_roundLength);
+    m_page.more().addRow(drawsGallows() ? tr("&Misses allowed:") : tr("&Balloons:"), m_misses);
+}
+
+QWidget* NewGame::makeWordChoice(const Setup& last) {
+    for (const auto difficulty : {Difficulty::Any, Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+        m_difficulty->addItem(Wording::difficultyName(difficulty));
+    }
+    for (const auto level : {ReadingLevel::Any, ReadingLevel::First, ReadingLevel::Everyday, ReadingLevel::Hard}) {
+        m_level->addItem(Wording::readingLevelName(level));
+    }
+    auto* choice = new QWidget;
+    auto* column = new QVBoxLayout(choice);
+    column->setContentsMargins({});
+    for (QComboBox* combo : {m_list, m_level, m_difficulty}) {
+        combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        column->addWidget(combo);
+    }
+    connect(m_list, &QComboBox::currentIndexChanged, this, &NewGame::followList);
+    fillLists();
+    pickItem(*m_list, last.list, m_list->currentData());
+    m_difficulty->setCurrentIndex(static_cast<int>(last.difficulty));
+    m_level->setCurrentIndex(static_cast<int>(ListLibrary::isBuiltIn(last.list) ? last.level : kFirstLevel));
+    return choice;
+}
+
+void NewGame::offerOwnWays() {
+    const auto ask = [this](Page* page) {
+        emit pageWanted(page);
+        return false;
+    };
+    const auto practise = [this] {
+        const Setup setup = chosen();
+        return m_model.beginWay(
+            Practising::kKind,
+            {{"list", setup.list}, {"level", static_cast<int>(setup.level)}, {"misses", setup.missesAllowed}});
+    };
+    m_page.addSmall({"practiceWay", tr("Practice"), tr("Learn the words that are due."), wayIcon("book"), practise});
+    ChoiceCard* round =
+        m_page.addSmall({"roundWay", tr("A Round"), {}, wayIcon("flag"), [this] { return start(chosenRound()); }});
+    const auto describe = [this, round] {
+        round->setSummary(tr("%1, with a score.").arg(m_roundLength->currentText()));
+    };
+    connect(m_roundLength, &QComboBox::currentIndexChanged, this, describe);
+    describe();
+    m_page.addSmall({"teamsWay", tr("Teams"), tr("Two to eight guess in turn."), wayIcon("trophy"),
+                     [this, ask] { return ask(new TeamsPage(m_model, chosenRound())); }});
+    m_page.addSmall({"guesserWay", tr("The Computer Guesses"), tr("You think of the word."), wayIcon("hint"),
+                     [this, ask] { return ask(new WordLengthPage(m_model, chosen())); }});
+    m_page.addSmall({"deviousWay", tr("Devious"), tr("The word keeps changing."), wayIcon("eye"),
+                     [this] { return start(chosen(Mode::Devious)); }});
+}
+
+/// A person's own lists stand first, but the language's first list is chosen.
+void NewGame::fillLists() {
+    m_list->clear();
+    for (const ListInfo& list : ListLibrary::userLists()) {
+        m_list->addItem(printable(list.title), list.id);
+    }
+    if (m_list->count() > 0) {
+        m_list->insertSeparator(m_list->count());
+    }
+    const int first = m_list->count();
+    for (const ListInfo& list : ListLibrary::listsIn(m_language->currentData().toString())) {
+        m_list->addItem(printable(list.title), list.id);
+    }
+    m_list->setCurrentIndex(first);
+}
+
+void NewGame::followList() {
+    m_level->setHidden(!hasLevels());
+    m_difficulty->setHidden(hasLevels());
+}
+
+bool NewGame::hasLevels() const {
+    return ListLibrary::isBuiltIn(m_list->currentData().toString());
+}
+
+Setup NewGame::chosen(Mode mode) const {
+    return {.mode = mode,
+            .list = m_list->currentData().toString(),
+            .difficulty = hasLevels() ? Difficulty::Any : static_cast<Difficulty>(m_difficulty->currentIndex()),
+            .level = hasLevels() ? static_cast<ReadingLevel>(m_level->currentIndex()) : ReadingLevel::Any,
+            .missesAllowed = m_misses->value() - m_losingMiss};
+}
+
+Setup NewGame::chosenRound() const {
+    Setup setup = chosen();
+    setup.roundLength = m_roundLength->currentData().toInt();
+    return setup;
+}
+
+bool NewGame::start(const Setup& setup) {
+    m_model.supply().start(setup);
+    return true;
+}
+
+} // namespace parlour::hangman
