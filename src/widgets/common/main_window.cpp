@@ -50,9 +50,11 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     qApp->installEventFilter(this);
     m_manual->setObjectName("actionManual");
+    m_manual->setShortcut(Qt::Key_F1);
     connect(m_manual, &QAction::triggered, this, [this] { ManualWindow::showFor(*this, {manualPage()}); });
     m_fullScreen->setObjectName("actionFullScreen");
     m_fullScreen->setCheckable(true);
+    m_fullScreen->setShortcut(Qt::Key_F11);
     m_fullScreen->setAutoRepeat(false);
     connect(m_fullScreen, &QAction::triggered, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     m_leaveFullScreen->setObjectName("actionLeaveFullScreen");
