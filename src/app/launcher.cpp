@@ -2,6 +2,7 @@
 
 #include "app/games.h"
 #include "formats/common/file_kind.h"
+#include "library/profile.h"
 #include "library/release/migrations.h"
 #include "models/common/game_of_file.h"
 #include "models/common/preferences.h"
@@ -91,6 +92,8 @@ GameWindow* Launcher::addGame(const QString& id, const QJsonObject& handedOver) 
     window->resume(handedOver);
     connectShared(*window, window->noticeBar(), id);
     connect(&window->document().model(), &GameModel::sounded, this, &Launcher::sounded);
+    connect(window, &GameWindow::appointmentMade, this,
+            [this, window](const Appointment& appointment) { meet(appointment, window); });
     connect(window, &GameWindow::closed, this, [this, id] { windowClosed(id); });
     connect(window, &GameWindow::homeRequested, this, [this, window] {
         // Shown first, or closing the last window would end the program.
@@ -150,10 +153,18 @@ void Launcher::openClipboard() {
 }
 
 void Launcher::joinFriend() {
-    const auto joining =
-        FriendDialogs::askJoining(*m_home, Meeting::usualName(m_library), {}, QApplication::clipboard()->text());
-    if (GameWindow* window = joining ? showGameToReplace(joining->invitation.game) : nullptr) {
-        window->join(joining->name, joining->invitation);
+    const QString name = Meeting::usualName(Profile(m_library));
+    if (const auto appointment = FriendDialogs::askJoining(*m_home, name, QApplication::clipboard()->text())) {
+        meet(*appointment);
+    }
+}
+
+void Launcher::meet(const Appointment& appointment, GameWindow* origin) {
+    if (GameWindow* window = showGameToReplace(appointment.invitation.game)) {
+        if (origin != nullptr) {
+            origin->close();
+        }
+        window->meet(appointment);
     }
 }
 

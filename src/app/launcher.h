@@ -44,6 +44,8 @@ private:
     void showMyGames(MainWindow& parent, const QString& game);
     void openClipboard();
     void joinFriend();
+    /// The window of the appointment's game takes the place of `origin`.
+    void meet(const Appointment& appointment, GameWindow* origin = nullptr);
     void applyLanguage();
     void rebuildWindows();
     void windowClosed(const QString& id);

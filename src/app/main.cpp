@@ -1,5 +1,6 @@
 #include "app/launcher.h"
 #include "app/stop_requests.h"
+#include "library/library.h"
 #include "models/common/sound_player.h"
 #include "models/common/voice.h"
 #include "widgets/common/look/icons.h"

@@ -3,6 +3,7 @@
 #include "models/common/preferences.h"
 
 #include <QEvent>
+#include <QWindow>
 
 namespace parlour {
 namespace {
@@ -24,7 +25,10 @@ WindowPlace::~WindowPlace() {
 
 void WindowPlace::show(QWidget& window) {
     if (!window.isVisible()) {
-        window.restoreGeometry(m_geometry);
+        if (window.restoreGeometry(m_geometry) && window.windowHandle() != nullptr) {
+            // Qt passes on no place that the window had already, so the window manager would choose another.
+            window.windowHandle()->setGeometry(window.normalGeometry());
+        }
         window.installEventFilter(this);
     }
     window.setWindowState(window.windowState() & ~Qt::WindowMinimized);

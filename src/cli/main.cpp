@@ -3,7 +3,11 @@
 #include "cli/games/command.h"
 #include "cli/hangman/command.h"
 #include "cli/mlstone/command.h"
+#include "cli/practice/command.h"
 #include "language/common/language.h"
+#include "library/library.h"
+#include "models/connect4/learning/today.h"
+#include "models/mlstone/today.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -22,6 +26,7 @@ Games:
   mlstone     play or solve the card duel MLStone
 
 parlour-cli games lists the games that were played here.
+parlour-cli practice lists what is being practised, and how much of it is due.
 
 Options:
   -h, --help  show this help; after GAME, that game's options
@@ -41,6 +46,9 @@ ExitStatus dispatch(const QStringList& arguments, Console& console) {
     }
     if (first == u"games") {
         return runGamesCommand(rest, console);
+    }
+    if (first == u"practice") {
+        return runPracticeCommand(rest, console, Library::shared(), {connect4::today, mlstone::today});
     }
     if (first == u"-h" || first == u"--help") {
         console.print(kUsage);

@@ -28,7 +28,7 @@ void copyNotes(const RecordBase& from, RecordBase& to) {
 } // namespace
 
 GuestMeeting::GuestMeeting(const Venue& venue, const Invitation& invitation, const QJsonObject& memory)
-    : Meeting(venue, Side::Guest, invitation) {
+    : Meeting(venue, Side::Guest, invitation), m_refereed(&venue.match) {
     recall(memory);
     for (const auto& line : memory["unanswered"].toArray()) {
         const std::optional<Message> message = decode(line.toString().toUtf8());
@@ -46,8 +46,8 @@ GuestMeeting::GuestMeeting(const Venue& venue, const Invitation& invitation, con
 }
 
 GuestMeeting::~GuestMeeting() {
-    if (phase() != Phase::Ended) {
-        match().setReferee(std::nullopt);
+    if (phase() != Phase::Ended && m_refereed) {
+        m_refereed->setReferee(std::nullopt);
     }
 }
 

@@ -28,7 +28,8 @@ private:
     bool show(const GuestView& view);
     QString causeOf(Link::Fault fault) const;
 
-    QList<Request> m_unanswered; ///< Sent again on each new link.
+    QList<Request> m_unanswered;    ///< Sent again on each new link.
+    QPointer<MatchBase> m_refereed; ///< A model's match goes before its activities.
     QTimer m_retry;
     int m_firstTries = 0;
 };

@@ -3,7 +3,7 @@
 #include "cli/games/command.h"
 #include "library/library.h"
 #include "models/common/preferences.h"
-#include "network/invitation.h"
+#include "network/meeting.h"
 #include "support/run_command.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
@@ -17,9 +17,11 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QJsonDocument>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTcpServer>
 #include <QTest>
 #include <QToolButton>
@@ -271,7 +273,9 @@ private slots:
             m_launcher->showHome().findChild<QToolButton*>("myGamesButton")->click();
             return shown<GameWindow>().first();
         };
-        m_launcher->openFile(file("b.txt", "112233\n"));
+        m_launcher->openFile(file("b.txt", "11223\n"));
+        QVERIFY(!shown<GameWindow>().first()->document().model().anyMatch().playCode(1, "3"));
+        restart();
         m_launcher->openFile(file("a.txt", "445366\n"));
         QVERIFY(!shown<GameWindow>().first()->document().model().anyMatch().playCode(0, "1"));
         // The waiting game itself keeps its file.
@@ -300,11 +304,10 @@ private slots:
             dialog.accept();
         });
         test::use(host, "actionInvite");
-        host.findChild<QWidget*>("copyButton")->setFocus();
+        host.statusBanner().findChildren<QPushButton*>().last()->setFocus();
         QVERIFY(host.focusWidget() != board);
         const auto guest = Games::makeWindow("connect4", Library::shared());
-        const QString line = host.findChild<QLineEdit*>("invitationLine")->text();
-        guest->join("Kim", Invitation::find(line).value_or(Invitation()));
+        guest->meet({"Kim", Invitation::find(host.statusBanner().prompt().detail).value_or(Invitation())});
         QTRY_COMPARE_WITH_TIMEOUT(host.focusWidget(), board, 30'000);
     }
 
@@ -351,11 +354,13 @@ private slots:
         QCOMPARE(people.current().id, kFirstPerson);
     }
 
-    void myGamesOpensAGameInItsWindow() {
+    void myGamesOpensWhatWasOnlyLookedAtFromItsOwnFilter() {
         m_launcher->openFile(file("a.txt", "4453\n"));
         m_launcher->openFile(file("b.txt", "1122\n"));
         test::use(*shown<GameWindow>().first(), "actionHome");
         test::onNextDialog([](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QLabel*>("emptyText")->text().contains("Only looked at"));
+            dialog.findChild<QComboBox*>("ending")->setCurrentText("Only looked at");
             QTest::keyClicks(dialog.findChild<QWidget*>("search"), "445");
             test::click(dialog.findChild<QWidget*>("openButton"));
         });

@@ -1,5 +1,6 @@
 #include "library/release/migrations.h"
 
+#include "library/release/connect4_states.h"
 #include "library/release/hangman_rounds.h"
 #include "library/release/mlstone_things.h"
 #include "library/release/take_in.h"
@@ -19,6 +20,7 @@ struct Migration {
 
 const std::vector<Migration> kMigrations{
     {"1.0", takeInFirstRelease},
+    {"connect4/states", upgradeConnect4States},
     // Hangman
     {"hangman rounds", makeRoundsActivities},
 

@@ -1,1 +1,1 @@
-parlour_add_library(parlour_models_common LINK parlour_library)
+parlour_add_library(parlour_models_common LINK parlour_network)

@@ -14,6 +14,7 @@ struct Offer {
     QString text{};
     std::function<void()> effect{};
     bool enabled = true;
+    bool isQuiet = false; ///< It does not stand out, even as the first.
 };
 
 /// What the banner says. It has room for a headline, two lines of detail and three buttons. All text is plain.

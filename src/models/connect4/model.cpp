@@ -13,23 +13,6 @@
 #include <algorithm>
 
 namespace parlour::connect4 {
-namespace {
-
-/// Version 1 of the autosave had a key for each activity.
-QJsonObject upgradedExtras(QJsonObject extras) {
-    const QString setUp = extras.value("setUp").toString();
-    const QJsonObject exercise = extras.value("exercise").toObject();
-    if (!setUp.isEmpty()) {
-        extras["activity"] = SetUp::kKind;
-        extras["activityState"] = QJsonObject{{"board", setUp}};
-    } else if (!exercise.isEmpty()) {
-        extras["activity"] = exercise["winIn"].toInt() > 0 ? "puzzle" : Retry::kKind;
-        extras["activityState"] = exercise;
-    }
-    return extras;
-}
-
-} // namespace
 
 Model::Model(Library& library, quint64 seed)
     : GameModel(library), m_searcher(seed), m_game(Record(Position(), {Participant::person(), computerAt(Level::Easy)}),
@@ -333,10 +316,6 @@ void Model::restoreResumeExtras(const QJsonObject& extras) {
     const QSignalBlocker quiet(this);
     m_narrator.hush();
     m_coaching.restore(extras);
-    if (const QJsonObject old = upgradedExtras(extras); extras.contains("exercise")) {
-        beginWay(old["activity"].toString(), old["activityState"].toObject());
-        LastChoices{Position(m_game.state().size()), m_game.header().seats}.remember(profile());
-    }
 }
 
 } // namespace parlour::connect4

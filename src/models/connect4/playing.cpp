@@ -72,7 +72,7 @@ Prompt Playing::ofEnd() const {
     Prompt prompt{
         tr("It is a tie"), tr("The board is full."), Prompt::Sign::Tie, Prompt::Tone::Tied, {{"actionPlayAgain"}}};
     if (m_game.header().has(Participant::Kind::Remote)) {
-        prompt.offers = {{MessagePlay::isSuch(m_game.header()) ? "actionCopyMyMove" : "actionRematch"}};
+        prompt.offers = {{MessagePlay::isSuch(m_game.header()) ? "actionCopyMyMove" : "actionNew"}};
     }
     if (m_game.cursor() > 0 && !m_reviewer.isOn()) {
         prompt.offers.push_back({"actionReview"});

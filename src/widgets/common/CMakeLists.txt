@@ -1,4 +1,4 @@
-parlour_add_library(parlour_widgets_common WIDGETS LINK parlour_models_common parlour_network Qt6::Svg)
+parlour_add_library(parlour_widgets_common WIDGETS LINK parlour_models_common Qt6::Svg)
 
 set(folder ${PROJECT_SOURCE_DIR}/resources/common)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)

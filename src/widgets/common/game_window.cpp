@@ -20,7 +20,6 @@
 
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QPushButton>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -122,11 +121,7 @@ void GameWindow::setUpActions() {
 void GameWindow::connectActions() {
     const auto on = [this](QAction* action, auto effect) { connect(action, &QAction::triggered, this, effect); };
     on(m_ui->actionHome, &GameWindow::homeRequested);
-    on(m_ui->actionNew, [this] {
-        if (!(m_friends && m_friends->askRematch())) {
-            newGame();
-        }
-    });
+    on(m_ui->actionNew, [this] { newGame(); });
     on(m_ui->actionOpen, [this] { m_files->openWithDialog(); });
     on(m_ui->actionPreviousGame, [this] { openKept(m_autosave ? m_autosave->previousGame() : QString()); });
     on(m_ui->actionMyGames, &GameWindow::myGamesRequested);
@@ -249,16 +244,14 @@ Curtain& GameWindow::curtain() {
 }
 
 void GameWindow::offerFriends(const Terms& terms) {
-    m_friends = std::make_unique<FriendCommands>(*this, *content(), m_model->anyMatch(), terms,
-                                                 [this](int seat) { return whatToBring(seat); });
+    m_friends = std::make_unique<FriendCommands>(*this, terms, [this](int seat) { return whatToBring(seat); });
     m_ui->menuGame->insertActions(m_ui->actionChangePlayers, m_friends->actions());
     m_ui->menuGame->insertSeparator(m_ui->actionChangePlayers);
-    m_ui->column->insertWidget(0, &m_friends->bar());
 }
 
-void GameWindow::join(const QString& name, const Invitation& invitation) {
+void GameWindow::meet(const Appointment& appointment) {
     if (m_friends) {
-        m_friends->join(name, invitation);
+        m_friends->keep(appointment);
     }
 }
 
@@ -271,13 +264,9 @@ void GameWindow::resume(const QJsonObject& handedOver) {
     connect(m_autosave.get(), &Autosave::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
     m_autosave->resume(handedOver);
     if (const QJsonObject layout = m_autosave->layout(); !layout.isEmpty()) {
-        restoreGeometry(QByteArray::fromBase64(layout["geometry"].toString().toLatin1()));
         restorePanelLayout(layout["panels"].toObject());
     }
     noticeBar().follow(m_model->profile().library().database());
-    if (m_friends) {
-        m_friends->resumeMeetings();
-    }
 }
 
 void GameWindow::refresh() {
@@ -325,16 +314,7 @@ void GameWindow::newGame() {
     auto* page = new NewGamePage(m_model->profile(), [this] { return confirmLeavingGame(); });
     offerGames(*page);
     if (m_friends) {
-        const QList<QAction*> actions = m_friends->actions();
-        auto* join = new QPushButton(actions[1]->iconText());
-        connect(join, &QPushButton::clicked, actions[1], &QAction::trigger);
-        page->addLarge({"playFriend", tr("A Friend Elsewhere"), tr("Invite someone who is at another computer."),
-                        themedIcon("globe", &Theme::accent),
-                        [invite = actions[0]] {
-                            invite->trigger();
-                            return true;
-                        },
-                        join, false});
+        m_friends->offer(*page);
     }
     for (const Way& way : m_model->ways()) {
         if (!way.title.isEmpty()) {
@@ -384,8 +364,7 @@ void GameWindow::layoutChanged() {
 
 void GameWindow::saveLayout() {
     if (m_autosave) {
-        m_autosave->setLayout(
-            {{"geometry", QString::fromLatin1(saveGeometry().toBase64())}, {"panels", panelLayout()}});
+        m_autosave->setLayout({{"panels", panelLayout()}});
     }
 }
 
@@ -474,15 +453,9 @@ void GameWindow::closeEvent(QCloseEvent* event) {
     }
 }
 
-void GameWindow::moveEvent(QMoveEvent* event) {
-    MainWindow::moveEvent(event);
-    layoutChanged();
-}
-
 void GameWindow::resizeEvent(QResizeEvent* event) {
     MainWindow::resizeEvent(event);
     fitToolBar();
-    layoutChanged();
 }
 
 } // namespace parlour

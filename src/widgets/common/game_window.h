@@ -17,7 +17,7 @@ class Autosave;
 class FriendCommands;
 class NewGamePage;
 class PlayersButton;
-struct Invitation;
+struct Appointment;
 struct Terms;
 
 namespace Ui {
@@ -42,8 +42,8 @@ public:
     QJsonObject handOver();
     /// Opens a game of the library, and tells whether that happened.
     bool openKept(const QString& id);
-    /// Joins a friend's game, under this name.
-    void join(const QString& name, const Invitation& invitation);
+    /// Joins a friend, or goes on with one who has changed to this game.
+    void meet(const Appointment& appointment);
     QString manualPage() const override;
     /// Asks whatever must be asked before the game is replaced, and tells whether it may be.
     bool confirmLeavingGame();
@@ -52,6 +52,8 @@ public:
 
 signals:
     void homeRequested();
+    /// It is for another game's window.
+    void appointmentMade(const parlour::Appointment& appointment);
     /// The window has agreed to close.
     void closed();
 
@@ -117,7 +119,6 @@ protected:
     void addToToolBar(QAction* action);
 
     void closeEvent(QCloseEvent* event) override;
-    void moveEvent(QMoveEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

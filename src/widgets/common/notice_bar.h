@@ -50,8 +50,8 @@ private:
     std::unique_ptr<Ui::NoticeBar> m_ui;
     QWidget* m_heir = nullptr;
     QWidget* m_above = nullptr;
-    QTimer m_readingTime;
     QWidgetList m_offers;
+    QTimer m_readingTime{this};
     QStringList m_standing;
     QStringList m_messages;
     QStringList m_shown; ///< These have been spoken.

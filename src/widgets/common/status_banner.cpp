@@ -206,8 +206,9 @@ void StatusBanner::rebuildButtons() {
         button->hide();
         button->deleteLater();
     }
+    const bool isQuiet = !m_prompt.offers.empty() && m_prompt.offers.front().isQuiet;
     for (QAction* action : std::as_const(m_status.actions)) {
-        m_buttons << makeButton(action, m_buttons.isEmpty(), this);
+        m_buttons << makeButton(action, m_buttons.isEmpty() && !isQuiet, this);
         m_buttons.last()->setFont(m_ui->statusDetail->font());
         m_ui->buttonLayout->addWidget(m_buttons.last());
         m_buttons.last()->show();

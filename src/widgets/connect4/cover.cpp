@@ -1,5 +1,6 @@
 #include "widgets/connect4/cover.h"
 
+#include "models/connect4/learning/today.h"
 #include "models/connect4/wording.h"
 #include "records/connect4/record.h"
 #include "widgets/common/look/theme.h"
@@ -56,7 +57,8 @@ GameCover cover() {
             .materialHeading = CoverWords::tr("Board"),
             .materialName = [](const QString& size) { return size; },
             .paintGame = paintSmallBoard,
-            .hasReview = true};
+            .hasReview = true,
+            .today = today};
 }
 
 } // namespace parlour::connect4

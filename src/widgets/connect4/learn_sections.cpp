@@ -97,9 +97,8 @@ void LearnSections::addMistakes() {
     add(MistakeTrainer::kKind, section, ui.leaveMistakes, [ui, &model = m_model] {
         const MistakeBook book(model.profile());
         const QList<MistakeBook::Entry> entries = book.entries();
-        const auto due =
-            std::ranges::count_if(entries, [&](const MistakeBook::Entry& entry) { return book.isDue(entry); });
-        ui.mistakesDue->setText(tr("Due today: %1 of the %2 found so far.").arg(due).arg(entries.size()));
+        ui.mistakesDue->setText(
+            tr("Due today: %1 of the %2 found so far.").arg(book.dueAmong(entries)).arg(entries.size()));
     });
 }
 

@@ -36,6 +36,10 @@ SidePanel::SidePanel(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
     m_ui->page->setAutoFillBackground(false);
     m_ui->page->installEventFilter(this);
     parent->installEventFilter(this);
+    // The board stays where it is when the panel comes and goes.
+    QSizePolicy policy = sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    setSizePolicy(policy);
     hide();
 }
 
@@ -71,8 +75,11 @@ void SidePanel::fitWidth() {
     // Long translations need more than the usual width. It is kept, so that the board does not move to and fro.
     constexpr int kWidthInLines = 17;
     const int borders = (2 * frameWidth()) + m_ui->scroller->verticalScrollBar()->sizeHint().width();
-    m_widest =
-        std::max({m_widest, fontMetrics().height() * kWidthInLines, m_ui->page->minimumSizeHint().width() + borders});
+    const QMargins margins = m_ui->column->contentsMargins();
+    m_widest = std::max(m_widest, fontMetrics().height() * kWidthInLines);
+    for (const QWidget* section : m_ui->page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        m_widest = std::max(m_widest, section->minimumSizeHint().width() + margins.left() + margins.right() + borders);
+    }
     // With a large font the board still gets its share.
     constexpr double kLargestShare = 0.5;
     setFixedWidth(std::min(m_widest, qRound(kLargestShare * parentWidget()->width())));

@@ -194,7 +194,6 @@ void Window::connectActions() {
     connect(m_ui->actionMoves, &QAction::toggled, m_ui->panel, &SidePanel::setMovesWanted);
     on(m_ui->actionMoves, [this] { layoutChanged(); });
     on(m_ui->actionPlayAgain, [this] { unlessStaying(&Model::playAgain); });
-    on(m_ui->actionRematch, [this] { newAction()->trigger(); });
     on(m_ui->actionNextLevel, [this] { unlessStaying(&Model::playNextLevel); });
     on(m_ui->actionPlayFromHere, [this] { model().playFromHere(); });
     on(m_ui->actionSetUp, [this] {

@@ -2,6 +2,7 @@
 
 #include "library/profile.h"
 #include "models/common/seat_names.h"
+#include "network/meeting.h"
 #include "ui_home_window.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/help_dialogs.h"
@@ -51,10 +52,10 @@ HomeWindow::HomeWindow(QList<GameCover> covers, Library& library)
     new QShortcut(Qt::CTRL | Qt::Key_W, this, this, &HomeWindow::close);
     connect(&library.people(), &People::changed, this, [this] {
         // The last person's offers must not be clicked while this one's are counted.
-        m_reader.cancel();
-        showOffers({});
+        dropOffers();
         refresh();
     });
+    connect(&library.database(), &Database::reloaded, this, &HomeWindow::refresh);
     m_ui->noticeBar->follow(library.database());
 }
 
@@ -107,8 +108,7 @@ void HomeWindow::showEvent(QShowEvent* event) {
 
 void HomeWindow::hideEvent(QHideEvent* event) {
     MainWindow::hideEvent(event);
-    m_reader.cancel();
-    showOffers({});
+    dropOffers();
 }
 
 void HomeWindow::paintEvent(QPaintEvent* event) {
@@ -154,7 +154,8 @@ void HomeWindow::refresh() {
     for (int index = 0; index < m_covers.size(); ++index) {
         const GameCover& cover = m_covers[index];
         const auto game = m_library.games().find(m_library.games().waiting(cover.id, person.id).value(0).id);
-        const bool isWaiting = game && game->moves > 0 && !game->header.winner;
+        const bool isWaiting =
+            game && game->moves > 0 && !game->header.winner && !Meeting::wasLeft(m_library, cover.id, game->header);
         QStringList lines;
         if (isWaiting) {
             lines << SeatNames::pairing(game->header.seats, [&](const QString& key) { return cover.levelName(key); });
@@ -174,7 +175,8 @@ void HomeWindow::refresh() {
 }
 
 void HomeWindow::countOffers() {
-    const auto count = [covers = m_covers, person = m_library.people().current().id](Library& library) {
+    const auto count = [covers = m_covers, &library = m_library,
+                        person = m_library.people().current().id](const std::stop_token&) {
         Profile profile(library);
         profile.become(person);
         Offers offers;
@@ -183,7 +185,12 @@ void HomeWindow::countOffers() {
         }
         return offers;
     };
-    m_reader.read(count, [this](const Offers& offers) { showOffers(offers); });
+    m_counter.submit(count, [this](const Offers& offers) { showOffers(offers); });
+}
+
+void HomeWindow::dropOffers() {
+    m_counter.cancel();
+    showOffers({});
 }
 
 void HomeWindow::showOffers(const Offers& offers) {

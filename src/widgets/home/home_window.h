@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/library_reader.h"
+#include "models/common/worker.h"
 #include "widgets/common/main_window.h"
 #include "widgets/home/game_column.h"
 
@@ -8,6 +8,7 @@
 
 namespace parlour {
 
+class Library;
 class NoticeBar;
 
 namespace Ui {
@@ -44,6 +45,7 @@ private:
     void setUpFooter();
     void refresh();
     void countOffers();
+    void dropOffers();
     void showOffers(const Offers& offers);
     void chooseFile();
 
@@ -51,7 +53,7 @@ private:
     QList<GameCover> m_covers;
     QList<GameColumn*> m_columns;
     Library& m_library;
-    LibraryReader m_reader{m_library};
+    Worker m_counter;
     /// They are counted once the window has been painted, so that it shows no later for them.
     bool m_offersAreStale = false;
 };

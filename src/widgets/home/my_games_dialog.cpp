@@ -49,6 +49,8 @@ void MyGamesDialog::fillFilters(const QList<GameCover>& covers, const QString& g
     m_ui->person->setVisible(people.size() > 1);
     m_ui->person->setCurrentIndex(people.size() > 1 ? m_ui->person->findData(m_library.people().current().id) : 0);
     m_ui->ending->addItems({tr("Any result"), tr("Not finished"), tr("Won"), tr("Lost"), tr("Tied")});
+    m_ui->ending->insertSeparator(m_ui->ending->count());
+    m_ui->ending->addItem(tr("Only looked at"));
 }
 
 void MyGamesDialog::connectCommands() {
@@ -77,9 +79,14 @@ void MyGamesDialog::connectCommands() {
 void MyGamesDialog::applyFilter() {
     m_typingPause.stop();
     const QVariant person = m_ui->person->currentData();
-    m_model.setFilter({m_ui->game->currentData().toString(),
-                       person.isValid() ? std::optional(person.toInt()) : std::nullopt,
-                       static_cast<GameFilter::Ending>(m_ui->ending->currentIndex()), m_ui->search->text(), m_levels});
+    m_model.setFilter(
+        {m_ui->game->currentData().toString(), person.isValid() ? std::optional(person.toInt()) : std::nullopt,
+         showsLookedAt() ? GameFilter::Ending::Any : static_cast<GameFilter::Ending>(m_ui->ending->currentIndex()),
+         m_ui->search->text(), m_levels, showsLookedAt() ? GameFilter::Use::LookedAt : GameFilter::Use::Played});
+}
+
+bool MyGamesDialog::showsLookedAt() const {
+    return m_ui->ending->currentIndex() == m_ui->ending->count() - 1;
 }
 
 void MyGamesDialog::showFound() {
@@ -106,10 +113,21 @@ void MyGamesDialog::refresh() {
     m_ui->undoButton->setVisible(!m_model.lastRemoved().isEmpty());
     m_ui->pages->setCurrentIndex(m_model.rowCount() > 0 ? 0 : 1);
     if (m_model.rowCount() == 0) {
-        m_ui->emptyText->setText(m_library.games().list({}, 1).isEmpty()
-                                     ? tr("Every game that you play is kept here, from its first move.")
-                                     : tr("No game fits these choices."));
+        m_ui->emptyText->setText(whyEmpty());
     }
+}
+
+QString MyGamesDialog::whyEmpty() const {
+    const bool hasGames = !m_library.games().list({}, 1).isEmpty();
+    if (m_library.database().isUnreadable()) {
+        return plainSentences(m_library.database().trouble());
+    }
+    if (!hasGames) {
+        return tr("Every game that you play is kept here, from its first move.");
+    }
+    const QString none = tr("No game fits these choices.");
+    return showsLookedAt() ? none
+                           : none + u'\n' + tr("What you opened or pasted without playing is under “Only looked at”.");
 }
 
 QList<GameSummary> MyGamesDialog::selected() const {

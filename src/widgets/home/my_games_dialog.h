@@ -29,6 +29,8 @@ private:
     void fillFilters(const QList<GameCover>& covers, const QString& game);
     void connectCommands();
     void applyFilter();
+    bool showsLookedAt() const;
+    QString whyEmpty() const;
     void showFound();
     void select(int row);
     void refresh();

@@ -1,3 +1,3 @@
-parlour_add_test(test_connect4_model LINK parlour_connect4_learning)
+parlour_add_test(test_connect4_model LINK parlour_library_release parlour_connect4_learning)
 
 parlour_add_subfolders()

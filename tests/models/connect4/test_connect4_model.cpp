@@ -2,6 +2,7 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
 #include "library/profile.h"
+#include "library/release/connect4_states.h"
 #include "models/connect4/learning/tutor.h"
 #include "models/connect4/model.h"
 #include "models/connect4/set_up.h"
@@ -258,7 +259,15 @@ private slots:
         Model model(Library::shared(), 1);
         QVERIFY(model.load(writeGame({{Position(), {3, 3, 0}}}) + "# players: person person", {}).ok());
         const QJsonObject exercise{{"board", writeBoard(after("44"))}, {"winIn", 0}};
-        model.restoreResumeState({{"extras", QJsonObject{{"exercise", exercise}, {"setUp", ""}}}});
+        Library& library = model.profile().library();
+        const QJsonObject old{{"state", QJsonObject{{"extras", QJsonObject{{"exercise", exercise}, {"setUp", ""}}}}}};
+        library.database().write(
+            library.games().keeping(model.game().record(), model.saveText(),
+                                    {.waiting = WaitingGame{model.game().header().id, kFirstPerson, old}}));
+        QVERIFY(!upgradeConnect4States(library));
+        model.restoreResumeState(library.games().waiting("connect4", kFirstPerson).first().state["state"].toObject());
+        QVERIFY(LastChoices::recall(model.profile()).seats == kTwoPeople);
+        library.memos("connect4", kFirstPerson).remove("newGame");
         QVERIFY(model.activity().kind() == u"retry" && model.position() == after("44"));
     }
 

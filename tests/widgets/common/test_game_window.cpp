@@ -231,14 +231,12 @@ private slots:
         ask(m_window.get(), "Well?", {QMessageBox::RestoreDefaults, QMessageBox::Cancel});
     }
 
-    void discardedChangesAreNotResumedButTheSizeIs() {
+    void discardedChangesAreNotResumed() {
         openChanged("game.txt", "1");
-        m_window->resize(730, 550);
         test::pressInNextDialog(QMessageBox::Discard);
         QVERIFY(m_window->close());
         restart();
         QCOMPARE(m_window->game().count(), 1);
-        QCOMPARE(m_window->size(), QSize(730, 550));
     }
 
     void anImportedFileIsRewrittenOnlyWhenTold() {
@@ -441,11 +439,40 @@ private slots:
         QCOMPARE(m_window->editMenu()->actions().last()->objectName(), "actionPreferences");
     }
 
+    void aNoticeLeavesTheBoardWhereItIsAndGoesByItself() {
+        const QWidget* board = m_window->findChild<QWidget*>("content");
+        NoticeBar& bar = m_window->noticeBar();
+        const auto* readingTime = bar.findChild<QTimer*>();
+        const QRect before = board->geometry();
+        bar.addNotices({"Your game is kept."});
+        QCoreApplication::processEvents();
+        QVERIFY(bar.isVisible() && board->geometry() == before && readingTime->isActive());
+        QVERIFY(QMetaObject::invokeMethod(bar.findChild<QTimer*>(), "timeout"));
+        QVERIFY(!bar.isVisible());
+        bar.addError("It was not saved.");
+        QVERIFY(!readingTime->isActive());
+    }
+
+    void aPromptThatIsNewsIsSaidOnce() {
+        QCoreApplication::processEvents();
+        test::Listener listener;
+        const auto heardAfter = [&](const Prompt& prompt) {
+            m_window->game().setPrompt(prompt);
+            QTest::qWait(1);
+            QTest::qWait(1);
+            return listener.take();
+        };
+        const Prompt question{"Find it", "Only one wins."};
+        QCOMPARE(heardAfter(question), QStringList{"Find it. Only one wins."});
+        QCOMPARE(heardAfter(Prompt{"Judging"}.silent()), QStringList());
+        QCOMPARE(heardAfter(question), QStringList());
+    }
+
     void helpShowsRulesAndShortcuts() {
         const auto page = [this](const char* name) {
             return m_window->findChild<QDialog*>(name)->findChild<QTextBrowser*>()->toPlainText();
         };
-        QTest::keyClick(m_window->windowHandle(), Qt::Key_F1);
+        test::use(*m_window, "actionRules");
         QVERIFY(page("rulesDialog").contains("Count to three."));
         test::use(*m_window, "actionShortcuts");
         QVERIFY(page("shortcutsDialog").contains("Space") && page("shortcutsDialog").contains("Ctrl+S"));

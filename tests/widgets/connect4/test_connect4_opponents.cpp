@@ -62,7 +62,7 @@ private slots:
         host.window.resume();
         answerWithName(test::kMarkupName);
         host.use("actionInvite");
-        host.click("copyButton");
+        host.pressInBanner("actionCopyInvitation");
         auto guest = std::make_unique<Table>();
         guest->window.resume();
         answerWithName("Ann");
@@ -75,9 +75,9 @@ private slots:
         QVERIFY(!guest->model.canHint() && !host.model.canUndo());
         guest->drop("1");
         AWAIT(guest->moves() == "41");
-        guest->click("takeBackButton");
-        AWAIT(host.text("friendText").contains("Ann asks"));
-        host.click("allowButton");
+        guest->pressInBanner("actionAskTakeBack");
+        AWAIT(host.text("statusDetail").contains("Ann asks"));
+        host.pressInBanner("actionAllow");
         AWAIT(guest->moves() == "4");
 
         guest.reset();
@@ -90,14 +90,14 @@ private slots:
             AWAIT(guest->moves() == moves);
         }
         QCOMPARE(host.headline(), "You win!");
-        guest->pressInBanner("actionRematch");
-        AWAIT(host.text("friendText").contains("rematch"));
-        host.click("readyButton");
+        guest->pressInBanner("actionPlayFriend");
+        AWAIT(host.text("statusDetail").contains("rematch"));
+        host.pressInBanner("actionPlayFriend");
         AWAIT(guest->moves().isEmpty() && guest->model.awaitsMove());
 
         test::pressInNextDialog(QMessageBox::Yes);
-        host.click("leaveButton");
-        AWAIT(notices(*guest).contains("has left"));
+        host.pressInBanner("actionLeave");
+        AWAIT(guest->text("statusDetail").contains("has left"));
     }
 
     void playsByMessage() {

@@ -367,6 +367,20 @@ private slots:
         QVERIFY(table.model.position() == Position());
     }
 
+    void theBoardStaysPutWhenAPanelOpens() {
+        Table table("44");
+        const auto place = [&table] {
+            QCoreApplication::processEvents();
+            const QWidget* column = table.board.columnButton(1);
+            return QRect(column->mapTo(&table.window, QPoint()), column->size());
+        };
+        const QRect before = place();
+        for (const char* action : {"actionMoves", "actionAnalysis", "actionReview", "lessonAction", "actionSetUp"}) {
+            table.use(action);
+            QCOMPARE(place(), before);
+        }
+    }
+
     void aDoubleClickActsOnce() {
         Table table("121212");
         test::doubleClick(table.board.columnButton(4));

@@ -14,26 +14,6 @@ constexpr auto kMistakeMemos = "connect4/mistakes";
 constexpr auto kReadGameMemos = "connect4/games-read";
 constexpr auto kMistakeAttempts = "connect4/mistake";
 
-int daysAfter(int successesInARow) {
-    constexpr std::array kDays{1, 3, 7, 16, 35, 80, 180};
-    return kDays.at(std::min<std::size_t>(successesInARow, kDays.size() - 1));
-}
-
-struct Standing {
-    int successesInARow = 0;
-    QDate lastTried;
-};
-
-QHash<QString, Standing> standingsIn(const QList<Attempt>& attempts) {
-    QHash<QString, Standing> standings;
-    for (const Attempt& attempt : attempts) {
-        Standing& standing = standings[attempt.item];
-        standing = {attempt.solved && !attempt.helped ? standing.successesInARow + 1 : 0,
-                    attempt.at.toLocalTime().date()};
-    }
-    return standings;
-}
-
 } // namespace
 
 std::optional<MistakeBook::Unread> MistakeBook::nextUnread() const {
@@ -61,22 +41,23 @@ void MistakeBook::enter(const Unread& game, const std::vector<int>& mistakes) {
 }
 
 QList<MistakeBook::Entry> MistakeBook::entries() const {
-    const QHash<QString, Standing> standings = standingsIn(m_profile.attempts(kMistakeAttempts));
+    const QHash<QString, Schedule> schedules = schedulesOf(m_profile, kMistakeAttempts);
     QList<Entry> entries;
     for (const Memo& memo : m_profile.memos(kMistakeMemos).all()) {
-        const auto standing = standings.find(memo.key);
-        entries.append({memo.key, memo.value.toShort() - 1,
-                        standing == standings.end()
-                            ? m_profile.now().toLocalTime().date()
-                            : standing->lastTried.addDays(daysAfter(standing->successesInARow))});
+        entries.append({memo.key, memo.value.toShort() - 1, schedules.value(memo.key)});
     }
-    std::ranges::stable_sort(entries, {}, &Entry::due);
+    std::ranges::stable_sort(
+        entries, {}, [](const Entry& entry) { return std::pair(entry.schedule.dueDay, entry.schedule.lastDay); });
     return entries;
+}
+
+int MistakeBook::dueAmong(const QList<Entry>& entries) const {
+    return static_cast<int>(std::ranges::count_if(entries, [this](const Entry& entry) { return isDue(entry); }));
 }
 
 int MistakeBook::addAttempt(const QString& board, bool solved, bool helped) {
     m_profile.addAttempt(kMistakeAttempts, {board, solved, helped});
-    return daysAfter(standingsIn(m_profile.attempts(kMistakeAttempts)).value(board).successesInARow);
+    return static_cast<int>(schedulesOf(m_profile, kMistakeAttempts).value(board).dueDay - dayOf(m_profile.now()));
 }
 
 } // namespace parlour::connect4

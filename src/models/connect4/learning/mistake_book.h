@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connect4/line.h"
-#include "library/profile.h"
+#include "library/schedules.h"
 
 namespace parlour::connect4 {
 
@@ -18,7 +18,7 @@ public:
     struct Entry {
         QString board;  ///< As a board file.
         int played = 0; ///< The column that was the mistake.
-        QDate due;
+        Schedule schedule;
     };
 
     explicit MistakeBook(const Profile& profile) : m_profile(profile) {}
@@ -28,10 +28,11 @@ public:
     /// `mistakes` are indices into the game's moves.
     void enter(const Unread& game, const std::vector<int>& mistakes);
 
-    /// The one that is due first comes first.
+    /// The one that is due first comes first, and what failed today comes after all that is due.
     QList<Entry> entries() const;
-    bool isDue(const Entry& entry) const { return entry.due <= m_profile.now().toLocalTime().date(); }
-    /// A failure or a hint brings it back tomorrow; each success in a row puts it off for longer. Gives the days.
+    bool isDue(const Entry& entry) const { return entry.schedule.isDue(dayOf(m_profile.now())); }
+    int dueAmong(const QList<Entry>& entries) const;
+    /// Gives the days until it comes back.
     int addAttempt(const QString& board, bool solved, bool helped);
 
 private:

@@ -58,12 +58,13 @@ Prompt MistakeTrainer::whilePreparing() const {
     if (m_unread) {
         return {tr("Looking through your games…"), {}, Prompt::Sign::Puzzle};
     }
-    if (m_entry.due.isValid()) {
-        return {tr("Nothing more for today"),
-                tr("The next one comes back on %1.").arg(QLocale().toString(m_entry.due)),
-                Prompt::Sign::Right,
-                Prompt::Tone::Won,
-                {backToGame()}};
+    if (!m_entry.board.isEmpty()) {
+        return {
+            tr("Nothing more for today"),
+            tr("The next one comes back on %1.").arg(QLocale().toString(QDate::fromJulianDay(m_entry.schedule.dueDay))),
+            Prompt::Sign::Right,
+            Prompt::Tone::Won,
+            {backToGame()}};
     }
     return {tr("No mistakes to practise yet"),
             tr("Finish a game, and the moves that gave its result away come back here."),
@@ -79,8 +80,9 @@ Prompt MistakeTrainer::question() const {
 }
 
 Prompt MistakeTrainer::praise() const {
+    const QString soon = m_daysOff == 1 ? tr("It comes back tomorrow.") : tr("It comes back once more today.");
     return {lastWorth().kind == Worth::Kind::Win ? tr("That keeps the win") : tr("That holds the tie"),
-            m_daysOff > 1 ? tr("It comes back in %1 days.").arg(m_daysOff) : tr("It comes back tomorrow."),
+            m_daysOff > 1 ? tr("It comes back in %1 days.").arg(m_daysOff) : soon,
             Prompt::Sign::Right,
             Prompt::Tone::Won,
             {onward()}};

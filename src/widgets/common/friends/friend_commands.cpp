@@ -1,97 +1,113 @@
 #include "widgets/common/friends/friend_commands.h"
 
-#include "library/library.h"
-#include "widgets/common/friends/friend_bar.h"
+#include "library/profile.h"
 #include "widgets/common/friends/friend_dialogs.h"
 #include "widgets/common/game_window.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/plain_text.h"
+#include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QPushButton>
 
 namespace parlour {
 
-FriendCommands::FriendCommands(GameWindow& window, QWidget& table, MatchBase& match, Terms terms, Bringer bring)
-    : m_window(window), m_table(table), m_match(match), m_terms(std::move(terms)), m_bring(std::move(bring)),
-      m_bar(new FriendBar(&window)), m_invite(themedIcon("people"), tr("&Invite a Friend…")),
-      m_join(tr("&Join a Friend…")) {
-    for (QAction* action : actions()) {
-        action->setParent(&window);
-    }
+FriendCommands::FriendCommands(GameWindow& window, Terms terms, std::function<std::optional<QString>(int seat)> bring)
+    : m_window(window), m_model(window.document().model()),
+      m_hooks{std::move(terms),
+              std::move(bring),
+              [&window](const QString& question) {
+                  return ask(&window, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes;
+              },
+              [](const QString& text) { QGuiApplication::clipboard()->setText(text); },
+              [&window](const QString& cause) { window.noticeBar().addError(cause); },
+              [&window](const Appointment& appointment) { emit window.appointmentMade(appointment); }},
+      m_invite(themedIcon("people"), tr("&Invite a Friend…"), &window), m_join(tr("&Join a Friend…"), &window) {
     m_invite.setObjectName("actionInvite");
     m_join.setObjectName("actionJoin");
     connect(&m_invite, &QAction::triggered, this, &FriendCommands::invite);
     connect(&m_join, &QAction::triggered, this, [this] { askToJoin(QGuiApplication::clipboard()->text()); });
-    connect(m_bar, &FriendBar::playRequested, this, &FriendCommands::getReady);
-    connect(m_bar, &FriendBar::leaveRequested, this, &FriendCommands::leave);
+    connect(&window, &GameWindow::closed, this, [this] {
+        if (auto* play = m_model.uppermost<FriendPlay>()) {
+            play->close();
+        }
+    });
+    m_model.addWay(FriendPlay::way(m_model, m_hooks));
 }
 
-FriendCommands::~FriendCommands() {
-    delete m_bar;
-}
-
-QWidget& FriendCommands::bar() const {
-    return *m_bar;
-}
-
-Venue FriendCommands::venue(const QString& name) const {
-    return {m_match, m_window.document().model().profile(), m_terms, name};
-}
-
-void FriendCommands::resumeMeetings() {
-    // Later, when the meeting of the game before has let go.
-    connect(&m_match, &MatchBase::replaced, this, &FriendCommands::resume, Qt::QueuedConnection);
-    resume();
-}
-
-void FriendCommands::resume() {
-    if (!m_meeting) {
-        adopt(Meeting::resume(venue({})));
-    }
-}
-
-/// An interrupted game stays remembered, so that it can go on under a new invitation.
-bool FriendCommands::makeWay() {
-    if (!m_window.files().confirmLeavingGame()) {
-        return false;
-    }
-    if (m_meeting && m_meeting->phase() == Meeting::Phase::Interrupted && m_meeting->isPlaying()) {
-        m_meeting.reset();
-        follow();
-    } else if (m_meeting) {
-        leave();
-    }
-    return !m_meeting;
-}
-
-void FriendCommands::invite() {
-    const auto hosting = FriendDialogs::askHosting(m_window, Meeting::usualName(Library::shared()));
-    if (!hosting || !makeWay()) {
+void FriendCommands::offer(NewGamePage& page) {
+    const QPointer play = m_model.uppermost<FriendPlay>();
+    const Meeting* meeting = play ? play->betweenGames() : nullptr;
+    const QIcon icon = themedIcon("globe", &Theme::accent);
+    if (meeting == nullptr) {
+        auto* join = new QPushButton(m_join.iconText());
+        join->setObjectName("joinFriend");
+        connect(join, &QPushButton::clicked, &m_join, &QAction::trigger);
+        page.addLarge({"playFriend", tr("A Friend Elsewhere"), tr("Invite someone who is at another computer."), icon,
+                       [this] { return invite(); }, join, false});
         return;
     }
-    Meeting::setUsualName(m_window.document().model().profile(), hosting->name);
+    const QString name = meeting->friendName();
+    const auto choosing = [play, &page, name](const QString& game) {
+        return [play, &page, name, game] {
+            const Meeting* now = play ? play->betweenGames() : nullptr;
+            if (now == nullptr || !(game.isEmpty() || now->canChangeTo(game))) {
+                page.showProblem((now == nullptr ? tr("%1 is away.")
+                                                 : tr("%1 has an older Parlour or plays on a terminal, and needs a new "
+                                                      "invitation for another game."))
+                                     .arg(name));
+                return false;
+            }
+            game.isEmpty() ? play->getReady() : play->propose(game);
+            return true;
+        };
+    };
+    page.addLarge({"playFriend", meeting->round() == 0 ? tr("Play") : tr("Play Again"),
+                   tr("With %1, who is here.").arg(name), icon, choosing({}), nullptr, false});
+    const QMap<QString, QString> titles = FriendPlay::titles();
+    for (const auto& [game, title] : titles.asKeyValueRange()) {
+        if (game != m_model.gameId()) {
+            page.addSmall({game + "WithFriend", title, tr("Ask %1 to change game.").arg(name), icon, choosing(game),
+                           nullptr, false});
+        }
+    }
+}
+
+/// An open game with a friend who is away goes on under a new invitation, so that needs no question.
+bool FriendCommands::mayBegin(const QString& name) {
+    const auto* play = m_model.uppermost<FriendPlay>();
+    if (!(play != nullptr && play->isInterrupted() ? m_window.files().confirmLeavingGame()
+                                                   : m_window.confirmLeavingGame())) {
+        return false;
+    }
+    Meeting::setUsualName(m_model.profile(), name);
     m_window.noticeBar().dismiss();
-    adopt(Meeting::host(venue(hosting->name), hosting->address, hosting->port));
-    getReady();
+    return true;
+}
+
+bool FriendCommands::invite() {
+    const auto hosting = FriendDialogs::askHosting(m_window, Meeting::usualName(m_model.profile()));
+    const bool begins = hosting && mayBegin(hosting->name);
+    if (begins) {
+        FriendPlay::host(m_model, m_hooks, hosting->name, hosting->address, hosting->port);
+    }
+    return begins;
 }
 
 void FriendCommands::askToJoin(const QString& text) {
-    const auto joining =
-        FriendDialogs::askJoining(m_window, Meeting::usualName(Library::shared()), m_match.anyRecord().game(), text);
-    if (joining) {
-        join(joining->name, joining->invitation);
+    if (const auto appointment = FriendDialogs::askJoining(m_window, Meeting::usualName(m_model.profile()), text)) {
+        keep(*appointment);
     }
 }
 
-void FriendCommands::join(const QString& name, const Invitation& invitation) {
-    if (!makeWay()) {
-        return;
+void FriendCommands::keep(const Appointment& appointment) {
+    if (appointment.invitation.game != m_model.gameId()) {
+        m_hooks.move(appointment);
+    } else if (mayBegin(appointment.name)) {
+        FriendPlay::keep(m_model, m_hooks, appointment);
     }
-    Meeting::setUsualName(m_window.document().model().profile(), name);
-    m_window.noticeBar().dismiss();
-    adopt(Meeting::join(venue(name), invitation));
 }
 
 bool FriendCommands::takeInvitation(const QString& text) {
@@ -100,76 +116,6 @@ bool FriendCommands::takeInvitation(const QString& text) {
     }
     askToJoin(text);
     return true;
-}
-
-bool FriendCommands::askRematch() {
-    if (!m_meeting || m_meeting->isPlaying() || !m_meeting->holdsGame()) {
-        return false;
-    }
-    getReady();
-    return true;
-}
-
-void FriendCommands::adopt(Meeting::Started started) {
-    if (!started) {
-        m_window.noticeBar().addError(started.error());
-        return;
-    }
-    m_meeting = std::move(*started);
-    if (m_meeting) {
-        m_wasAskedToBring = m_meeting->isHost();
-        connect(m_meeting.get(), &Meeting::changed, this, &FriendCommands::follow);
-        connect(m_meeting.get(), &Meeting::notice, this, [this](const QString& text) {
-            m_window.noticeBar().dismiss();
-            m_window.noticeBar().addNotices({text});
-        });
-    }
-    follow();
-}
-
-void FriendCommands::follow() {
-    if (m_meeting && m_meeting->phase() == Meeting::Phase::Ended) {
-        if (m_meeting->round() == 0 && !m_meeting->trouble().isEmpty()) {
-            m_window.noticeBar().addError(m_meeting->trouble());
-        } else if (!m_meeting->trouble().isEmpty()) {
-            m_window.noticeBar().addNotices({m_meeting->trouble()});
-        }
-        // It is the caller.
-        m_meeting->disconnect(this);
-        m_meeting.release()->deleteLater();
-    }
-    const QWidget* focused = m_window.focusWidget();
-    m_bar->present(m_meeting.get());
-    // A button that goes would hand the keys to Leave.
-    if (m_bar->isAncestorOf(focused) && !(focused->isVisible() && focused->isEnabled())) {
-        m_table.setFocus();
-    }
-    // Who has just joined wants to play; only now is their seat known.
-    if (m_meeting && m_meeting->phase() == Meeting::Phase::Linked && m_meeting->round() == 0 &&
-        !std::exchange(m_wasAskedToBring, true)) {
-        QTimer::singleShot(0, this, &FriendCommands::getReady);
-    }
-}
-
-void FriendCommands::getReady() {
-    if (!m_meeting || m_meeting->isPlaying() || m_meeting->isReady()) {
-        return;
-    }
-    const QPointer<Meeting> asked = m_meeting.get();
-    const std::optional<QString> part = m_bring(m_meeting->nextSeat());
-    if (part && m_meeting && asked == m_meeting.get()) {
-        m_meeting->bring(*part);
-    }
-}
-
-void FriendCommands::leave() {
-    const QString question = tr("Leave the game with %1? It cannot be finished later.").arg(m_meeting->friendName());
-    if (m_meeting->isPlaying() && ask(&m_window, question, {QMessageBox::No, QMessageBox::Yes}) != QMessageBox::Yes) {
-        return;
-    }
-    if (m_meeting) {
-        m_meeting->leave();
-    }
 }
 
 } // namespace parlour

@@ -1,5 +1,6 @@
 #include "widgets/common/friends/friend_dialogs.h"
 
+#include "models/common/friends/friend_play.h"
 #include "models/common/preferences.h"
 #include "network/guest_listener.h"
 #include "ui_invite_dialog.h"
@@ -29,7 +30,7 @@ std::optional<FriendDialogs::Hosting> FriendDialogs::askHosting(QWidget& parent,
     wireButtons(dialog, *ui.buttons, tr("Invite"));
     ui.name->setText(name);
     for (const QHostAddress& address : GuestListener::ownAddresses()) {
-        const QString text = address.toString();
+        const QString text = address.toString().section(u'%', 0, 0);
         ui.address->addItem(address.isLoopback() ? tr("%1 (this computer only)").arg(text) : text, text);
     }
     ui.address->setCurrentIndex(std::max(0, ui.address->findData(Preferences::get(kHostAddress))));
@@ -41,26 +42,23 @@ std::optional<FriendDialogs::Hosting> FriendDialogs::askHosting(QWidget& parent,
                    static_cast<quint16>(ui.port->value())};
 }
 
-QString FriendDialogs::objectionTo(const QString& text, const QString& game) {
-    const QMap<QString, QString> titles{
-        {"connect4", tr("Connect Four")}, {"hangman", tr("Hangman")}, {"mlstone", "MLStone"}};
+QString FriendDialogs::objectionTo(const QString& text) {
     const std::optional<Invitation> invitation = Invitation::find(text);
-    if (!invitation || (game.isEmpty() && !titles.contains(invitation->game))) {
+    if (!invitation) {
         return text.isEmpty() ? QString() : tr("This is not a whole invitation. One begins with parlour://.");
     }
-    return game.isEmpty() || invitation->game == game ? QString()
-                                                      : tr("This invitation is for %1. Open that game, and join there.")
-                                                            .arg(titles.value(invitation->game, invitation->game));
+    return FriendPlay::titles().contains(invitation->game)
+               ? QString()
+               : tr("This invitation is for a game that this Parlour does not have.");
 }
 
-std::optional<FriendDialogs::Joining> FriendDialogs::askJoining(QWidget& parent, const QString& name,
-                                                                const QString& game, const QString& text) {
+std::optional<Appointment> FriendDialogs::askJoining(QWidget& parent, const QString& name, const QString& text) {
     QDialog dialog(&parent);
     Ui::JoinDialog ui;
     ui.setupUi(&dialog);
     QPushButton* join = wireButtons(dialog, *ui.buttons, tr("Join"));
     const auto check = [&] {
-        if (const QString objection = objectionTo(ui.invitation->text(), game); objection != ui.problem->text()) {
+        if (const QString objection = objectionTo(ui.invitation->text()); objection != ui.problem->text()) {
             ui.problem->setText(objection);
             announce(dialog, objection);
         }
@@ -75,7 +73,7 @@ std::optional<FriendDialogs::Joining> FriendDialogs::askJoining(QWidget& parent,
     check();
     const bool isAccepted = dialog.exec() == QDialog::Accepted;
     const std::optional<Invitation> invitation = Invitation::find(ui.invitation->text());
-    return isAccepted && invitation ? std::optional(Joining{ui.name->text(), *invitation}) : std::nullopt;
+    return isAccepted && invitation ? std::optional(Appointment{ui.name->text(), *invitation}) : std::nullopt;
 }
 
 } // namespace parlour

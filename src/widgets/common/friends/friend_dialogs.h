@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/invitation.h"
+#include "network/meeting.h"
 
 #include <QCoreApplication>
 #include <QHostAddress>
@@ -19,18 +19,13 @@ public:
         QHostAddress address;
         quint16 port;
     };
-    struct Joining {
-        QString name;
-        Invitation invitation;
-    };
 
     static std::optional<Hosting> askHosting(QWidget& parent, const QString& name);
-    /// Takes only an invitation to `game`, or to any if that is empty. The one in `text`, if any, is filled in.
-    static std::optional<Joining> askJoining(QWidget& parent, const QString& name, const QString& game,
-                                             const QString& text);
+    /// The invitation in `text`, if any, is filled in.
+    static std::optional<Appointment> askJoining(QWidget& parent, const QString& name, const QString& text);
 
 private:
-    static QString objectionTo(const QString& text, const QString& game);
+    static QString objectionTo(const QString& text);
 };
 
 } // namespace parlour

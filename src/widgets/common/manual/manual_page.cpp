@@ -56,7 +56,8 @@ void ruleTable(QTextTable& table) {
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
     format.setCellPadding(scaled(5));
-    format.setBottomMargin(scaled(14));
+    format.setTopMargin(scaled(8));
+    format.setBottomMargin(scaled(8));
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     table.setFormat(format);
     for (int index = 0; index < table.rows() * table.columns(); ++index) {

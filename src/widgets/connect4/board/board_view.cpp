@@ -159,6 +159,13 @@ void BoardView::rebuildButtons() {
     placeButtons();
 }
 
+BoardGeometry BoardView::boardGeometry() const {
+    const Size board = m_scene.position.size();
+    const double spare = width() - BoardGeometry::sizeFor(board, BoardGeometry(board, rect()).cell()).width();
+    const double beside = parentWidget() != nullptr ? parentWidget()->width() - width() : 0;
+    return {board, QRectF(rect()).adjusted(std::clamp(spare, 0.0, std::max(beside, 0.0)), 0, 0, 0)};
+}
+
 void BoardView::placeButtons() {
     const BoardGeometry geometry = boardGeometry();
     const Position& position = m_scene.position;

@@ -47,7 +47,8 @@ private:
     /// As a row of the cursor: the column as a whole, at its number below the board.
     static constexpr int kWholeColumn = -1;
 
-    BoardGeometry boardGeometry() const { return {m_scene.position.size(), QRectF(rect())}; }
+    /// As near the middle of the window as the room for the side panel allows.
+    BoardGeometry boardGeometry() const;
     bool editsCells() const { return m_input.target == Input::Target::Cells; }
     QAbstractButton* currentButton() const {
         return m_cursor.row == kWholeColumn ? columnButton(m_cursor.column) : cellButton(m_cursor);

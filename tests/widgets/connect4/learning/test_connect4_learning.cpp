@@ -2,6 +2,7 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/book_resource.h"
 #include "models/connect4/learning/progress.h"
+#include "models/connect4/learning/today.h"
 #include "models/connect4/learning/trainer.h"
 #include "models/connect4/learning/tutor.h"
 #include "support/scratch_home.h"
@@ -271,7 +272,7 @@ private slots:
         QCOMPARE(table.headline(), "No mistakes to practise yet");
         // Red keeps the win until it leaves Yellow's three in column 1 alone.
         playGame(table, "41414171");
-        for (const int days : {3, 7}) {
+        for (const int days : {2, 11}) {
             table.use("mistakesAction");
             QVERIFY(table.settles() && table.model.position() == after("414141"));
             QVERIFY(table.detail().contains("column 7"));
@@ -289,7 +290,9 @@ private slots:
         QVERIFY(table.settles());
         table.pressInBanner("actionTryAgain");
         playBest(table);
-        QCOMPARE(table.detail(), "It comes back tomorrow.");
+        QCOMPARE(table.detail(), "It comes back once more today.");
+        const PracticeItem waiting = today(table.model.profile()).first();
+        QVERIFY(waiting.name == u"mistakes" && waiting.due == 1 && waiting.seen == 1 && waiting.total == 1);
     }
 
     void analysisShowsHowOwnGamesWent() {
