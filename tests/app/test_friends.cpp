@@ -196,6 +196,7 @@ private slots:
         test::pressInNextDialog(QMessageBox::Yes);
         m_kim->press("Leave");
         AWAIT(m_ann->words() == "This game was left unfinished\nKim has left.");
+        AWAIT(m_ann->window->findChild<QAction*>("actionEndTurn")->isEnabled());
         test::use(*m_ann->window, "actionEndTurn");
         QCOMPARE(m_ann->moves(), 1);
         m_ann.reset();

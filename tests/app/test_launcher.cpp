@@ -226,9 +226,7 @@ private slots:
         test::writeBytes(dataFolder() + "/autosave-connect4-1.json", QJsonDocument(saved).toJson());
         restart();
         GameWindow* window = m_launcher->showGame("connect4");
-        const auto words = [window] {
-            return window->statusBanner().status().headline + window->statusBanner().status().detail;
-        };
+        const auto words = [window] { return window->statusBanner().words(); };
         QTRY_VERIFY2(words().contains("in 2"), qPrintable(words()));
         QVERIFY(window->findChild<QAction*>("actionMoves")->isChecked());
     }

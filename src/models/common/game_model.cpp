@@ -11,19 +11,6 @@ GameModel::GameModel(Library& library) : m_profile(std::make_unique<Profile>(lib
             [this] { m_profile->library().people().setCurrent(m_profile->id()); });
 }
 
-GameModel::GameModel() : GameModel(Library::shared()) {}
-
-void GameModel::attach(MatchBase& match) {
-    struct Unprompted : Activity {
-        QString kind() const override { return "game"; }
-        Role role() const override { return Role::Play; }
-        Prompt prompt() const override { return {}; }
-    };
-    auto* play = new Unprompted;
-    play->setParent(this);
-    attach(match, *play);
-}
-
 GameModel::~GameModel() {
     deleteActivities();
 }

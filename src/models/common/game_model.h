@@ -98,8 +98,6 @@ signals:
 
 protected:
     explicit GameModel(Library& library);
-    GameModel();
-    void attach(MatchBase& match);
 
     /// The constructor calls this with two of the model's members.
     void attach(MatchBase& match, Activity& play);

@@ -62,7 +62,6 @@ protected:
 
     /// Adds the game's choices to New Game. A friend elsewhere and the model's ways follow them.
     virtual void offerGames(NewGamePage& /*page*/) {}
-    virtual void newGame();
     /// Brings the game's views and actions up to date, after every change of the model's.
     virtual void presentGame() {}
     /// The model's, unless the views have something to add.
@@ -79,13 +78,13 @@ protected:
     virtual QString rules() const = 0;
     /// The keys that are not the shortcut of an action.
     virtual QList<KeyHelp> gameKeys() const = 0;
-    /// Not empty while the window shows something else than the game that Save would write.
-    virtual QString whyNotSave() const { return {}; }
     /// Open panels and the like. Call layoutChanged() when they change.
     virtual QJsonObject panelLayout() const { return {}; }
     virtual void restorePanelLayout(const QJsonObject& /*layout*/) {}
     void layoutChanged();
 
+    /// Shows the New Game page.
+    void newGame();
     /// Calls presentGame() and shows prompt(). A game's constructor ends with this.
     void present();
     /// Shows a page in place of the game and owns it, until closePage(), another game or any of the game's commands.
@@ -96,9 +95,6 @@ protected:
     GameModel& gameModel() const { return *m_model; }
     /// The empty widget below the banner: set up the game's form on it, and give it a focus proxy.
     QWidget* content() const;
-    void setStatus(const Status& status);
-    /// The corner that names the players has no place in a lesson or a puzzle.
-    void setPlayersShown(bool shown);
     /// Hides the banner and the game while two people change places.
     Curtain& curtain();
 

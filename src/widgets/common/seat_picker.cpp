@@ -85,11 +85,6 @@ void SeatPicker::choose(int index) {
     }
 }
 
-std::optional<Seats> askSeats(QWidget* parent, const Seats& seats, const std::array<QString, 2>& titles,
-                              const Levels& levels) {
-    return askSeats(parent, Library::shared().people(), seats, titles, levels);
-}
-
 std::optional<Seats> askSeats(QWidget* parent, People& people, const Seats& seats, const std::array<QString, 2>& titles,
                               const Levels& levels, const QList<std::pair<Participant, QString>>& others) {
     QDialog dialog(parent);

@@ -43,8 +43,6 @@ private:
 };
 
 /// Asks who plays on in the seats of these titles. Nothing if the person cancels.
-std::optional<Seats> askSeats(QWidget* parent, const Seats& seats, const std::array<QString, 2>& titles,
-                              const Levels& levels);
 std::optional<Seats> askSeats(QWidget* parent, People& people, const Seats& seats, const std::array<QString, 2>& titles,
                               const Levels& levels, const QList<std::pair<Participant, QString>>& others = {});
 

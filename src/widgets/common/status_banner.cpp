@@ -37,16 +37,16 @@ QIcon iconOf(Prompt::Sign sign, const std::function<QIcon(int seat)>& seatIcon) 
     return themedIcon(name, colour);
 }
 
-QColor tintOf(Status::Tone tone) {
+QColor tintOf(Prompt::Tone tone) {
     const Theme& theme = Theme::current();
     switch (tone) {
-    case Status::Tone::Won:
+    case Prompt::Tone::Won:
         return theme.goodSoft;
-    case Status::Tone::Lost:
+    case Prompt::Tone::Lost:
         return theme.badSoft;
-    case Status::Tone::Tied:
+    case Prompt::Tone::Tied:
         return theme.accentSoft;
-    case Status::Tone::Playing:
+    case Prompt::Tone::Playing:
         break;
     }
     return Qt::transparent;
@@ -128,13 +128,25 @@ void StatusBanner::setScale(double scale) {
 }
 
 void StatusBanner::present(const Prompt& prompt, const std::function<QIcon(int seat)>& seatIcon) {
-    m_prompt = prompt;
-    Status status{prompt.headline, prompt.detail, iconOf(prompt.sign, seatIcon), prompt.tone};
+    const bool endsGame =
+        std::exchange(m_prompt, prompt).tone == Prompt::Tone::Playing && prompt.tone != Prompt::Tone::Playing;
+    QList<QAction*> offered;
     for (const Offer& offer : prompt.offers) {
-        status.actions << actionFor(offer);
+        offered << actionFor(offer);
     }
-    status.actions.removeAll(nullptr);
-    setStatus(status);
+    offered.removeAll(nullptr);
+    m_icon = iconOf(prompt.sign, seatIcon);
+    m_ui->statusHeadline->setText(plainSentences(printable(prompt.headline)));
+    fitHeadline(*m_ui);
+    m_ui->statusDetail->setText(plainSentences(prompt.detail));
+    m_ui->statusDetail->setVisible(!prompt.detail.isEmpty());
+    if (std::exchange(m_offered, offered) != offered) {
+        rebuildButtons();
+    }
+    if (endsGame && !m_buttons.isEmpty()) {
+        m_buttons.first()->setFocus();
+    }
+    update();
     if (!prompt.words().isEmpty()) {
         m_speechTimer.start(0);
     }
@@ -171,43 +183,27 @@ void StatusBanner::speak() {
     const QString news = m_prompt.words();
     const bool isNews = !news.isEmpty() && std::exchange(m_said, news) != news;
     if (std::exchange(m_saysAnyway, false)) {
-        announce(*this, isVisible() ? m_status.words() : QString());
+        announce(*this, isVisible() ? words() : QString());
     } else if (isNews && isVisible()) {
         announce(*this, news);
     }
 }
 
-void StatusBanner::setStatus(const Status& status) {
-    if (status.actions != m_status.actions && isAncestorOf(window()->focusWidget())) {
-        emit focusLost();
-    }
-    const Status old = std::exchange(m_status, status);
-    m_ui->statusHeadline->setText(plainSentences(printable(status.headline)));
-    fitHeadline(*m_ui);
-    m_ui->statusDetail->setText(plainSentences(status.detail));
-    m_ui->statusDetail->setVisible(!status.detail.isEmpty());
-    m_ui->statusIcon->setVisible(!status.icon.isNull());
-    if (old.actions != status.actions) {
-        rebuildButtons();
-    }
-    if (old.tone == Status::Tone::Playing && status.tone != old.tone && !m_buttons.isEmpty()) {
-        m_buttons.first()->setFocus();
-    }
-    update();
-}
-
 QPushButton* StatusBanner::buttonFor(const QAction* action) const {
-    return m_buttons.value(m_status.actions.indexOf(action));
+    return m_buttons.value(m_offered.indexOf(action));
 }
 
 void StatusBanner::rebuildButtons() {
+    if (isAncestorOf(window()->focusWidget())) {
+        emit focusLost();
+    }
     for (QPushButton* button : std::exchange(m_buttons, {})) {
         // The click that led here may still be running.
         button->hide();
         button->deleteLater();
     }
     const bool isQuiet = !m_prompt.offers.empty() && m_prompt.offers.front().isQuiet;
-    for (QAction* action : std::as_const(m_status.actions)) {
+    for (QAction* action : std::as_const(m_offered)) {
         m_buttons << makeButton(action, m_buttons.isEmpty() && !isQuiet, this);
         m_buttons.last()->setFont(m_ui->statusDetail->font());
         m_ui->buttonLayout->addWidget(m_buttons.last());
@@ -219,10 +215,10 @@ void StatusBanner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(tintOf(m_status.tone));
+    painter.setBrush(tintOf(m_prompt.tone));
     painter.drawRoundedRect(rect(), 12, 12);
     // Painted here, not set as a pixmap, so that it follows the theme.
-    m_status.icon.paint(&painter, m_ui->statusIcon->geometry());
+    m_icon.paint(&painter, m_ui->statusIcon->geometry());
 }
 
 } // namespace parlour

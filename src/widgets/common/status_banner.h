@@ -16,20 +16,6 @@ namespace Ui {
 class StatusBanner;
 }
 
-/// Whose turn it is and what can be done now, or how the game ended and what comes next. All text is plain.
-struct Status {
-    using Tone = Prompt::Tone;
-
-    QString headline;
-    QString detail = {};
-    QIcon icon = {};
-    Tone tone = Tone::Playing;
-    /// Shown as buttons; the first stands out, and takes the focus when a game ends.
-    QList<QAction*> actions = {};
-
-    QString words() const { return headline + u'\n' + detail; }
-};
-
 /// The strip above the game, which shows a prompt and speaks it. It keeps its height when it becomes the end-of-game
 /// banner, so the board stays put.
 class StatusBanner : public QWidget {
@@ -41,7 +27,7 @@ public:
 
     const Prompt& prompt() const { return m_prompt; }
     /// Those of the prompt's offers.
-    const QList<QAction*>& offered() const { return m_status.actions; }
+    const QList<QAction*>& offered() const { return m_offered; }
     /// A screen reader hears it unless it is silent or was the last one said. `seatIcon` is for a seat's sign.
     void present(const Prompt& prompt, const std::function<QIcon(int seat)>& seatIcon);
     /// Says the prompt, silent or not, once the window is up to date.
@@ -49,8 +35,8 @@ public:
     /// The next prompt is news even if it was said before.
     void forgetSaid() { m_said.clear(); }
 
-    const Status& status() const { return m_status; }
-    void setStatus(const Status& status);
+    /// All that it shows, whether or not that is spoken.
+    QString words() const { return m_prompt.headline + u'\n' + m_prompt.detail; }
     /// Enlarges the words, the icon and the buttons, as for a projector. 1 is the usual size.
     void setScale(double scale);
     QPushButton* buttonFor(const QAction* action) const;
@@ -69,7 +55,8 @@ private:
 
     std::unique_ptr<Ui::StatusBanner> m_ui;
     Prompt m_prompt;
-    Status m_status;
+    QIcon m_icon;
+    QList<QAction*> m_offered;
     QHash<QString, QAction*> m_ownActions;
     QTimer m_speechTimer;
     QString m_said;

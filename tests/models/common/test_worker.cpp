@@ -19,6 +19,26 @@ class TestWorker : public QObject {
     Q_OBJECT
 
 private slots:
+    void enqueuedWorkOutlastsSearchesCancellingAndTheWorker() {
+        QList<int> worked;
+        QList<int> reported;
+        {
+            Worker worker;
+            const auto add = [&](int number) {
+                worker.enqueue([&worked, number] { return worked.emplace_back(number); },
+                               [&](int result) { reported << result; });
+                worker.submit([](const Worker::Request& /*request*/) {});
+                worker.cancel();
+            };
+            add(1);
+            add(2);
+            QTRY_VERIFY(!worker.isBusy());
+            QCOMPARE(reported, QList({1, 2}));
+            add(3);
+        }
+        QCOMPARE(worked, QList({1, 2, 3}));
+    }
+
     void worksOnItsThreadAndReportsOnOurs() {
         Worker search;
         QList<QThread*> threads;

@@ -7,6 +7,7 @@
 #include "support/widgets/window_driver.h"
 #include "widgets/common/curtain.h"
 #include "widgets/common/look/plain_text.h"
+#include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/seat_picker.h"
 
@@ -49,10 +50,11 @@ protected:
             game().match().setSeats(*seats);
         }
     }
-    void newGame() override {
-        if (confirmLeavingGame()) {
-            game().restart();
-        }
+    void offerGames(NewGamePage& page) override {
+        page.addLarge({"countAgain", "Count", {}, {}, [this] {
+                           game().restart();
+                           return true;
+                       }});
     }
     QString rules() const override { return "<p>Count to three.</p>"; }
     QList<KeyHelp> gameKeys() const override { return {{"Space", "Count"}}; }
@@ -65,6 +67,11 @@ class TestGameWindow : public QObject {
 
     std::optional<test::ScratchHome> m_home;
     std::unique_ptr<CountingWindow> m_window;
+
+    void startNewGame() {
+        test::use(*m_window, "actionNew");
+        m_window->findChildren<QAbstractButton*>("countAgain").last()->click();
+    }
 
     QString openChanged(const QString& name, const QByteArray& content) {
         QString path = m_home->path(name);
@@ -100,7 +107,7 @@ private slots:
         test::use(*m_window, "actionSave");
         m_window->game().match().goTo(kRoot);
         QVERIFY(!m_window->isWindowModified());
-        test::use(*m_window, "actionNew");
+        startNewGame();
         QCOMPARE(m_window->windowTitle(), "Counting[*]");
     }
 
@@ -123,12 +130,12 @@ private slots:
     void changesToANamedFileAreNotLostUnasked() {
         const QString path = openChanged("game.txt", "1");
         test::pressInNextDialog(QMessageBox::Cancel);
-        test::use(*m_window, "actionNew");
+        startNewGame();
         QCOMPARE(m_window->game().count(), 2);
         test::pressInNextDialog(QMessageBox::Cancel);
         QVERIFY(!m_window->close());
         test::pressInNextDialog(QMessageBox::Save);
-        test::use(*m_window, "actionNew");
+        startNewGame();
         QVERIFY(test::readBytes(path).startsWith("1 1\n"));
         QCOMPARE(m_window->game().count(), 0);
     }
@@ -147,7 +154,7 @@ private slots:
     void changesThatWereNotSavedToTheFileAreStillInTheLibrary() {
         const QString path = openChanged("game.txt", "4");
         test::pressInNextDialog(QMessageBox::Discard);
-        test::use(*m_window, "actionNew");
+        startNewGame();
         test::use(*m_window, "actionPreviousGame");
         QCOMPARE(m_window->game().count(), 5);
         QCOMPARE(test::readBytes(path), "4");
@@ -157,7 +164,7 @@ private slots:
         {
             const test::FullDisk full;
             m_window->game().step();
-            test::use(*m_window, "actionNew");
+            startNewGame();
             QVERIFY(m_window->noticeBar().isVisible() && m_window->noticeBar().showsError());
             test::pressInNextDialog(QMessageBox::Cancel);
             QVERIFY(!m_window->close());
@@ -309,6 +316,7 @@ private slots:
         QPushButton* button = m_window->statusBanner().buttonFor(m_window->findChild<QAction*>("actionNew"));
         QVERIFY(button->hasFocus());
         test::click(button);
+        m_window->findChild<QAbstractButton*>("countAgain")->click();
         QCOMPARE(m_window->game().count(), 0);
     }
 
