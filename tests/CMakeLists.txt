@@ -12,6 +12,10 @@ function(parlour_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES")
     parlour_add_program(${name} ${arg_UNPARSED_ARGUMENTS} SOURCES ${name}.cpp ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE Qt6::Test)
+    # A test spends its time in the libraries, so optimising it only makes the build longer. At this level g++ cannot
+    # tell whether an optional holds a value, and warns of sound code.
+    target_compile_options(${name} PRIVATE
+        $<$<CONFIG:Release>:-Og> $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Wno-maybe-uninitialized>)
     if(NOT PARLOUR_ENGINE_TESTS_ONLY)
         target_link_libraries(${name} PRIVATE parlour_test_support)
     endif()
