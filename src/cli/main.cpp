@@ -7,6 +7,7 @@
 #include "language/common/language.h"
 #include "library/library.h"
 #include "models/connect4/learning/today.h"
+#include "models/hangman/today.h"
 #include "models/mlstone/today.h"
 
 #include <QCoreApplication>
@@ -48,7 +49,7 @@ ExitStatus dispatch(const QStringList& arguments, Console& console) {
         return runGamesCommand(rest, console);
     }
     if (first == u"practice") {
-        return runPracticeCommand(rest, console, Library::shared(), {connect4::today, mlstone::today});
+        return runPracticeCommand(rest, console, Library::shared(), {connect4::today, hangman::today, mlstone::today});
     }
     if (first == u"-h" || first == u"--help") {
         console.print(kUsage);

@@ -8,11 +8,6 @@ Day dayOf(const QDateTime& time) {
     return time.toLocalTime().date().toJulianDay();
 }
 
-Grade gradeOf(const Attempt& attempt) {
-    const Grade found = attempt.helped ? Grade::Hard : Grade::Good;
-    return attempt.solved ? found : Grade::Again;
-}
-
 QHash<QString, Schedule> schedulesOf(const QList<Attempt>& attempts, Day today, const ReplayLog& log) {
     struct Dated {
         const Attempt* attempt;
@@ -37,7 +32,7 @@ QHash<QString, Schedule> schedulesOf(const QList<Attempt>& attempts, Day today, 
     QHash<QString, Schedule> schedules;
     for (const auto& [attempt, day, isGuess] : replay) {
         Schedule& schedule = schedules[attempt->item];
-        schedule = schedule.after(gradeOf(*attempt), day);
+        schedule = schedule.after(attempt->grade, day);
         if (isGuess) {
             // Nothing says how long ago it was.
             schedule.dueDay = day;

@@ -9,7 +9,6 @@ namespace parlour {
 
 /// The day by this computer's calendar.
 Day dayOf(const QDateTime& time);
-Grade gradeOf(const Attempt& attempt);
 
 /// Is shown each attempt as it is replayed, with the day that it counts for.
 using ReplayLog = std::function<void(const Attempt& attempt, Day day)>;

@@ -1,6 +1,7 @@
 #include "library/release/migrations.h"
 
 #include "library/release/connect4_states.h"
+#include "library/release/hangman_lists.h"
 #include "library/release/hangman_rounds.h"
 #include "library/release/mlstone_things.h"
 #include "library/release/take_in.h"
@@ -22,6 +23,7 @@ const std::vector<Migration> kMigrations{
     {"1.0", takeInFirstRelease},
     {"connect4/states", upgradeConnect4States},
     // Hangman
+    {"hangman/lists", takeInHangmanLists},
     {"hangman rounds", makeRoundsActivities},
 
     // MLStone

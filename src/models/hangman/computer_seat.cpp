@@ -34,7 +34,8 @@ void ComputerSeat::cancel() {
 }
 
 void ComputerSeat::answerDeviously(const Game& game, const Guess& guess, const SharedList& list, const Reply& reply) {
-    const auto dodge = [game, guess, list, level = m_details.level, recent = recentDeviousWords(*list, m_details.level),
+    const auto dodge = [game, guess, list, level = m_details.level,
+                        recent = recentDeviousWords(m_source.library(), *list, m_details.level),
                         seed = m_random.next()] {
         const auto lexicon = lexiconFor(list, level);
         Random random(seed);

@@ -111,8 +111,8 @@ QList<QStringList> Round::table() const {
 
 QJsonObject Round::toJson() const {
     QJsonArray texts;
-    for (const auto& [spelling, clue, topic] : words) {
-        texts << QJsonArray{spelling.before, spelling.guessed, spelling.after, clue, topic};
+    for (const auto& [spelling, clue, topic, id] : words) {
+        texts << QJsonArray{spelling.before, spelling.guessed, spelling.after, clue, topic, id};
     }
     QJsonArray results;
     for (const Played& word : played) {
@@ -136,7 +136,8 @@ std::optional<Round> Round::fromJson(const QJsonObject& json) {
                 .index = json["index"].toInt()};
     for (const auto& word : json["words"].toArray()) {
         const QStringList texts = word.toVariant().toStringList();
-        round.words.append({{texts.value(0), texts.value(1), texts.value(2)}, texts.value(3), texts.value(4)});
+        round.words.append(
+            {{texts.value(0), texts.value(1), texts.value(2)}, texts.value(3), texts.value(4), texts.value(5)});
     }
     for (const auto& word : json["played"].toArray()) {
         const QJsonArray numbers = word.toArray();

@@ -16,15 +16,16 @@ QString defaultList() {
     return ListLibrary::allWordsId(ListLibrary::defaultLanguage());
 }
 
-Supply::Supply(Model& model, std::uint64_t seed) : m_model(model), m_random(seed) {
+Supply::Supply(Model& model, std::uint64_t seed) : m_model(model), m_random(seed), m_source(model.profile().library()) {
     connect(&m_thread, &Worker::busyChanged, this, &Supply::changed);
 }
 
 Record Supply::firstGame() {
-    const SharedList list = ListLibrary::load(defaultList()).value().value;
+    const SharedList list = ListLibrary(m_source.library()).load(defaultList()).value().value;
     m_source.hold(list);
     const Setup setup{.list = list->id(), .level = kFirstLevel, .player = m_model.profile().person().seated()};
-    const Word word = dealWords(*list, setup, storedDealt(setup.list, setup.level), {}, m_random.next()).first();
+    const Word word =
+        dealWords(*list, setup, storedDealt(m_source.library(), setup.list, setup.level), {}, m_random.next()).first();
     return openings(setup, *list).withWord(word).value();
 }
 
@@ -71,6 +72,7 @@ void Supply::withList(const QString& id, const WordSource::Receiver& receive) {
 }
 
 Openings Supply::openings(Setup setup, const LoadedList& list) const {
+    setup.list = list.id();
     setup.level = list.words().entries.hasLevels() ? setup.level : ReadingLevel::Any;
     return {setup, list.words().spec};
 }
@@ -92,7 +94,8 @@ void Supply::begin(const Openings& games, const SharedList& list) {
 
 void Supply::beginDevious(const Openings& games, const SharedList& list) {
     const ReadingLevel level = games.setup().level;
-    const auto choose = [list, level, recent = recentDeviousWords(*list, level), seed = m_random.next()] {
+    const auto choose = [list, level, recent = recentDeviousWords(m_source.library(), *list, level),
+                         seed = m_random.next()] {
         Random chance(seed);
         return DeviousHost(*lexiconFor(list, level), recent, chance).opening(*list->words().alphabet);
     };
@@ -101,7 +104,8 @@ void Supply::beginDevious(const Openings& games, const SharedList& list) {
 }
 
 void Supply::deal(const SharedList& list, const Setup& setup, const std::function<void(const QList<Word>&)>& receive) {
-    const auto choose = [list, setup, dealt = storedDealt(list->id(), setup.level), last = m_model.game().riddle(),
+    const auto choose = [list, setup, dealt = storedDealt(m_source.library(), list->id(), setup.level),
+                         last = m_model.game().riddle(),
                          seed = m_random.next()] { return dealWords(*list, setup, dealt, last, seed); };
     workOn(*list, m_thread, choose, receive);
 }
@@ -112,7 +116,7 @@ bool Supply::put(const Openings& openings, const Word& word, bool isDealt) {
         emit m_model.notice(record.error());
         return false;
     }
-    const bool startsAgain = isDealt && noteDealt(*record);
+    const bool startsAgain = isDealt && noteDealt(m_source.library(), *record);
     open(*record);
     if (startsAgain && m_model.leader() == nullptr) {
         emit m_model.notice(tr("You have had every word of this list, so it starts again."));
@@ -143,15 +147,15 @@ void Supply::noteNewGame() {
 
 void Supply::noteMove() {
     if (std::exchange(m_isFirstWordUnnoted, false)) {
-        noteDealt(m_model.record());
+        noteDealt(m_source.library(), m_model.record());
     }
 }
 
 void Supply::noteEnd() {
     noteMove();
-    Practice::note(m_model.record());
+    Practice::note(m_model.profile(), m_model.record());
     if (m_model.details().mode == Mode::Devious) {
-        noteDeviousWord(m_model.game().riddle());
+        noteDeviousWord(m_source.library(), m_model.game().riddle());
     }
 }
 

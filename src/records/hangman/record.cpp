@@ -93,6 +93,7 @@ Record Rules::seenBy(const Record& record, int seat) {
     Record seen(viewOf(record.start(), seat), record.header.seats, record.details);
     seen.header = record.header;
     seen.details.word.spelling.guessed.clear();
+    seen.details.word.id.clear();
     seen.details.list.clear(); // It may be a path on this computer.
     std::map<NodeId, NodeId> places{{kRoot, kRoot}};
     for (const NodeId node : record.tree.inOrder()) {

@@ -58,6 +58,7 @@ struct Word {
     Spelling spelling;
     QString clue = {};
     QString topic = {};
+    QString id = {}; ///< In its list. Empty where that is its riddle.
 
     QString written() const { return spelling.before + spelling.guessed + spelling.after; }
 };

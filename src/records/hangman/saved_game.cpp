@@ -92,7 +92,10 @@ private:
                 .list = QString::fromUtf8(QByteArray::fromPercentEncoding(value("list").toUtf8())),
                 .difficulty = static_cast<Difficulty>(choice("difficulty", difficultyNames())),
                 .level = static_cast<ReadingLevel>(choice("level", readingLevelNames())),
-                .word = {{spelling.value(0), spelling.value(1), spelling.value(2)}, unveiled("clue"), value("topic")},
+                .word = {{spelling.value(0), spelling.value(1), spelling.value(2)},
+                         unveiled("clue"),
+                         value("topic"),
+                         spelling.value(3)},
                 .isClueShown = flag("clue-shown")};
     }
 
@@ -214,7 +217,8 @@ QString Rules::write(const Record& record) {
         codes << code(move);
     }
     const int undone = record.tree.depth(record.lineEnd) - record.tree.depth(record.current);
-    const QString written = QStringList{spelling.before, spelling.guessed, spelling.after}.join(u'\t');
+    const QString written = QStringList{spelling.before, spelling.guessed, spelling.after}.join(u'\t') +
+                            (details.word.id.isEmpty() ? QString() : u'\t' + details.word.id);
     const Fields own{{"mode", modeNames().at(static_cast<int>(details.mode))},
                      {"language", details.spec.language},
                      {"letters", details.spec.letters},

@@ -9,6 +9,8 @@ class QRectF;
 
 namespace parlour {
 
+class Library;
+
 /// The key of a level of the computer's, and its name.
 using Levels = QList<std::pair<QString, QString>>;
 
@@ -20,7 +22,7 @@ struct GameCover {
     QString suffix = {};          ///< Of its files, without the dot.
     Levels levels = {};           ///< Weakest first.
     QString materialHeading = {}; ///< "Word list", "Deck" or "Board".
-    std::function<QString(const QString& key)> materialName = {};
+    std::function<QString(Library& library, const QString& key)> materialName = {};
     /// Draws the game of a saved text, about as large as a thumb. It spoils nothing.
     std::function<void(QPainter& painter, const QRectF& box, const QString& text)> paintGame = {};
     bool hasReview = false;

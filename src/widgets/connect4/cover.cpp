@@ -55,7 +55,7 @@ GameCover cover() {
             .suffix = "txt",
             .levels = levels,
             .materialHeading = CoverWords::tr("Board"),
-            .materialName = [](const QString& size) { return size; },
+            .materialName = [](Library& /*library*/, const QString& size) { return size; },
             .paintGame = paintSmallBoard,
             .hasReview = true,
             .today = today};

@@ -1,22 +1,20 @@
 #include "widgets/hangman/cover.h"
 
 #include "models/hangman/lists/list_library.h"
+#include "models/hangman/today.h"
 #include "models/hangman/wording.h"
 #include "widgets/hangman/table/pictures.h"
 
-#include <QFileInfo>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace parlour::hangman {
 namespace {
 
-QString listName(const QString& id) {
-    if (!ListLibrary::isBuiltIn(id)) {
-        return QFileInfo(id).completeBaseName();
-    }
-    const auto file = ListLibrary::read(id);
-    return u"%1 (%2)"_qs.arg(file ? file->value.title : id, languageName(ListLibrary::shelfOf(id)));
+QString listName(Library& library, const QString& id) {
+    const QString title = ListLibrary(library).titleOf(id);
+    const QString language = ListLibrary::shelfOf(id);
+    return language.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, languageName(language));
 }
 
 void paintThumbnail(QPainter& painter, const QRectF& box, const QString& text) {
@@ -49,7 +47,8 @@ GameCover cover() {
             .levels = Wording::levels(),
             .materialHeading = QCoreApplication::translate("parlour::hangman::Cover", "Word list"),
             .materialName = listName,
-            .paintGame = paintThumbnail};
+            .paintGame = paintThumbnail,
+            .today = today};
 }
 
 } // namespace parlour::hangman

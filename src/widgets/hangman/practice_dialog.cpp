@@ -35,28 +35,34 @@ PersonId PracticeDialog::learner() const {
 }
 
 void PracticeDialog::findProgress() {
-    Practice::find(m_list, m_level, learner(), m_thread, [this](const Practice& practice) { showProgress(practice); });
+    Profile profile(Library::shared());
+    profile.become(learner());
+    Practice::find(profile, m_list, m_level, m_thread, [this](const Stored<Practice>& practice) {
+        if (practice) {
+            showProgress(*practice);
+        } else {
+            m_ui->due->setText(practice.error().describe());
+        }
+    });
 }
 
 void PracticeDialog::showProgress(const Practice& practice) {
     const int learnt = practice.learntCount();
-    const auto played = static_cast<int>(practice.played().size());
+    const auto played = static_cast<int>(practice.seen().size());
     m_ui->due->setText(Wording::dueToday(static_cast<int>(practice.due().size())));
     m_ui->counts->setText(
-        tr("Learnt: %1 · Learning: %2 · New: %3").arg(learnt).arg(played - learnt).arg(practice.newCount()));
-    m_ui->learnt->setRange(0, (played + practice.newCount()) * LeitnerCard::kLearntBox);
-    m_ui->learnt->setValue(practice.stepsTaken());
+        tr("Learnt: %1 · Learning: %2 · New: %3").arg(learnt).arg(played - learnt).arg(practice.total() - played));
+    m_ui->learnt->setRange(0, practice.total() * 2);
+    m_ui->learnt->setValue(played + learnt);
     // A screen reader reads the labels itself when the dialog opens.
     if (isVisible()) {
         announce(*this, m_ui->due->text() + u'\n' + m_ui->counts->text());
     }
     m_ui->words->clear();
-    for (const auto& [entry, card] : practice.played()) {
-        const int steps = std::min(card.box, LeitnerCard::kLearntBox);
-        const QString stage =
-            card.isLearnt() ? tr("Learnt") : tr("%1 of %2 steps").arg(steps).arg(LeitnerCard::kLearntBox);
-        auto* row = new QTreeWidgetItem(m_ui->words, {printable(m_list->words().entries.word(entry).toString()), stage,
-                                                      dueIn(card.dueDay - practice.today())});
+    for (const Practice::SeenWord& card : practice.seen()) {
+        const QString stage = card.isLearnt() ? tr("Learnt") : tr("Learning");
+        auto* row = new QTreeWidgetItem(m_ui->words, {printable(m_list->words().entries.word(card.entry).toString()),
+                                                      stage, dueIn(card.schedule.dueDay - practice.today())});
         if (card.isLearnt()) {
             row->setIcon(1, themedIcon("check", &Theme::good));
         }

@@ -27,9 +27,9 @@ QString datedFileName(const Model& model, const QString& listName, const QString
 }
 
 /// Found without reading the list, which may have gone.
-QString listNameOf(const Round& round, const Details& details) {
-    if (const auto note = ListLibrary::noteOn(details.list); note && !note->name.isEmpty()) {
-        return note->name;
+QString listNameOf(Library& library, const Round& round, const Details& details) {
+    if (ListLibrary::shelfOf(details.list).isEmpty()) {
+        return ListLibrary(library).titleOf(details.list);
     }
     const QString& topic = round.words.first().topic;
     const bool isOneTopic = std::ranges::count(round.words, topic, &Word::topic) == round.words.size();
@@ -90,7 +90,9 @@ void TeacherCommands::saveWorksheet(const LoadedList& list) {
 void TeacherCommands::exportResults() {
     if (const auto* play = m_model.uppermost<RoundPlay>()) {
         save(tr("Export Results"), tr("Spreadsheets (*.csv)"),
-             datedFileName(m_model, listNameOf(play->round(), m_model.details()), tr("results")) + ".csv",
+             datedFileName(m_model, listNameOf(m_model.profile().library(), play->round(), m_model.details()),
+                           tr("results")) +
+                 ".csv",
              spreadsheetText(play->round().table()).toUtf8());
     }
 }

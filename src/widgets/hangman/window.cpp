@@ -46,7 +46,8 @@ Window::Window(Library& library)
     : GameWindow(std::make_unique<Model>(library, QRandomGenerator::global()->generate64()), tr("Hangman"),
                  {tr("Games and word lists (%1)").arg("*.hangman " + ListCommands::filePatterns()),
                   tr("Hangman games (*.hangman)"), "game.hangman"}),
-      m_table(std::make_unique<TableView>(model(), *content())), m_lists(std::make_unique<ListCommands>(this)),
+      m_table(std::make_unique<TableView>(model(), *content())),
+      m_lists(std::make_unique<ListCommands>(model().profile().library(), this)),
       m_teacher(std::make_unique<TeacherCommands>(model(), noticeBar(), *this)) {
     setUpGameActions();
     setUpListActions();

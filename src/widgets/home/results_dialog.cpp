@@ -84,7 +84,7 @@ Levels ResultsDialog::rowsOf(const QMap<QString, Score>& scores) const {
         if (!isByLevel || std::ranges::count(rows, key, &Levels::value_type::first) == 0) {
             QString name = Participant::fromCode(key).value_or(Participant::computer(key)).name;
             if (!isByLevel) {
-                name = cover().materialName ? cover().materialName(key) : key;
+                name = cover().materialName ? cover().materialName(m_library, key) : key;
             }
             rows.append({key, name.isEmpty() ? tr("Other") : name});
         }

@@ -49,7 +49,7 @@ GameCover cover() {
             .suffix = "sml",
             .levels = Setup::levels(),
             .materialHeading = QCoreApplication::translate("parlour::Games", "Deck or deal"),
-            .materialName = &Duel::cardsTitle,
+            .materialName = [](Library& /*library*/, const QString& cards) { return Duel::cardsTitle(cards); },
             .paintGame = &paintThumbnail,
             .hasReview = true,
             .today = &today};

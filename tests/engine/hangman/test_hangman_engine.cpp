@@ -1,7 +1,6 @@
 #include "engine/hangman/dealer.h"
 #include "engine/hangman/devious.h"
 #include "engine/hangman/guesser.h"
-#include "engine/hangman/leitner.h"
 #include "engine/hangman/letter_statistics.h"
 
 #include <QTest>
@@ -228,28 +227,6 @@ private slots:
             game = *game.withRiddle(host.dodgeWord(game, word)).guessWord(word);
         }
         QCOMPARE(std::pair(game.evaluate(), game.misses()), std::pair(Outcome::Won, 2));
-    }
-
-    void knownWordsRestLongerAndMissedOnesComeBack() {
-        LeitnerCard card = LeitnerCard::firstSeenOn(100);
-        for (const int due : {101, 103, 107}) {
-            QVERIFY(!card.isLearnt());
-            card = card.after(Recall::Known, card.dueDay);
-            QCOMPARE(card.dueDay, due);
-        }
-        QVERIFY(card.isLearnt());
-        QVERIFY(card.after(Recall::Known, 104) == card);
-        QVERIFY((card.after(Recall::Helped, 107) == LeitnerCard{2, 100, 108}));
-        QVERIFY((card.after(Recall::Missed, 107) == LeitnerCard{0, 100, 107}));
-    }
-
-    void dueWordsComeBeforeNewOnes() {
-        std::vector<std::optional<LeitnerCard>> cards{std::nullopt, LeitnerCard{2, 1, 9}, LeitnerCard{1, 10, 11},
-                                                      LeitnerCard{0, 1, 10}};
-        QCOMPARE(dueWords(cards, 10), (std::vector{3, 1, 0}));
-        cards.resize(100);
-        QCOMPARE(std::ssize(dueWords(cards, 10)), 2 + kNewWordsADay - 1);
-        QCOMPARE(std::ssize(dueWords(cards, 11)), 3 + kNewWordsADay);
     }
 
     void aListThatStartsAgainKeepsRecentRiddlesBack() {

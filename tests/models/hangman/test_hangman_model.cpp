@@ -41,13 +41,9 @@ QString riddleOf(const Model& model) {
     return toText(model.game().riddle());
 }
 
-/// Of a short list.
 int dueCount(const SharedList& list) {
-    int count = -1;
-    Worker thread;
-    Practice::find(list, ReadingLevel::Any, Library::shared().people().current().id, thread,
-                   [&](const Practice& practice) { count = static_cast<int>(practice.due().size()); });
-    return count;
+    Library& library = Library::shared();
+    return static_cast<int>(Practice::of(library, Profile(library).id(), *list, ReadingLevel::Any)->due().size());
 }
 
 /// Every word of three letters.
@@ -217,7 +213,7 @@ private slots:
         QCOMPARE(nextWord(), "pets CAT");
         test::writeBytes(path, "rabbit\n");
         QCOMPARE(nextWord(), "pets RABBIT");
-        ListLibrary::remember(path, {"Mine"});
+        QVERIFY(ListImport::fromFile(path, {}, {})->accept(m_home->library(), "Mine").ok());
         QCOMPARE(nextWord(), "Mine RABBIT");
         QVERIFY(QFile::remove(path));
         QCOMPARE(nextWord(), "Mine RABBIT");
@@ -229,7 +225,7 @@ private slots:
         const ListImport import = ListImport::fromFile(path, {}, {}).value();
         test::writeBytes(path, "rabbit\n");
         Model model(Library::shared(), 1);
-        model.supply().source().hold(import.accept({}).value);
+        model.supply().source().hold(import.accept(m_home->library(), {})->value);
         model.supply().start({.list = path});
         QTRY_COMPARE_WITH_TIMEOUT(riddleOf(model), "RABBIT", kPatience);
     }
@@ -238,7 +234,7 @@ private slots:
         const QString path = m_home->path("pets.txt");
         test::writeBytes(path, "cat\nox\nrabit\nyak\n");
         Model first(Library::shared(), 1);
-        first.supply().play(ListLibrary::load(path).value().value);
+        first.supply().play(ListLibrary(m_home->library()).load(path).value().value);
         QStringList words;
         for (const Word& word : roundOf(first).round().words) {
             words << word.written();
@@ -303,7 +299,7 @@ private slots:
     }
 
     void theLevelIsChosenApartFromTheTopic() {
-        const SharedList animals = ListLibrary::load("parlour:en/animals").value().value;
+        const SharedList animals = ListLibrary(m_home->library()).load("parlour:en/animals").value().value;
         for (const auto level : {ReadingLevel::First, ReadingLevel::Hard}) {
             Model model(Library::shared(), 1);
             model.supply().start({.list = animals->id(), .level = level, .roundLength = 10});
@@ -443,11 +439,11 @@ private slots:
         QVERIFY(QDir().mkpath(m_home->path("school")));
         for (const char* name : {"school/pets.txt", "school/fruit.txt"}) {
             test::writeBytes(m_home->path(name), "cat\n");
-            ListLibrary::remember(m_home->path(name));
+            QVERIFY(ListImport::fromFile(m_home->path(name), {}, {})->accept(m_home->library(), {}).ok());
         }
-        ListLibrary::remember(ListLibrary::keep(ListLibrary::read(m_home->path("school/pets.txt"))->value).value());
+        OwnLists(m_home->library()).add(ListLibrary::read(m_home->path("school/pets.txt"))->value);
         QStringList titles;
-        for (const ListInfo& list : ListLibrary::userLists()) {
+        for (const ListInfo& list : ListLibrary(m_home->library()).userLists()) {
             titles << list.title;
         }
         QCOMPARE(titles, QStringList({"pets (made in Parlour)", "fruit", "pets (school/pets.txt)"}));
@@ -459,7 +455,7 @@ private slots:
         QCOMPARE(ListLibrary::installedLanguages(), QStringList{"el"});
         const ListInfo list = ListLibrary::listsIn("el").value(0);
         QCOMPARE(list.title, "Ζώα (KHangMan)");
-        QCOMPARE(ListLibrary::load(list.id)->value->words().spec.language, "el");
+        QCOMPARE(ListLibrary(m_home->library()).load(list.id)->value->words().spec.language, "el");
     }
 
     void namesAContradiction() {

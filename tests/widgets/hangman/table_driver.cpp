@@ -87,7 +87,8 @@ void TableDriver::openList(const QString& lines) {
     const QString path = m_home->path(u"week %1.txt"_qs.arg(++m_lists));
     writeBytes(path, ("# Parlour word list 1\n" + lines).toUtf8());
     QVERIFY(m_window->files().openFile(path));
-    QTRY_COMPARE_WITH_TIMEOUT(model().details().list, path, kPatience);
+    QTRY_COMPARE_WITH_TIMEOUT(model().details().list == hangman::ListLibrary(m_home->library()).resolve(path), true,
+                              kPatience);
     regainFocus();
 }
 

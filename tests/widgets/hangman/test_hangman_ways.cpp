@@ -48,18 +48,6 @@ class TestHangmanWays : public QObject, test::TableDriver {
         clickBanner(model().marks().empty() ? 1 : 0);
     }
 
-    /// What the Practice dialog says is due. Starts practising if asked to.
-    QString openPractice(QDialogButtonBox::StandardButton button) {
-        QString text;
-        test::onNextDialog([&](QDialog& dialog) {
-            text = child<QLabel>(dialog, "due")->text() + ". " + child<QLabel>(dialog, "counts")->text();
-            press(dialog, button);
-        });
-        test::use(*m_window, "actionPractice");
-        regainFocus();
-        return text;
-    }
-
     void findEveryWord() {
         for (int word = 0; word < kLongestRound && model().showsTable(); ++word) {
             type(riddle());
@@ -193,7 +181,7 @@ private slots:
         QCOMPARE(model().game().missesAllowed(), 5);
         type("o");
         test::pressInNextDialog(QMessageBox::No);
-        QVERIFY(m_window->files().openFile(model().details().list));
+        QVERIFY(m_window->files().openFile(m_home->path("week %1.txt").arg(m_lists)));
         QTRY_COMPARE_WITH_TIMEOUT(test::unusedAnswers(), 0, kPatience);
         QCOMPARE(score(), "Word 1 of 2, Owls 2, Foxes 0");
         test::pressInNextDialog(QMessageBox::No);
@@ -222,32 +210,6 @@ private slots:
         QCOMPARE(window.statusBanner().prompt().headline, "Foxes: pick a letter");
     }
 
-    void practiceIsOnePersonsAndGreetsThemNextDay() {
-        Library::shared().people().rename(kFirstPerson, "Kim");
-        Library::shared().people().add("Sam");
-        Library::shared().people().setCurrent(kFirstPerson);
-        openList("# title: Farm\nox\nbee");
-        newGame("practiceWay", [](QWidget& page) { child<QComboBox>(page, "whoPlays")->setCurrentText("Sam"); });
-        QCOMPARE(label("topic"), "Practice for Sam: Farm");
-        findEveryWord();
-        test::onNextDialog([](QDialog& dialog) {
-            QList<int> steps{child<QProgressBar>(dialog, "learnt")->value()};
-            child<QComboBox>(dialog, "learner")->setCurrentText("Kim");
-            steps << child<QProgressBar>(dialog, "learnt")->value();
-            dialog.reject();
-            QCOMPARE(steps, QList<int>({2, 0}));
-        });
-        test::use(*m_window, "actionPractice");
-
-        m_home->passDays(1);
-        openWindow();
-        QTRY_COMPARE_WITH_TIMEOUT(status().headline, "2 due today", kPatience);
-        clickBanner(0);
-        QCOMPARE(score(), "Word 1 of 2, Found 0");
-        openList("owl");
-        QCOMPARE(model().leader()->kind(), "round");
-    }
-
     void undoAndRedoSayTheWord() {
         openList("otter");
         type("ot");
@@ -256,33 +218,6 @@ private slots:
         QVERIFY(isHeard("The word: O, 4 blanks."));
         test::use(*m_window, "actionRedo");
         QVERIFY(isHeard("The word: O, T, T, 2 blanks."));
-    }
-
-    void aWeekOfPractice() {
-        openList("ox\tIt pulls\nbee\tIt hums\nowl\tIt hoots");
-        newGame("practiceWay");
-        QVERIFY(label("clue").startsWith("It "));
-        const QString missed = riddle();
-        test::use(*m_window, "actionNext");
-        clickBanner(0);
-        test::use(*m_window, "actionReveal");
-        findEveryWord();
-        QCOMPARE(openPractice(QDialogButtonBox::Ok), "1 due today. Learnt: 0 · Learning: 3 · New: 0");
-        QCOMPARE(riddle(), missed);
-        findEveryWord();
-
-        // The helped word is a step behind the other two.
-        QStringList week;
-        for (int day = 1; day <= 7; ++day) {
-            m_home->passDays(1);
-            week << openPractice(QDialogButtonBox::Close).left(1);
-            if (week.last() != u"N") {
-                openPractice(QDialogButtonBox::Ok);
-                findEveryWord();
-            }
-        }
-        QCOMPARE(week.join(u' '), "3 1 2 1 N N 2");
-        QCOMPARE(openPractice(QDialogButtonBox::Close), "Nothing is due today. Learnt: 3 · Learning: 0 · New: 0");
     }
 
     void twoPlayersSwapRoles() {

@@ -269,7 +269,7 @@ private slots:
     }
 
     void theKeysDoNotGiveAccentsAway() {
-        openList("garçon\nfenêtre\nsœur\nécole");
+        openList("façade\nmêlée\ndéjà\nélan");
         QVERIFY(toText(model().game().alphabet().letters()).contains(u'È'));
         openList("straße\nfuß");
         QCOMPARE(model().game().alphabet().letters().size(), 30U);

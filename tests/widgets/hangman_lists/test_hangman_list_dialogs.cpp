@@ -52,7 +52,9 @@ QString rowsOf(const QWidget* dialog, const char* name) {
 
 QWidget* beginTyping(const QWidget* editor, const QString& text) {
     auto* view = child<QTableView>(editor, "table");
-    view->edit(view->currentIndex());
+    if (view->indexWidget(view->currentIndex()) == nullptr) {
+        view->edit(view->currentIndex());
+    }
     QWidget* field = view->indexWidget(view->currentIndex());
     QTest::keyClicks(field, text);
     return field;
@@ -76,11 +78,7 @@ class TestHangmanListDialogs : public QObject {
 private slots:
     void init() {
         m_home.emplace();
-        m_window = std::make_unique<QWidget>();
-        m_commands = new ListCommands(m_window.get());
-        connect(m_commands, &ListCommands::ready, this, [this](const SharedList& list) { m_list = list; });
-        connect(m_commands, &ListCommands::failed, this, [this](const QString& message) { m_failure = message; });
-        m_window->show();
+        openWindow();
     }
 
     void cleanup() {
@@ -93,7 +91,7 @@ private slots:
     void aPlainFileNeedsNoPreview() {
         QVERIFY(m_commands->take(write("pets.txt", "cat\nguinea pig\n"), {}));
         QCOMPARE(nextList()->words().title, "pets");
-        QCOMPARE(ListLibrary::userLists().size(), 1);
+        QCOMPARE(lists().userLists().size(), 1);
     }
 
     void leavesGamesAloneAndExplainsRefusals() {
@@ -105,8 +103,9 @@ private slots:
     void aSpreadsheetIsOneClick() {
         m_commands->take(test::samplePath("hangman/office/sheet.xlsx"), {});
         press(shown<ListPreview>(), QDialogButtonBox::Ok);
-        QCOMPARE(m_list->words().title, "Spellings, week 7");
-        QCOMPARE(m_list->words().entries.size(), 3);
+        const SharedList list = nextList();
+        QCOMPARE(list->words().title, "Spellings, week 7");
+        QCOMPARE(list->words().entries.size(), 3);
     }
 
     void anotherSheetCanBeChosen() {
@@ -114,7 +113,7 @@ private slots:
         const ListPreview* preview = shown<ListPreview>();
         child<QComboBox>(preview, "sheet")->setCurrentText("Marks");
         press(preview, QDialogButtonBox::Ok);
-        QCOMPARE(ListLibrary::read(nextList()->id())->value.entries.word(0).toString(), "other");
+        QVERIFY(wordsOf(nextList()->id()).startsWith("other"));
     }
 
     void theRiddlesFollowTheChoicesWhichAreRemembered() {
@@ -155,15 +154,14 @@ private slots:
     void aPastedListIsKeptOnlyOnceAccepted() {
         m_commands->paste("1. ox\n2. cow");
         press(shown<ListPreview>(), QDialogButtonBox::Cancel);
-        QVERIFY(ListLibrary::userLists().isEmpty());
-        QVERIFY(!QFileInfo::exists(dataFolder() + "/hangman-lists"));
+        QVERIFY(lists().userLists().isEmpty());
 
         m_commands->paste("1. ox\n2. cow");
         const ListPreview* preview = shown<ListPreview>();
         child<QLineEdit>(preview, "name")->setText(test::kMarkupName);
         press(preview, QDialogButtonBox::Ok);
-        QCOMPARE(ListLibrary::userLists().value(0).title, test::kMarkupName);
-        QVERIFY(test::readBytes(m_list->id()).endsWith("\nox\ncow\n"));
+        QCOMPARE(wordsOf(nextList()->id()), "ox cow");
+        QCOMPARE(lists().userLists().value(0).title, test::kMarkupName);
     }
 
     void commonFormsTickTheirBoxes() {
@@ -187,44 +185,91 @@ private slots:
         };
         const QString id = paste("ox\ncow\nhenn");
         QCOMPARE(paste("ox\ncow\nhen"), id);
-        QVERIFY(test::readBytes(id).endsWith("\nhen\n"));
-        QList<ListInfo> lists = ListLibrary::userLists();
-        QCOMPARE(lists.size(), 2);
-        const ListInfo earlier = lists[lists[0].id == id ? 1 : 0];
-        QVERIFY(earlier.title.startsWith("Week 13 (until "));
-        QVERIFY(test::readBytes(earlier.id).endsWith("\nhenn\n"));
+        QCOMPARE(wordsOf(id), "ox cow hen");
+        const Thing earlier = m_home->library().things().deleted(kListKind)->value(0);
+        QVERIFY(earlier.name.startsWith("Week 13 (until "));
+        QCOMPARE(wordsOf(earlier.id), "ox cow henn");
 
         QVERIFY(paste("cod\neel\nray\ndab") != id);
-        lists = ListLibrary::userLists();
-        QCOMPARE(lists.removeIf([](const ListInfo& list) { return list.title.startsWith("Week 13 (3 word"); }), 1);
-        QCOMPARE(lists.removeIf([](const ListInfo& list) { return list.title.startsWith("Week 13 (4 word"); }), 1);
+        QList<ListInfo> all = lists().userLists();
+        QCOMPARE(all.removeIf([](const ListInfo& list) { return list.title.startsWith("Week 13 (3 word"); }), 1);
+        QCOMPARE(all.removeIf([](const ListInfo& list) { return list.title.startsWith("Week 13 (4 word"); }), 1);
     }
 
     void listsAreRenamedRemovedAndBroughtBack() {
         const QString path = write("pets.txt", "cat\n");
-        ListLibrary::remember(path);
+        opened(path);
         m_commands->showMyLists();
         const MyListsDialog* dialog = shown<MyListsDialog>();
-        auto* lists = child<QListWidget>(dialog, "lists");
+        auto* view = child<QListWidget>(dialog, "lists");
         press(dialog, "rename");
-        QWidget* field = lists->indexWidget(lists->currentIndex());
+        QWidget* field = view->indexWidget(view->currentIndex());
         QTest::keyClicks(field, "Week 3");
         QTest::keyClick(field, Qt::Key_Return);
-        QTRY_COMPARE_WITH_TIMEOUT(ListLibrary::userLists().value(0).title, "Week 3", kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(lists().userLists().value(0).title, "Week 3", kPatience);
         QVERIFY(dialog->isVisible());
         press(dialog, "remove");
-        QVERIFY(ListLibrary::userLists().isEmpty() && QFileInfo::exists(path));
+        QVERIFY(lists().userLists().isEmpty() && QFileInfo::exists(path));
+        press(dialog, QDialogButtonBox::Close);
+        m_commands->showMyLists();
+        dialog = shown<MyListsDialog>();
+        answerNextBox("Cancel");
+        press(dialog, "remove");
         press(dialog, "restore");
         press(dialog, QDialogButtonBox::Ok);
         QCOMPARE(nextList()->words().title, "Week 3");
     }
 
-    void anotherRunningCopyKeepsItsLists() {
-        ListLibrary::remember(write("a.txt", "cat\n"));
+    void aPasteDuringALargeOneDropsNeither() {
+        m_commands->paste(QStringLiteral("otter\n").repeated(50'000));
+        m_commands->paste("ox\ncow");
+        QTRY_COMPARE_WITH_TIMEOUT(m_window->findChildren<ListPreview*>().size(), 2, kPatience);
+    }
+
+    void theEditorSavesAllThatWasPasted() {
+        m_commands->edit({});
+        const ListEditor* editor = shown<ListEditor>();
+        for (const QString& text : {QStringLiteral("otter\n").repeated(50'000), QStringLiteral("ox\ncow")}) {
+            QApplication::clipboard()->setText(text);
+            press(editor, "paste");
+        }
+        press(editor, QDialogButtonBox::Save);
+        QCOMPARE(nextList()->words().entries.size(), 50'002);
+    }
+
+    void typedWordsOutliveTheProgram() {
+        const QString id = opened(write("pets.txt", "rabit\n"));
+        m_commands->edit(id);
+        const ListEditor* editor = shown<ListEditor>();
+        QTest::keyClick(beginTyping(editor, "rabbit"), Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(editor, "table")->currentIndex().row(), 1, kPatience);
+        beginTyping(editor, "ow");
+        // A kill would leave what another copy sees now. That copy leaves the draft alone while this one lives.
         Library other(dataFolder());
-        other.memos("hangman/lists").set(write("b.txt", "dog\n"), "{}");
-        ListLibrary::remember(write("c.txt", "hen\n"));
-        QCOMPARE(ListLibrary::userLists().size(), 3);
+        const auto drafts = [&] { return *other.things().all("hangman/list draft"); };
+        const auto rowCount = [&] { return OpenDraft::resume(other, drafts().value(0).id)->draft.rows.size(); };
+        QTRY_COMPARE_WITH_TIMEOUT(rowCount(), 2, kPatience);
+        QVERIFY(OpenDraft::abandonedIn(other).isEmpty());
+
+        beginTyping(editor, "l");
+        openWindow();
+        editor = shown<ListEditor>();
+        QCOMPARE(rowsOf(editor, "table"), "rabbit=|owl=|=");
+        press(editor, QDialogButtonBox::Save);
+        const SharedList list = nextList();
+        QCOMPARE(list->id(), id);
+        QCOMPARE(list->wordId(0), "RABIT");
+        QTRY_VERIFY_WITH_TIMEOUT(drafts().isEmpty(), kPatience);
+    }
+
+    void aDiscardedDraftIsGone() {
+        m_commands->edit({});
+        ListEditor* editor = shown<ListEditor>();
+        beginTyping(editor, "hen");
+        test::pressInNextDialog(QMessageBox::Discard);
+        editor->close();
+        m_window.reset();
+        QVERIFY(OpenDraft::abandonedIn(m_home->library()).isEmpty());
     }
 
     void aLongReadShowsProgressAndCanBeCancelled() {
@@ -234,12 +279,12 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!progress, kPatience);
         m_commands->take(write("short.txt", "cat\n"), {});
         QCOMPARE(nextList()->words().title, "short");
-        QCOMPARE(ListLibrary::userLists().size(), 1);
+        QCOMPARE(lists().userLists().size(), 1);
     }
 
     void theEditorUndoesAndLeavesAnImportedFileAlone() {
         const QString path = write("words.csv", "otter;swims\n42;a number\n");
-        m_commands->edit(path);
+        m_commands->edit(opened(path));
         ListEditor* editor = shown<ListEditor>();
         auto* view = child<QTableView>(editor, "table");
         QTRY_VERIFY_WITH_TIMEOUT(child<QLabel>(editor, "counts")->text().contains("skipped"), kPatience);
@@ -267,7 +312,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(editor, "table")->currentIndex().row(), 1, kPatience);
         beginTyping(editor, "owl");
         press(editor, QDialogButtonBox::Save);
-        QVERIFY(test::readBytes(nextList()->id()).endsWith("\nfox\nowl\n"));
+        QCOMPARE(wordsOf(nextList()->id()), "fox owl");
 
         m_commands->edit({});
         editor = shown<ListEditor>();
@@ -277,45 +322,53 @@ private slots:
         QCOMPARE(rowsOf(editor, "table"), "hen=|=");
     }
 
-    void theEditorIsLockedWhileItSavesAndKeepsItsWordsIfThatFails() {
+    void theEditorIsLockedWhileItSavesAndKeepsItsWordsIfTheFileCannotBeWritten() {
         const QString path = write("own.txt", "# Parlour word list 1\ncat\n");
-        m_commands->edit(path);
+        m_commands->edit(opened(path));
         ListEditor* editor = shown<ListEditor>();
         QVERIFY(QFile::remove(path) && QDir().mkdir(path));
         beginTyping(editor, "fox");
         press(editor, QDialogButtonBox::Save);
         editor->close();
         QVERIFY(editor->isVisible() && !editor->isEnabled());
-        QTRY_VERIFY_WITH_TIMEOUT(editor->isEnabled(), kPatience);
-        QVERIFY(child<QLabel>(editor, "message")->text().contains("cannot be written"));
-        QCOMPARE(editor->focusWidget(), child<QTableView>(editor, "table"));
-
-        QVERIFY(QDir().rmdir(path));
-        press(editor, QDialogButtonBox::Save);
-        QCOMPARE(nextList()->words().entries.word(0).toString(), "fox");
+        QCOMPARE(wordsOf(nextList()->id()), "fox");
     }
 
-    void theEditorAsksBeforeWritingOverAChange_data() {
-        QTest::addColumn<QString>("answer");
-        QTest::addColumn<QString>("wordInFile");
-        QTest::newRow("keep both") << "Keep Both" << "dog";
-        QTest::newRow("write over") << "Write Over" << "fox";
-    }
-
-    void theEditorAsksBeforeWritingOverAChange() {
-        QFETCH(QString, answer);
+    void theEditorKeepsAChangeThatItsFileHasHadMeanwhile() {
         const QString path = write("own.txt", "# Parlour word list 1\ncat\n");
-        m_commands->edit(path);
+        m_commands->edit(opened(path));
         const ListEditor* editor = shown<ListEditor>();
-        write("own.txt", "# Parlour word list 1\ndog\n");
+        write("own.txt", "# Parlour word list 1\ncat\ndog\n");
         beginTyping(editor, "fox");
-        answerNextBox(answer);
         press(editor, QDialogButtonBox::Save);
-        QCOMPARE(nextList()->words().entries.word(0).toString(), "fox");
-        QTEST(readListFile(path)->value.entries.word(0).toString(), "wordInFile");
+        QCOMPARE(wordsOf(nextList()->id()), "fox dog");
+        QCOMPARE(test::readBytes(path), "# Parlour word list 1\nfox\ndog\n");
     }
 
 private:
+    void openWindow() {
+        m_window = std::make_unique<QWidget>();
+        m_commands = new ListCommands(m_home->library(), m_window.get());
+        connect(m_commands, &ListCommands::ready, this, [this](const SharedList& list) { m_list = list; });
+        connect(m_commands, &ListCommands::failed, this, [this](const QString& message) { m_failure = message; });
+        m_window->show();
+    }
+
+    ListLibrary lists() const { return ListLibrary(m_home->library()); }
+
+    QString wordsOf(const QString& id) const {
+        const Entries entries = OwnLists(m_home->library()).read(id)->body.list.file.entries;
+        QStringList words;
+        for (int index = 0; index < entries.size(); ++index) {
+            words << entries.word(index).toString();
+        }
+        return words.join(u' ');
+    }
+
+    QString opened(const QString& path) const {
+        return ListImport::fromFile(path, {}, {})->accept(m_home->library(), {})->value->id();
+    }
+
     QString write(const QString& name, const QByteArray& bytes) const {
         test::writeBytes(m_home->path(name), bytes);
         return m_home->path(name);

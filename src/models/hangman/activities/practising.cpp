@@ -30,9 +30,9 @@ void Practising::begin() {
 }
 
 void Practising::countDueWords(const SharedList& list) {
-    Practice::find(list, model().setup().level, model().profile().id(), model().supply().thread(),
-                   [this](const Practice& practice) {
-                       m_dueOnReturn = static_cast<int>(practice.due().size());
+    Practice::find(model().profile(), list, model().setup().level, model().supply().thread(),
+                   [this](const Stored<Practice>& practice) {
+                       m_dueOnReturn = practice ? static_cast<int>(practice->due().size()) : 0;
                        if (m_dueOnReturn > 0) {
                            showSummary();
                        }
@@ -43,8 +43,13 @@ void Practising::pick(const SharedList& list, const Setup& setup, const Picked& 
     m_dueOnReturn = 0;
     model().profile().follow({setup.player, setup.player});
     Supply& supply = model().supply();
-    const auto choose = [list, receive, &supply](const Practice& practice) {
-        std::vector<int> entries = practice.lesson();
+    const auto choose = [this, list, receive, &supply](const Stored<Practice>& practice) {
+        if (!practice) {
+            emit model().notice(practice.error().describe());
+            emit left();
+            return;
+        }
+        std::vector<int> entries = practice->lesson();
         entries.resize(std::min<std::size_t>(entries.size(), kLongestRound));
         supply.random().shuffle(entries);
         QList<Word> words;
@@ -53,7 +58,8 @@ void Practising::pick(const SharedList& list, const Setup& setup, const Picked& 
         }
         receive(words, false);
     };
-    Practice::find(list, setup.level, model().profile().id(), supply.thread(), choose);
+    PracticeChoices(model().profile()).practise(list->id(), setup.level);
+    Practice::find(model().profile(), list, setup.level, supply.thread(), choose);
 }
 
 Prompt Practising::prompt() const {

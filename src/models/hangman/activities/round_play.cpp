@@ -1,5 +1,6 @@
 #include "models/hangman/activities/round_play.h"
 
+#include "library/profile.h"
 #include "models/hangman/dealing.h"
 #include "models/hangman/model.h"
 
@@ -126,7 +127,7 @@ void RoundPlay::playMissedAgain() {
 
 void RoundPlay::revise(const QList<Word>& words, bool substitutes, const Revised& receive) {
     const Openings asBefore(model().setup(), model().details().spec);
-    if (!ListLibrary::hasChangedSince(m_setup.list, m_round.listStamp)) {
+    if (!ListLibrary(model().profile().library()).hasChangedSince(m_setup.list, m_round.listStamp)) {
         receive(asBefore, words);
         return;
     }

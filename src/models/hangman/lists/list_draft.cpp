@@ -2,7 +2,29 @@
 
 #include "models/hangman/lists/list_library.h"
 
+#include <QDir>
+#include <QUuid>
+
 namespace parlour::hangman {
+namespace {
+
+constexpr auto kListDraftKind = "hangman/list draft";
+
+/// Not in the data folder, where another computer's lock would stay for good.
+QString draftLockPath(const QString& id) {
+    return QDir::temp().filePath("parlour-draft-" + Things::idFrom(id));
+}
+
+Thing thingFor(const OpenDraft& opened) {
+    if (!opened.kept.id.isEmpty()) {
+        return opened.kept;
+    }
+    return {.kind = kListDraftKind,
+            .properties = {{"list", opened.list}, {"title", opened.title}},
+            .id = QUuid::createUuid().toString(QUuid::Id128)};
+}
+
+} // namespace
 
 ListDraft ListDraft::of(const ListFile& file) {
     ListDraft draft{file.title, file.language, file.showsAsides};
@@ -26,24 +48,101 @@ ListFile ListDraft::file() const {
     return list;
 }
 
-DraftHome DraftHome::at(const QString& path) {
-    const auto read = readFileBytes(path, kMaxListBytes);
-    return {path, read ? *read : QByteArray()};
+Result<OpenDraft, Problem> OpenDraft::ofList(Library& library, const QString& id, const Progress& progress) {
+    if (!ListLibrary::isOwn(id)) {
+        const ReadResult<ListFile> file = ListLibrary::read(id, progress);
+        return file ? Result<OpenDraft, Problem>({ListDraft::of(file->value)}) : file.error();
+    }
+    ReadResult<OwnList> own = OwnLists(library).follow(id, progress);
+    if (!own) {
+        return own.error();
+    }
+    auto& [thing, body] = own->value;
+    OpenDraft opened{ListDraft::of(body.list.file), id, thing.name, std::make_shared<KeptList>(std::move(body.list))};
+    opened.draft.title = thing.name;
+    return opened;
 }
 
-bool DraftHome::hasChanged() const {
-    const QByteArray now = at(path).bytes;
-    return !now.isEmpty() && now != bytes;
+QString OpenDraft::abandonedIn(Library& library, const std::optional<QString>& list) {
+    const auto drafts = library.things().all(kListDraftKind);
+    for (const Thing& draft : drafts ? *drafts : QList<Thing>()) {
+        QLockFile lock(draftLockPath(draft.id));
+        lock.setStaleLockTime(0);
+        if ((!list || draft.properties["list"] == *list) &&
+            (lock.tryLock() || lock.error() != QLockFile::LockFailedError)) {
+            return draft.id;
+        }
+    }
+    return {};
 }
 
-Result<QString, Problem> DraftHome::save(const ListDraft& draft) const {
-    if (path.isEmpty()) {
-        return ListLibrary::keep(draft.file());
+Result<OpenDraft, Problem> OpenDraft::resume(Library& library, const QString& id) {
+    const auto found = library.things().read(id);
+    if (!found || !*found) {
+        return found ? Result<OpenDraft, Problem>(OpenDraft()) : found.error();
     }
-    if (const auto problem = saveTextFile(path, writeListFile(draft.file()))) {
-        return *problem;
+    const auto [thing, text] = found->value_or(WholeThing());
+    const auto body = ListBody::from(text);
+    if (!body) {
+        return body.error();
     }
-    return path;
+    OpenDraft opened{ListDraft::of(body->list.file), thing.properties["list"].toString(),
+                     thing.properties["title"].toString(),
+                     std::make_shared<KeptList>(body->origin.value_or(KeptList())), thing};
+    opened.draft.title = thing.name;
+    return opened;
+}
+
+Stored<OwnList> OpenDraft::save(Library& library, const ListDraft& edited) const {
+    ListFile file = edited.file();
+    if (list.isEmpty()) {
+        return OwnLists(library).add(file);
+    }
+    // Another copy may have renamed it.
+    file.title = file.title == title ? QString() : file.title;
+    return OwnLists(library).revise(list, *base, file);
+}
+
+DraftKeeper::DraftKeeper(Library& library, const OpenDraft& opened, Worker& worker)
+    : m_library(library), m_worker(worker), m_base(opened.base), m_kept(std::make_shared<Thing>(thingFor(opened))),
+      m_lock(draftLockPath(m_kept->id)) {
+    m_lock.setStaleLockTime(0);
+    m_lock.tryLock();
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::write);
+}
+
+DraftKeeper::~DraftKeeper() {
+    write();
+}
+
+void DraftKeeper::keep(const ListDraft& draft) {
+    // Writing takes as long as the list is, and must not pile up behind the keys.
+    constexpr int kRowsAMillisecond = 200;
+    m_unwritten = draft;
+    if (!m_delay.isActive()) {
+        m_delay.start(static_cast<int>(draft.rows.size() / kRowsAMillisecond));
+    }
+}
+
+void DraftKeeper::write() {
+    if (const std::optional<ListDraft> unwritten = std::exchange(m_unwritten, std::nullopt);
+        unwritten && !m_isDiscarded) {
+        const auto save = [&things = m_library.things(), draft = *unwritten, base = m_base, kept = m_kept] {
+            *kept = things.save(*kept, {.name = draft.title, .body = ListBody{{draft.file()}, *base}.text()});
+            return true;
+        };
+        m_worker.enqueue(save, [](bool /*isSaved*/) {});
+    }
+}
+
+void DraftKeeper::discard() {
+    m_isDiscarded = true;
+    const auto erase = [&things = m_library.things(), kept = m_kept] {
+        things.erase(kept->id);
+        return true;
+    };
+    m_worker.enqueue(erase, [](bool /*isErased*/) {});
 }
 
 } // namespace parlour::hangman

@@ -1,7 +1,6 @@
 #include "models/hangman/lists/list_import.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 #include <algorithm>
 
@@ -37,7 +36,7 @@ QList<QStringView> someWordsOf(const CellTable& table, const Recipe& recipe) {
 
 Result<ListImport, Problem> ListImport::fromFile(const QString& path, const ListNote& note, const Progress& progress) {
     ListImport import;
-    import.m_stamp = ListLibrary::stampOf(path);
+    import.m_stamp = ListSource::stampOf(path);
     auto bytes = readFileBytes(path, kMaxListBytes);
     if (!bytes) {
         return bytes.error();
@@ -218,42 +217,56 @@ QString ListImport::titleFor(const QString& name) const {
 }
 
 QString ListImport::namesake(const QString& name) const {
-    return m_path.isEmpty() ? ListLibrary::keptListNamed(titleFor(name)) : QString();
+    if (m_library == nullptr || !m_path.isEmpty()) {
+        return {};
+    }
+    QString newest;
+    const auto lists = m_library->things().all(kListKind);
+    for (const Thing& list : lists ? *lists : QList<Thing>()) {
+        if (OwnLists::sourceOf(list).fileName.isEmpty() &&
+            list.name.compare(titleFor(name), Qt::CaseInsensitive) == 0) {
+            newest = list.id;
+        }
+    }
+    return newest;
 }
 
 bool ListImport::corrects(const QString& id) const {
-    const Entries old = ListLibrary::glanceAt(id);
-    QSet<QStringView> gone;
-    for (int index = 0; index < old.size(); ++index) {
-        gone << old.word(index);
+    // The window waits for this.
+    constexpr int kMostCompared = 5000;
+    const auto found = m_library->things().find(id);
+    if (!found || std::max(OwnLists::wordCountOf(found->value_or(Thing())), m_file->entries.size()) > kMostCompared) {
+        return false;
     }
-    const qsizetype total = gone.size();
-    for (int index = 0; index < m_file->entries.size(); ++index) {
-        gone.remove(m_file->entries.word(index));
+    const Stored<OwnList> old = OwnLists(*m_library).read(id);
+    if (!old) {
+        return false;
     }
-    return total > 0 && gone.size() * 2 <= total;
+    const int size = old->body.list.file.entries.size();
+    const double shared = old->body.list.overlapWith(m_file->entries) * std::max(size, m_file->entries.size());
+    return qRound(shared) * 2 >= size;
 }
 
-Parsed<SharedList> ListImport::accept(const QString& name, const QString& updated) const {
-    WordList list = m_words->value;
-    list.title = titleFor(name);
-    // The preview has shown them.
-    QStringList notices = m_isPlain ? m_words->notices : QStringList();
-    QString id = m_path;
-    const auto keep = [&] {
-        const ListFile file{list.title, m_file->language, m_file->entries, m_file->showsAsides};
-        return updated.isEmpty() ? ListLibrary::keep(file) : ListLibrary::update(updated, file);
+ReadResult<SharedList> ListImport::accept(Library& library, const QString& name, const QString& updated) const {
+    const OwnLists lists(library);
+    ListFile file = *m_file;
+    file.title = titleFor(name);
+    const auto keep = [&]() -> Stored<OwnList> {
+        if (!m_path.isEmpty()) {
+            return lists.takeFile(file, {m_path, QFileInfo(m_path).fileName(), m_stamp,
+                                         m_isPlain ? std::nullopt : std::optional(m_recipe)});
+        }
+        const Stored<OwnList> old = updated.isEmpty() ? Problem() : lists.read(updated);
+        return old ? lists.revise(updated, old->body.list, file) : old;
     };
-    if (!m_path.isEmpty()) {
-        ListLibrary::remember(id, {list.title, m_isPlain ? std::nullopt : std::optional(m_recipe)});
-    } else if (const auto kept = keep()) {
-        id = *kept;
-        ListLibrary::remember(id, {list.title});
-    } else {
-        notices << tr("The list could not be kept for next time. %1").arg(kept.error().describe());
+    const Stored<OwnList> kept = keep();
+    // Even a library that cannot be read takes a new list.
+    ReadResult<SharedList> list = ListLibrary::loaded(kept ? *kept : lists.add(file));
+    if (list && !m_isPlain) {
+        // The preview has shown them.
+        list->notices.clear();
     }
-    const QString stamp = m_path.isEmpty() ? ListLibrary::stampOf(id) : m_stamp;
-    return {std::make_shared<LoadedList>(id, std::move(list), stamp), notices};
+    return list;
 }
 
 } // namespace parlour::hangman

@@ -5,7 +5,7 @@
 namespace parlour::hangman {
 
 /// A file or pasted text on its way to being one of the user's lists: its table, a recipe, and what that yields.
-/// A value that is cheap to copy. Reading may run on any thread; accepting belongs to the main one.
+/// A value that is cheap to copy. Reading and accepting belong on a worker's thread.
 class ListImport {
     Q_DECLARE_TR_FUNCTIONS(ListImport)
 
@@ -43,14 +43,14 @@ public:
     /// Whether it is a file that leaves nothing to choose.
     bool isPlain() const { return m_isPlain; }
 
+    void offerUpdatesIn(Library& library) { m_library = &library; }
     /// The kept list that pasted text could update under this name; empty if there is none.
     QString namesake(const QString& name) const;
     /// Whether it has most words of that list, as a correction does.
     bool corrects(const QString& id) const;
 
-    /// Adds the list, which must have words, to the user's. Pasted text gets a file only now: a new one, or that of
-    /// the `updated` list.
-    Parsed<SharedList> accept(const QString& name, const QString& updated = {}) const;
+    /// Adds the list, which must have words, to the user's. Pasted text may take the place of the `updated` list's.
+    ReadResult<SharedList> accept(Library& library, const QString& name, const QString& updated = {}) const;
 
 private:
     Result<ListImport, Problem> begin(const ListNote& note, const Progress& progress);
@@ -61,6 +61,7 @@ private:
     void cook(const Progress& progress);
     bool leavesNothingToChoose() const;
 
+    Library* m_library = nullptr;
     QString m_path; ///< Empty for pasted text.
     QString m_stamp;
     QByteArray m_bytes;

@@ -2,12 +2,8 @@
 
 #include "formats/hangman/built_in_lists.h"
 #include "formats/hangman/language_guess.h"
-#include "library/library.h"
-#include "models/common/kept_files.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QJsonObject>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -45,43 +41,28 @@ void appendSorted(QList<ListInfo>& lists, QList<ListInfo> more) {
     lists += more;
 }
 
-QString shortTime(const QDateTime& time) {
-    return QLocale().toString(time.toLocalTime(), QLocale::ShortFormat);
-}
-
-Memos listMemos() {
-    return Library::shared().memos("hangman/lists");
-}
-
-ListNote noteFrom(const QString& memo) {
-    const QJsonObject object = storedObject(memo);
-    ListNote note{object["name"].toString()};
-    if (object.contains("recipe")) {
-        note.recipe = Recipe::fromJson(object["recipe"].toObject());
+/// The file of a list that is neither built in nor the user's.
+QString pathOf(const QString& id) {
+    if (id.startsWith(kInstalledPrefix)) {
+        for (const QString& root : installedRoots()) {
+            if (const QFileInfo file(root + '/' + id.mid(kInstalledPrefix.size())); file.isFile()) {
+                return file.filePath();
+            }
+        }
     }
-    return note;
+    return id;
 }
 
-QString givenName(const Memo& memo) {
-    const QString name = noteFrom(memo.value).name;
-    return name.isEmpty() ? nameOf(memo.key) : name;
-}
-
-ReadResult<ListFile> readWithRecipe(const QString& path, const std::optional<Recipe>& recipe,
-                                    const Progress& progress) {
-    const auto bytes = readFileBytes(path, kMaxListBytes);
-    const auto sheet =
-        bytes ? readSheet(*bytes, path, recipe ? recipe->decoding : Decoding(), progress.part(0, 70)) : bytes.error();
-    if (!sheet) {
-        return sheet.error();
-    }
-    return Parsed<ListFile>{
-        applyRecipe(sheet->value, recipe ? *recipe : guessRecipe(sheet->value).value, progress.part(70, 100)),
-        {},
-        sheet->value.form != Sheet::Form::Own};
+QString stampOfOwn(const Thing& list, const QString& fileStamp) {
+    return QStringList{list.revision, list.name, fileStamp}.join(u'\n');
 }
 
 } // namespace
+
+QString LoadedList::wordId(int entry) const {
+    const QString id = m_wordIds.isEmpty() ? QString() : m_wordIds.value(m_words.entries.word(entry).toString());
+    return id.isEmpty() ? toText(m_words.riddle(entry)) : id;
+}
 
 const Lexicon& LoadedList::lexicon() const {
     std::call_once(m_built, [this] { m_lexicon = m_words.lexicon(); });
@@ -116,7 +97,7 @@ QStringList ListLibrary::installedLanguages() {
 }
 
 QList<ListInfo> ListLibrary::listsIn(const QString& language) {
-    const auto titleOf = [](const QString& id) {
+    const auto titleIn = [](const QString& id) {
         const auto file = read(id);
         return file ? file->value.title : nameOf(id);
     };
@@ -126,69 +107,34 @@ QList<ListInfo> ListLibrary::listsIn(const QString& language) {
         QList<ListInfo> categories;
         for (const QString& path : builtInListPaths(language)) {
             const QString id = allWordsId(language) + '/' + nameOf(path);
-            categories.append({id, titleOf(id)});
+            categories.append({id, titleIn(id)});
         }
         appendSorted(lists, categories);
     }
     QList<ListInfo> installed;
     for (const QFileInfo& file : installedFiles(language)) {
-        installed.append({file.filePath(), titleOf(file.filePath()) + " (KHangMan)"});
+        const QString id = installedListId(file.filePath());
+        if (std::ranges::count(installed, id, &ListInfo::id) == 0) {
+            installed.append({id, titleIn(id) + " (KHangMan)"});
+        }
     }
     appendSorted(lists, installed);
     return lists;
 }
 
 QString ListLibrary::shelfOf(const QString& id) {
-    if (isBuiltIn(id)) {
-        return id.mid(kBuiltInPrefix.size()).section(u'/', 0, 0);
-    }
-    return installedRoots().contains(id.section(u'/', 0, -3)) ? id.section(u'/', -2, -2) : QString();
+    return isBuiltIn(id) || id.startsWith(kInstalledPrefix) ? id.section(u':', 1).section(u'/', 0, 0) : QString();
 }
 
-QList<ListInfo> ListLibrary::userLists() {
-    QList<ListInfo> lists;
-    QHash<QString, int> bearers;
-    QHash<QString, int> keptBearers;
-    for (const Memo& memo : listMemos().all()) {
-        if (QFileInfo(memo.key).isFile()) {
-            lists.append({memo.key, givenName(memo)});
-            ++bearers[lists.last().title];
-            keptBearers[lists.last().title] += isInDataFolder(memo.key) ? 1 : 0;
-        }
-    }
-    for (ListInfo& list : lists) {
-        if (isInDataFolder(list.id) && keptBearers.value(list.title) > 1) {
-            const QString time = shortTime(QFileInfo(list.id).lastModified());
-            const int count = glanceAt(list.id).size();
-            list.title =
-                u"%1 (%2)"_qs.arg(list.title, count > 0 ? tr("%n word(s), %1", nullptr, count).arg(time) : time);
-        } else if (bearers.value(list.title) > 1) {
-            const QFileInfo file(list.id);
-            const QString origin =
-                isInDataFolder(list.id) ? tr("made in Parlour") : file.dir().dirName() + '/' + file.fileName();
-            list.title = u"%1 (%2)"_qs.arg(list.title, origin);
-        }
-    }
-    return lists;
+bool ListLibrary::isOwn(const QString& id) {
+    static const QRegularExpression kThingId("^[0-9a-f]{32}$");
+    return kThingId.match(id).hasMatch();
 }
 
-std::optional<ListNote> ListLibrary::noteOn(const QString& path) {
-    const auto memo = listMemos().get(path);
-    return memo ? std::optional(noteFrom(*memo)) : std::nullopt;
-}
-
-void ListLibrary::remember(const QString& path, const ListNote& note) {
-    if (shelfOf(path).isEmpty()) {
-        QJsonObject object{{"name", note.name}};
-        if (note.recipe) {
-            object["recipe"] = note.recipe->toJson();
-        }
-        listMemos().setObject(path, object);
-    }
-}
-
-void ListLibrary::forget(const QString& path) {
-    listMemos().remove(path);
+QString ListLibrary::fullTitleOf(const LoadedList& list) {
+    const QString language = shelfOf(list.id());
+    const bool isPlain = language.isEmpty() || language == defaultLanguage();
+    return isPlain ? list.words().title : QStringLiteral("%1 (%2)").arg(list.words().title, languageName(language));
 }
 
 QString ListLibrary::fileNameFor(QString title) {
@@ -197,95 +143,31 @@ QString ListLibrary::fileNameFor(QString title) {
     return title.replace(kUnsafe, " ").left(kLongestFileName).trimmed();
 }
 
-Result<QString, Problem> ListLibrary::keep(const ListFile& file) {
-    const QString title = fileNameFor(file.title);
-    return keepInDataFolder("hangman-lists/" + (title.isEmpty() ? tr("My words") : title) + ".txt",
-                            writeListFile(file));
-}
-
-QString ListLibrary::keptListNamed(const QString& name) {
-    for (const Memo& memo : listMemos().all()) {
-        if (isInDataFolder(memo.key) && givenName(memo).compare(name, Qt::CaseInsensitive) == 0 &&
-            QFileInfo(memo.key).isFile()) {
-            return memo.key;
-        }
-    }
-    return {};
-}
-
-Result<QString, Problem> ListLibrary::update(const QString& path, const ListFile& file) {
-    const auto old = readTextFile(path, kMaxListBytes);
-    if (!old) {
-        return old.error();
-    }
-    const QString text = writeListFile(file);
-    if (old->value == text) {
-        return path;
-    }
-    const auto copy = keepInDataFolder("hangman-lists/" + nameOf(path) + " earlier.txt", old->value);
-    if (!copy) {
-        return copy.error();
-    }
-    remember(*copy, {tr("%1 (until %2)").arg(file.title, shortTime(Library::shared().now())),
-                     noteOn(path).value_or(ListNote()).recipe});
-    if (const auto problem = saveTextFile(path, text)) {
-        return *problem;
-    }
-    return path;
-}
-
-QString ListLibrary::stampOf(const QString& id) {
-    const QFileInfo file(id);
-    if (isBuiltIn(id) || !file.isFile()) {
-        return {};
-    }
-    return u"%1 %2"_qs.arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size());
-}
-
-bool ListLibrary::hasChangedSince(const QString& id, const QString& stamp) {
-    const QString now = stampOf(id);
-    return !now.isEmpty() && now != stamp;
-}
-
-Entries ListLibrary::glanceAt(const QString& path) {
-    constexpr qint64 kMostBytes = 100'000;
-    if (QFileInfo(path).size() > kMostBytes) {
-        return {};
-    }
-    const auto file = read(path);
-    return file ? file->value.entries : Entries();
-}
-
-std::function<ReadResult<ListFile>(const Progress&)> ListLibrary::reader(const QString& id) {
+ReadResult<ListFile> ListLibrary::read(const QString& id, const Progress& progress) {
     const QString shelf = shelfOf(id);
     if (isBuiltIn(id)) {
-        return [id, shelf](const Progress& /*progress*/) -> ReadResult<ListFile> {
-            for (const QString& path : builtInListPaths(shelf)) {
-                if (id == allWordsId(shelf) + '/' + nameOf(path)) {
-                    return readListFile(path);
-                }
+        for (const QString& path : builtInListPaths(shelf)) {
+            if (id == allWordsId(shelf) + '/' + nameOf(path)) {
+                return readListFile(path);
             }
-            ListFile all = allBuiltInWords(shelf);
-            all.title = tr("All topics");
-            return Parsed<ListFile>{std::move(all)};
-        };
+        }
+        ListFile all = allBuiltInWords(shelf);
+        all.title = tr("All topics");
+        return Parsed<ListFile>{std::move(all)};
     }
-    const ListNote note = shelf.isEmpty() ? noteOn(id).value_or(ListNote()) : ListNote();
-    return [id, shelf, note](const Progress& progress) -> ReadResult<ListFile> {
-        // The id may come from a saved game, and reading a pipe would never end.
-        if (!QFileInfo(id).isFile()) {
-            return Problem{tr("The word list “%1” is no longer there.").arg(nameOf(id))};
-        }
-        auto file = readWithRecipe(id, note.recipe, progress);
-        if (file) {
-            ListFile& list = file->value;
-            // Many of KHangMan's translated lists still say that they are English; their folder knows better.
-            list.language = shelf.isEmpty() ? list.language : shelf;
-            list.title = note.name.isEmpty() ? list.title : note.name;
-            list.title = list.title.isEmpty() ? nameOf(id) : list.title;
-        }
-        return file;
-    };
+    const ListSource source{pathOf(id)};
+    // The id may come from a saved game, and reading a pipe would never end.
+    if (!source.isThere()) {
+        return Problem{tr("The word list “%1” is no longer there.").arg(nameOf(id))};
+    }
+    auto file = source.read(progress);
+    if (file) {
+        ListFile& list = file->value;
+        // Many of KHangMan's translated lists still say that they are English; their folder knows better.
+        list.language = shelf.isEmpty() ? list.language : shelf;
+        list.title = list.title.isEmpty() ? nameOf(id) : list.title;
+    }
+    return file;
 }
 
 ReadResult<WordList> ListLibrary::prepare(ListFile file, const Progress& progress, const SkipLog& log) {
@@ -296,16 +178,125 @@ ReadResult<WordList> ListLibrary::prepare(ListFile file, const Progress& progres
     return WordList::from(std::move(file), spec, progress, log);
 }
 
-std::function<ReadResult<SharedList>(const Progress&)> ListLibrary::loader(const QString& id) {
-    return [id, read = reader(id)](const Progress& progress) -> ReadResult<SharedList> {
-        const QString stamp = stampOf(id);
-        auto file = read(progress.part(0, 60));
-        auto words = file ? prepare(std::move(file->value), progress.part(60, 100)) : file.error();
-        if (!words) {
-            return words.error();
+QList<ListInfo> ListLibrary::userLists() const {
+    const auto stored = m_library.things().all(kListKind);
+    QList<Thing> things = stored ? *stored : QList<Thing>();
+    things.removeIf(
+        [](const Thing& list) { return OwnLists::wordCountOf(list) == 0 && !OwnLists::sourceOf(list).isThere(); });
+    const auto originOf = [](const Thing& list) {
+        const ListSource source = OwnLists::sourceOf(list);
+        if (source.path.isEmpty()) {
+            return source.fileName.isEmpty() ? tr("made in Parlour") : source.fileName;
         }
-        return Parsed<SharedList>{std::make_shared<LoadedList>(id, std::move(words->value), stamp), words->notices};
+        return QString(QFileInfo(source.path).dir().dirName() + '/' + source.fileName);
     };
+    QHash<QString, QStringList> origins;
+    for (const Thing& list : things) {
+        origins[list.name] << originOf(list);
+    }
+    QList<ListInfo> lists;
+    for (const Thing& list : things) {
+        QString mark = originOf(list);
+        if (origins[list.name].count(mark) > 1) {
+            mark = tr("%n word(s), %1", nullptr, OwnLists::wordCountOf(list))
+                       .arg(QLocale().toString(list.changed.toLocalTime(), QLocale::ShortFormat));
+        }
+        lists.prepend(
+            {list.id, origins[list.name].size() > 1 ? QStringLiteral("%1 (%2)").arg(list.name, mark) : list.name});
+    }
+    return lists;
+}
+
+QString ListLibrary::titleOf(const QString& id) const {
+    const QString today = resolve(id);
+    if (isOwn(today)) {
+        const auto found = m_library.things().find(today);
+        return found && *found ? found->value_or(Thing()).name : OwnLists::tr("My words");
+    }
+    if (shelfOf(today).isEmpty()) {
+        return nameOf(today);
+    }
+    const auto file = read(today);
+    return file ? file->value.title : nameOf(today);
+}
+
+ListNote ListLibrary::noteOn(const QString& path) const {
+    const auto found = OwnLists(m_library).ofFile(path);
+    const Thing list = found ? found->value_or(Thing()) : Thing();
+    const ListSource source = OwnLists::sourceOf(list);
+    return {list.name == nameOf(source.fileName) && source.path != path ? QString() : list.name, source.recipe};
+}
+
+QString ListLibrary::resolve(const QString& id) const {
+    if (id.isEmpty() || isOwn(id) || !shelfOf(id).isEmpty()) {
+        return id;
+    }
+    if (const auto known = m_library.memos(kOldListIdsScope).get(id)) {
+        return *known;
+    }
+    if (const auto found = OwnLists(m_library).ofFile(id); found && *found) {
+        return found->value_or(Thing()).id;
+    }
+    const QString installed = installedListId(id);
+    return pathOf(installed) == installed ? id : installed;
+}
+
+ReadResult<SharedList> ListLibrary::loaded(const OwnList& list, const Progress& progress) {
+    ListFile file = list.body.list.file;
+    file.title = list.thing.name;
+    const ListSource source = OwnLists::sourceOf(list.thing);
+    if (file.entries.isEmpty() && !source.isThere()) {
+        return Problem{tr("The word list “%1” is no longer there.").arg(file.title)};
+    }
+    auto words = prepare(std::move(file), progress);
+    if (!words) {
+        return words.error();
+    }
+    return Parsed<SharedList>{std::make_shared<LoadedList>(list.thing.id, std::move(words->value),
+                                                           stampOfOwn(list.thing, source.stamp), list.body.list.ids),
+                              words->notices};
+}
+
+ReadResult<SharedList> ListLibrary::load(const QString& id, const Progress& progress) const {
+    const QString today = resolve(id);
+    if (isOwn(today)) {
+        const ReadResult<OwnList> own = OwnLists(m_library).follow(today, progress.part(0, 60));
+        ReadResult<SharedList> list = own ? loaded(own->value, progress.part(60, 100)) : own.error();
+        if (list) {
+            list->notices = own->notices + list->notices;
+        }
+        return list;
+    }
+    const QString stamp = ListSource::stampOf(pathOf(today));
+    auto file = read(today, progress.part(0, 60));
+    auto words = file ? prepare(std::move(file->value), progress.part(60, 100)) : file.error();
+    if (!words) {
+        return words.error();
+    }
+    return Parsed<SharedList>{std::make_shared<LoadedList>(today, std::move(words->value), stamp), words->notices};
+}
+
+ReadResult<SharedList> ListLibrary::loadAsKept(const QString& id) const {
+    if (!isOwn(id)) {
+        return load(id);
+    }
+    const Stored<OwnList> own = OwnLists(m_library).read(id);
+    return own ? loaded(*own) : own.error();
+}
+
+bool ListLibrary::hasChangedSince(const QString& id, const QString& stamp) const {
+    const QString today = resolve(id);
+    if (!isOwn(today)) {
+        const QString now = ListSource::stampOf(pathOf(today));
+        return !now.isEmpty() && now != stamp;
+    }
+    const auto found = m_library.things().find(today);
+    if (!found || !*found) {
+        return false;
+    }
+    const Thing list = found->value_or(Thing());
+    const ListSource source = OwnLists::sourceOf(list);
+    return stamp != stampOfOwn(list, source.isThere() ? ListSource::stampOf(source.path) : source.stamp);
 }
 
 } // namespace parlour::hangman

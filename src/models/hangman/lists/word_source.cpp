@@ -16,23 +16,15 @@ void WordSource::fetch(const QString& id, const Receiver& receive) {
     m_wanted = id;
     m_receivers << receive;
     if (ListLibrary::isBuiltIn(id)) {
-        deliver(ListLibrary::load(id));
+        deliver(m_lists.load(id));
     } else if (m_receivers.size() == 1) {
-        m_thread.submit([load = ListLibrary::loader(id)](const std::stop_token& stop) { return load(Progress(stop)); },
+        m_thread.submit([lists = m_lists, id](const std::stop_token& stop) { return lists.load(id, Progress(stop)); },
                         [this](const ReadResult<SharedList>& list) { deliver(list); });
     }
 }
 
-void WordSource::hold(const SharedList& list) {
-    m_list = list;
-    m_note = ListLibrary::noteOn(list->id());
-}
-
 bool WordSource::holdsLatest(const QString& id) const {
-    if (!m_list || m_list->id() != id || ListLibrary::hasChangedSince(id, m_list->stamp())) {
-        return false;
-    }
-    return ListLibrary::stampOf(id).isEmpty() || ListLibrary::noteOn(id) == m_note;
+    return m_list && m_list->id() == m_lists.resolve(id) && !m_lists.hasChangedSince(id, m_list->stamp());
 }
 
 void WordSource::cancel() {
@@ -66,7 +58,12 @@ Word wordOf(const LoadedList& list, int index) {
     const WordList& words = list.words();
     const QString topic = words.entries.topic(index);
     return {words.spelling(index), words.entries.clue(index).left(kLongestClue).toString(),
-            (topic.isEmpty() ? words.title : topic).left(kLongestRiddle).simplified()};
+            (topic.isEmpty() ? words.title : topic).left(kLongestRiddle).simplified(),
+            list.wordIds().value(words.entries.word(index).toString())};
+}
+
+QString idOf(const Word& word, const Alphabet& alphabet) {
+    return word.id.isEmpty() ? riddleOf(word.spelling.guessed, alphabet, false) : word.id;
 }
 
 std::shared_ptr<const Lexicon> lexiconFor(const SharedList& list, ReadingLevel level, const QString& topic) {

@@ -9,6 +9,7 @@
 #include "widgets/hangman/lists/list_preview.h"
 #include "widgets/hangman/lists/my_lists_dialog.h"
 
+#include <QEvent>
 #include <QFile>
 #include <QFileInfo>
 #include <QProgressDialog>
@@ -29,31 +30,53 @@ QString startOfFile(const QString& path) {
     return text ? text->value : QString();
 }
 
-/// Whether the editor can write over a file and lose nothing, not even a comment.
-bool holdsOnly(const QByteArray& bytes, const ListFile& list) {
-    const auto text = decodeText(bytes);
-    const auto written = text ? parseListFile(text->value) : text.error();
-    return written && written->value.entries == list.entries && writeListFile(written->value) == text->value;
-}
-
 } // namespace
 
-ListCommands::ListCommands(QWidget* window) : QObject(window), m_window(window) {
+ListCommands::ListCommands(Library& library, QWidget* window) : QObject(window), m_library(library), m_window(window) {
+    window->installEventFilter(this);
     m_progressDelay.setSingleShot(true);
     m_progressDelay.setInterval(kProgressDelayMs);
     connect(&m_progressDelay, &QTimer::timeout, this, &ListCommands::showProgress);
-    connect(&m_worker, &ListWorker::busyChanged, this, [this](bool isBusy) {
+    connect(&m_worker, &Worker::busyChanged, this, [this](bool isBusy) {
         endProgress();
         if (isBusy) {
             m_progressDelay.start();
         }
     });
-    connect(&m_worker, &ListWorker::progressed, this, [this](int percent) {
+}
+
+ListCommands::~ListCommands() {
+    cancel();
+}
+
+bool ListCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Show && !event->spontaneous()) {
+        QMetaObject::invokeMethod(this, [this] { resumeDraft({}); }, Qt::QueuedConnection);
+    }
+    return false;
+}
+
+/// Calls `work(progress)` on the thread, and then `done(result)` unless the person has cancelled.
+template <class Work, class Done>
+void ListCommands::read(Work work, Done done) {
+    const auto show = [this](int percent) {
         m_percent = percent;
         if (m_progress) {
             m_progress->setValue(percent);
         }
+    };
+    const Progress progress(m_stop.get_token(), [this, show](int percent) {
+        QMetaObject::invokeMethod(this, std::bind_front(show, percent), Qt::QueuedConnection);
     });
+    m_worker.enqueue(std::bind_front(std::move(work), progress), [progress, done = std::move(done)](auto result) {
+        if (!progress.isCancelled()) {
+            done(std::move(result));
+        }
+    });
+}
+
+void ListCommands::cancel() {
+    std::exchange(m_stop, {}).request_stop();
 }
 
 QString ListCommands::filePatterns() {
@@ -66,8 +89,8 @@ void ListCommands::showProgress() {
     m_progress->setWindowTitle(tr("Word List"));
     m_progress->setAutoReset(false);
     m_progress->setValue(m_percent);
-    connect(m_progress, &QProgressDialog::canceled, &m_worker, &ListWorker::cancel);
-    connect(m_progress, &QDialog::rejected, &m_worker, &ListWorker::cancel);
+    connect(m_progress, &QProgressDialog::canceled, this, &ListCommands::cancel);
+    connect(m_progress, &QDialog::rejected, this, &ListCommands::cancel);
     m_progress->show();
 }
 
@@ -75,7 +98,7 @@ void ListCommands::endProgress() {
     m_progressDelay.stop();
     m_percent = 0;
     if (QProgressDialog* dialog = std::exchange(m_progress, nullptr)) {
-        dialog->disconnect(&m_worker);
+        dialog->disconnect(this);
         dialog->reset();
         dialog->deleteLater();
     }
@@ -111,9 +134,9 @@ void ListCommands::openWithDialog() {
 
 void ListCommands::open(const QString& path, Preview preview) {
     const QString id = QFileInfo(path).absoluteFilePath();
-    m_worker.run([id, note = ListLibrary::noteOn(id).value_or(ListNote())](
-                     const Progress& progress) { return ListImport::fromFile(id, note, progress); },
-                 [this, id, preview](const Result<ListImport, Problem>& import) { offer(import, id, preview); });
+    read([id, note = ListLibrary(m_library).noteOn(id)](
+             const Progress& progress) { return ListImport::fromFile(id, note, progress); },
+         [this, id, preview](const Result<ListImport, Problem>& import) { offer(import, id, preview); });
 }
 
 void ListCommands::paste(const QString& text) {
@@ -121,8 +144,8 @@ void ListCommands::paste(const QString& text) {
         emit failed(tr("There is no text to paste. Copy some words first."));
         return;
     }
-    m_worker.run([text](const Progress& progress) { return ListImport::fromText(text, progress); },
-                 [this](const Result<ListImport, Problem>& import) { offer(import, {}, Preview::Always); });
+    read([text](const Progress& progress) { return ListImport::fromText(text, progress); },
+         [this](const Result<ListImport, Problem>& import) { offer(import, {}, Preview::Always); });
 }
 
 void ListCommands::offer(const Result<ListImport, Problem>& import, const QString& path, Preview preview) {
@@ -132,7 +155,9 @@ void ListCommands::offer(const Result<ListImport, Problem>& import, const QStrin
     } else if (preview == Preview::IfNeeded && import->isPlain()) {
         finish(*import, {});
     } else {
-        auto* dialog = new ListPreview(*import, m_window);
+        ListImport shown = *import;
+        shown.offerUpdatesIn(m_library);
+        auto* dialog = new ListPreview(shown, m_window);
         connect(dialog, &QDialog::accepted, this,
                 [this, dialog] { finish(dialog->import(), dialog->name(), dialog->updatedList()); });
         present(dialog);
@@ -140,62 +165,67 @@ void ListCommands::offer(const Result<ListImport, Problem>& import, const QStrin
 }
 
 void ListCommands::finish(const ListImport& import, const QString& name, const QString& updated) {
-    endProgress();
-    const Parsed<SharedList> list = import.accept(name, updated);
-    emit ready(list.value, list.notices);
+    // This is kept even if the wait for it is cancelled.
+    read([&library = m_library, import, name,
+          updated](const Progress& /*progress*/) { return import.accept(library, name, updated); },
+         [this](const ReadResult<SharedList>& list) { deliver(list, {}); });
 }
 
 void ListCommands::load(const QString& id, const QStringList& notices) {
-    m_worker.run(ListLibrary::loader(id), [this, notices](const ReadResult<SharedList>& list) {
-        endProgress();
-        if (list) {
-            emit ready(list->value, notices + list->notices);
-        } else {
-            emit failed(list.error().describe());
-        }
-    });
+    read([lists = ListLibrary(m_library), id](const Progress& progress) { return lists.load(id, progress); },
+         [this, notices](const ReadResult<SharedList>& list) { deliver(list, notices); });
+}
+
+void ListCommands::deliver(const ReadResult<SharedList>& list, const QStringList& notices) {
+    if (list) {
+        emit ready(list->value, notices + list->notices);
+    } else {
+        emit failed(list.error().describe());
+    }
+}
+
+bool ListCommands::resumeDraft(const std::optional<QString>& list) {
+    const QString id = OpenDraft::abandonedIn(m_library, list);
+    if (!id.isEmpty()) {
+        read([&library = m_library, id](const Progress& /*progress*/) { return OpenDraft::resume(library, id); },
+             [this](Result<OpenDraft, Problem> opened) { showEditor(std::move(opened), false); });
+    }
+    return !id.isEmpty();
 }
 
 void ListCommands::edit(const QString& id) {
-    if (id.isEmpty()) {
-        showEditor({}, {}, {});
+    const QString today = ListLibrary(m_library).resolve(id);
+    if (resumeDraft(today)) {
         return;
     }
-    using Opened = Result<std::pair<ListDraft, DraftHome>, Problem>;
-    m_worker.run(
-        [id, read = ListLibrary::reader(id),
-         isUsers = ListLibrary::shelfOf(id).isEmpty()](const Progress& progress) -> Opened {
-            const ReadResult<ListFile> file = read(progress);
-            if (!file) {
-                return file.error();
-            }
-            const DraftHome home = isUsers && !file->imported ? DraftHome::at(id) : DraftHome();
-            return std::pair(ListDraft::of(file->value), holdsOnly(home.bytes, file->value) ? home : DraftHome());
-        },
-        [this, id](Opened opened) {
-            if (opened) {
-                showEditor(std::move(opened->first), opened->second, id);
-            } else {
-                emit failed(opened.error().describe());
-            }
+    if (id.isEmpty()) {
+        showEditor(OpenDraft(), false);
+        return;
+    }
+    read(
+        [&library = m_library, today](const Progress& progress) { return OpenDraft::ofList(library, today, progress); },
+        [this, today](Result<OpenDraft, Problem> opened) {
+            showEditor(std::move(opened), !ListLibrary::isOwn(today));
         });
 }
 
-void ListCommands::showEditor(ListDraft draft, const DraftHome& home, const QString& id) {
-    auto* editor = new ListEditor(std::move(draft), home, m_window);
-    connect(editor, &QDialog::accepted, this, [this, editor, id] {
-        const bool isCopy = !id.isEmpty() && editor->path() != id;
-        load(editor->path(),
-             isCopy ? QStringList{tr("The list was saved as a new one. My Lists has it.")} : QStringList());
+void ListCommands::showEditor(Result<OpenDraft, Problem> opened, bool isCopy) {
+    if (!opened) {
+        emit failed(opened.error().describe());
+        return;
+    }
+    auto* editor = new ListEditor(m_library, std::move(*opened), m_window);
+    connect(editor, &ListEditor::saved, this, [this, isCopy](const QString& id) {
+        load(id, isCopy ? QStringList{tr("The list was saved as a new one. My Lists has it.")} : QStringList());
     });
     present(editor);
 }
 
 void ListCommands::showMyLists() {
-    auto* dialog = new MyListsDialog(m_window);
+    auto* dialog = new MyListsDialog(m_library, m_window);
     connect(dialog, &MyListsDialog::playWanted, this, [this](const QString& id) { load(id); });
     connect(dialog, &MyListsDialog::editWanted, this, &ListCommands::edit);
-    connect(dialog, &MyListsDialog::previewWanted, this, [this](const QString& id) { open(id, Preview::Always); });
+    connect(dialog, &MyListsDialog::previewWanted, this, [this](const QString& path) { open(path, Preview::Always); });
     present(dialog);
 }
 

@@ -2,7 +2,6 @@
 
 #include "models/hangman/lists/list_draft.h"
 #include "models/hangman/lists/list_import.h"
-#include "models/hangman/lists/list_worker.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -12,13 +11,15 @@ class QProgressDialog;
 
 namespace parlour::hangman {
 
-/// All that a window does with word lists. Each command returns at once; ready() or failed() follows, unless the
-/// person cancels.
+/// All that a window does with word lists. Each command returns at once and waits its turn; ready() or failed()
+/// follows, unless the person cancels.
 class ListCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit ListCommands(QWidget* window);
+    /// When the window is shown, so is an editor whose program ended before it was saved.
+    ListCommands(Library& library, QWidget* window);
+    ~ListCommands() override;
 
     /// For a file dialog's filter.
     static QString filePatterns();
@@ -37,22 +38,32 @@ signals:
     void ready(const parlour::hangman::SharedList& list, const QStringList& notices);
     void failed(const QString& message);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum class Preview { IfNeeded, Always };
 
     void open(const QString& path, Preview preview);
     void offer(const Result<ListImport, Problem>& import, const QString& path, Preview preview);
     void finish(const ListImport& import, const QString& name, const QString& updated = {});
-    void showEditor(ListDraft draft, const DraftHome& home, const QString& id);
+    void deliver(const ReadResult<SharedList>& list, const QStringList& notices);
+    void showEditor(Result<OpenDraft, Problem> opened, bool isCopy);
+    bool resumeDraft(const std::optional<QString>& list);
+    template <class Work, class Done>
+    void read(Work work, Done done);
+    void cancel();
     void showProgress();
     void endProgress();
     void present(QDialog* dialog);
 
+    Library& m_library;
     QWidget* m_window;
     QTimer m_progressDelay;
     QPointer<QProgressDialog> m_progress;
     int m_percent = 0;
-    ListWorker m_worker;
+    std::stop_source m_stop;
+    Worker m_worker;
 };
 
 } // namespace parlour::hangman

@@ -12,7 +12,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QKeyEvent>
-#include <QPointer>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -36,11 +35,29 @@ protected:
     }
 };
 
+/// Tells of each key, since a cell gives its text to the model only when it is left.
+class TypingDelegate : public QStyledItemDelegate {
+public:
+    TypingDelegate(std::function<void()> typed, QObject* parent)
+        : QStyledItemDelegate(parent), m_typed(std::move(typed)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        QWidget* field = QStyledItemDelegate::createEditor(parent, option, index);
+        connect(qobject_cast<QLineEdit*>(field), &QLineEdit::textEdited, this, m_typed);
+        return field;
+    }
+
+private:
+    std::function<void()> m_typed;
+};
+
 } // namespace
 
-ListEditor::ListEditor(ListDraft draft, DraftHome home, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::ListEditor>()), m_table(std::move(draft)), m_home(std::move(home)),
-      m_firstLanguage(m_table.draft().language) {
+ListEditor::ListEditor(Library& library, OpenDraft opened, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ListEditor>()), m_library(library), m_table(std::move(opened.draft)),
+      m_opened{{}, opened.list, opened.title, opened.base, opened.kept}, m_firstLanguage(m_table.draft().language),
+      m_keeper(library, m_opened, m_worker) {
     m_ui->setupUi(this);
     m_ui->title->setText(m_table.draft().title);
     m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save and Play"));
@@ -51,13 +68,20 @@ ListEditor::ListEditor(ListDraft draft, DraftHome home, QWidget* parent)
     fitToScreen(*this);
 
     connect(&m_table, &ListTableModel::checked, this, &ListEditor::showCounts);
-    connect(m_ui->language, &QComboBox::currentIndexChanged, this,
-            [this] { m_table.setLanguage(m_ui->language->currentData().toString()); });
+    connect(m_ui->language, &QComboBox::currentIndexChanged, this, [this] {
+        m_table.setLanguage(m_ui->language->currentData().toString());
+        keepDraft();
+    });
+    connect(m_ui->title, &QLineEdit::textEdited, this, &ListEditor::keepDraft);
+    connect(&m_table, &ListTableModel::touched, this, &ListEditor::keepDraft);
     connect(m_ui->paste, &QPushButton::clicked, this, &ListEditor::paste);
     connect(m_ui->remove, &QPushButton::clicked, this, &ListEditor::removeSelected);
     connect(m_ui->nextProblem, &QPushButton::clicked, this, &ListEditor::goToProblem);
     connect(m_ui->exportCopy, &QPushButton::clicked, this, &ListEditor::exportCopy);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ListEditor::accept);
+    if (!m_opened.kept.id.isEmpty()) {
+        showMessage(tr("Parlour ended before this list was saved. It is as you left it."), false);
+    }
 }
 
 ListEditor::~ListEditor() = default;
@@ -65,6 +89,7 @@ ListEditor::~ListEditor() = default;
 void ListEditor::setUpTable() {
     QTableView* view = m_ui->table;
     view->setModel(&m_table);
+    view->setItemDelegate(new TypingDelegate([this] { keepDraft(); }, view));
     view->setItemDelegateForColumn(ListTableModel::ProblemColumn, new ProblemDelegate(view));
     view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     view->horizontalHeader()->setSectionResizeMode(ListTableModel::WordColumn, QHeaderView::Interactive);
@@ -112,8 +137,8 @@ void ListEditor::commitTyping() {
 }
 
 bool ListEditor::isChanged() {
-    return !m_table.undoStack().isClean() || m_ui->title->isModified() ||
-           m_ui->language->currentData().toString() != m_firstLanguage;
+    return !m_table.undoStack().isClean() || m_ui->title->isModified() || m_pastesToCome > 0 ||
+           !m_opened.kept.id.isEmpty() || m_ui->language->currentData().toString() != m_firstLanguage;
 }
 
 ListDraft ListEditor::edited() const {
@@ -122,19 +147,34 @@ ListDraft ListEditor::edited() const {
     return draft;
 }
 
+void ListEditor::keepDraft() {
+    ListDraft draft = edited();
+    const QModelIndex cell = m_ui->table->currentIndex();
+    if (const auto* field = qobject_cast<QLineEdit*>(m_ui->table->indexWidget(cell))) {
+        draft.rows[cell.row()].*ListTableModel::partIn(cell.column()) = field->text();
+    }
+    m_keeper.keep(draft);
+}
+
 /// The editor takes no input meanwhile, since a change would miss what is being written.
-template <class Work, class Done>
-void ListEditor::runLocked(const Work& work, const Done& done) {
-    const QPointer<QWidget> focused = focusWidget();
-    setEnabled(false);
-    m_worker.run([work](const Progress& /*progress*/) { return work(); },
-                 [this, focused, done](const auto& result) {
-                     setEnabled(true);
-                     if (focused) {
-                         focused->setFocus();
-                     }
-                     done(result);
-                 });
+void ListEditor::lock(bool isLocked) {
+    if (isLocked && isEnabled()) {
+        m_focused = focusWidget();
+    }
+    setEnabled(!isLocked);
+    if (!isLocked && m_focused) {
+        m_focused->setFocus();
+    }
+}
+
+void ListEditor::afterPastes(void (ListEditor::*step)()) {
+    commitTyping();
+    lock(true);
+    m_worker.enqueue([] { return true; },
+                     [this, step](bool /*isTurn*/) {
+                         lock(false);
+                         (this->*step)();
+                     });
 }
 
 void ListEditor::showCounts() {
@@ -157,8 +197,9 @@ void ListEditor::showMessage(const QString& text, bool isError) {
 
 void ListEditor::paste() {
     commitTyping();
-    m_worker.run(
-        [text = QApplication::clipboard()->text()](const Progress& /*progress*/) -> ReadResult<ListDraft> {
+    ++m_pastesToCome;
+    m_worker.enqueue(
+        [text = QApplication::clipboard()->text()]() -> ReadResult<ListDraft> {
             const ReadResult<ListFile> file = parseListFile(text);
             if (!file) {
                 return file.error();
@@ -166,7 +207,9 @@ void ListEditor::paste() {
             return Parsed<ListDraft>{ListDraft::of(file->value), file->notices};
         },
         [this](const ReadResult<ListDraft>& file) {
+            --m_pastesToCome;
             if (file) {
+                commitTyping();
                 m_table.append(file->value.rows);
                 m_ui->table->scrollToBottom();
             }
@@ -213,14 +256,18 @@ void ListEditor::goToProblem() {
 }
 
 void ListEditor::exportCopy() {
-    commitTyping();
+    afterPastes(&ListEditor::writeCopy);
+}
+
+void ListEditor::writeCopy() {
     const QString title = m_ui->exportCopy->text().remove(u'&').remove(u'…');
     const QString path = askFileToSave(this, {title, {tr("Word lists (*.txt)")}}, "words.txt");
     if (!path.isEmpty()) {
-        runLocked([path, draft = edited()] { return DraftHome{path}.save(draft); },
-                  [this](const Result<QString, Problem>& saved) {
-                      showMessage(saved ? tr("The copy was saved.") : saved.error().describe(), !saved);
-                  });
+        m_worker.enqueue([path, draft = edited()] { return saveTextFile(path, writeListFile(draft.file())); },
+                         [this](const std::optional<Problem>& problem) {
+                             showMessage(problem ? problem->describe() : tr("The copy was saved."),
+                                         problem.has_value());
+                         });
     }
 }
 
@@ -239,46 +286,32 @@ void ListEditor::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-/// If the person would keep both versions, this one gets a new file.
-bool ListEditor::mayWriteOver() {
-    QMessageBox box(QMessageBox::Warning, windowTitle(),
-                    tr("The list’s file has changed since you opened it. Writing over it loses that change."),
-                    QMessageBox::Cancel, this);
-    QPushButton* keepBoth = box.addButton(tr("&Keep Both"), QMessageBox::AcceptRole);
-    const QPushButton* writeOver = box.addButton(tr("&Write Over"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(keepBoth);
-    box.exec();
-    if (box.clickedButton() == keepBoth) {
-        m_home = {};
-    }
-    return box.clickedButton() == keepBoth || box.clickedButton() == writeOver;
-}
-
 void ListEditor::save() {
-    runLocked([home = m_home, draft = edited()] { return home.save(draft); },
-              [this](const Result<QString, Problem>& saved) {
-                  if (!saved) {
-                      showMessage(saved.error().describe(), true);
-                      return;
-                  }
-                  m_home.path = *saved;
-                  ListLibrary::remember(*saved, {edited().title});
-                  QDialog::accept();
-              });
-}
-
-void ListEditor::accept() {
-    commitTyping();
     if (std::ranges::none_of(m_table.draft().rows, &ListDraft::Row::isEntry)) {
         showMessage(tr("The list has no words yet."), true);
         return;
     }
-    runLocked([home = m_home] { return home.hasChanged(); },
-              [this](bool hasChanged) {
-                  if (!hasChanged || mayWriteOver()) {
-                      save();
-                  }
-              });
+    lock(true);
+    const auto write = [&library = m_library, opened = m_opened, draft = edited()]() -> Stored<QString> {
+        const Stored<OwnList> list = opened.save(library, draft);
+        return list ? Stored<QString>(list->thing.id) : list.error();
+    };
+    m_worker.enqueue(write, [this](const Stored<QString>& id) {
+        lock(false);
+        if (!id) {
+            showMessage(id.error().describe(), true);
+            return;
+        }
+        m_keeper.discard();
+        QDialog::accept();
+        emit saved(*id);
+    });
+}
+
+void ListEditor::accept() {
+    if (isEnabled()) {
+        afterPastes(&ListEditor::save);
+    }
 }
 
 void ListEditor::reject() {
@@ -288,6 +321,7 @@ void ListEditor::reject() {
     commitTyping();
     if (!isChanged() || ask(this, tr("Discard the changes to this list?"),
                             {QMessageBox::Cancel, QMessageBox::Discard}) == QMessageBox::Discard) {
+        m_keeper.discard();
         QDialog::reject();
     }
 }

@@ -3,6 +3,7 @@
 #include "widgets/hangman/lists/list_table_model.h"
 
 #include <QDialog>
+#include <QPointer>
 
 namespace parlour::hangman {
 
@@ -15,14 +16,14 @@ class ListEditor : public QDialog {
     Q_OBJECT
 
 public:
-    ListEditor(ListDraft draft, DraftHome home, QWidget* parent);
+    ListEditor(Library& library, OpenDraft opened, QWidget* parent);
     ~ListEditor() override;
-
-    /// Where the list was saved.
-    QString path() const { return m_home.path; }
 
     void accept() override;
     void reject() override;
+
+signals:
+    void saved(const QString& id);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,9 +32,9 @@ private:
     void setUpTable();
     void setUpUndo();
     void commitTyping();
-    template <class Work, class Done>
-    void runLocked(const Work& work, const Done& done);
-    bool mayWriteOver();
+    void keepDraft();
+    void afterPastes(void (ListEditor::*step)());
+    void lock(bool isLocked);
     void save();
     ListDraft edited() const;
     bool isChanged();
@@ -44,12 +45,17 @@ private:
     void goToNextRow();
     void goToProblem();
     void exportCopy();
+    void writeCopy();
 
     std::unique_ptr<Ui::ListEditor> m_ui;
+    Library& m_library;
     ListTableModel m_table;
-    ListWorker m_worker;
-    DraftHome m_home;
+    OpenDraft m_opened; ///< Its rows are the table's now.
     QString m_firstLanguage;
+    QPointer<QWidget> m_focused;
+    int m_pastesToCome = 0;
+    Worker m_worker;
+    DraftKeeper m_keeper;
 };
 
 } // namespace parlour::hangman

@@ -32,8 +32,6 @@ ListPreview::ListPreview(const ListImport& import, QWidget* parent)
     connect(m_ui->notRight, &QPushButton::toggled, this, &ListPreview::showCorrections);
     connect(m_corrections, &ListCorrections::changed, this, &ListPreview::reread);
     connect(m_ui->guessAgain, &QPushButton::clicked, this, [this] { reread(std::nullopt); });
-    connect(&m_worker, &ListWorker::progressed, this,
-            [this](int percent) { m_ui->results->setTabText(0, tr("Reading… %1%").arg(percent)); });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &ListPreview::accept);
     m_corrections->hide();
     m_ui->guessAgain->hide();
@@ -96,10 +94,12 @@ void ListPreview::showResults() {
 /// With a fresh guess if there is no recipe.
 void ListPreview::reread(const std::optional<Recipe>& recipe) {
     m_isUpToDate = false;
-    m_worker.run(
+    workWithProgress(
+        m_worker,
         [import = m_import, recipe](const Progress& progress) {
             return recipe ? import.with(*recipe, progress) : import.withGuess(progress);
         },
+        [this](int percent) { m_ui->results->setTabText(0, tr("Reading… %1%").arg(percent)); },
         [this](const ListImport& import) { take(import); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hangman/lists/list_worker.h"
+#include "models/hangman/lists/word_source.h"
 #include "widgets/hangman/lists/list_preview_model.h"
 
 #include <QDialog>
@@ -45,7 +45,7 @@ private:
     ListPreviewModel m_skipped;
     bool m_isUpToDate = true; ///< The import follows the controls.
     bool m_wasAccepted = false;
-    ListWorker m_worker;
+    Worker m_worker;
 };
 
 } // namespace parlour::hangman

@@ -28,6 +28,10 @@ ListTableModel::ListTableModel(ListDraft draft) : m_draft(std::move(draft)) {
     check();
 }
 
+QString ListDraft::Row::* ListTableModel::partIn(int column) {
+    return std::array{&Row::word, &Row::clue, &Row::topic}.at(column);
+}
+
 void ListTableModel::setLanguage(const QString& language) {
     m_draft.language = language;
     check();
@@ -78,11 +82,11 @@ void ListTableModel::check() {
         int playableCount = 0;
         std::vector<int> problemRows = {};
     };
-    m_worker.run(
-        [draft = m_draft](const Progress& progress) {
+    m_worker.submit(
+        [draft = m_draft](const std::stop_token& stop) {
             const QList<Row>& rows = draft.rows;
             Findings findings{buildAlphabet(alphabetForList(draft.file(), ListLibrary::defaultLanguage()))};
-            for (int row = 0; row < rows.size() && !progress.isCancelled(); ++row) {
+            for (int row = 0; row < rows.size() && !stop.stop_requested(); ++row) {
                 if (!objectionTo(rows[row], *findings.alphabet, draft.showsAsides).isEmpty()) {
                     findings.problemRows.push_back(row);
                 } else if (!rows[row].isEmpty()) {
@@ -136,7 +140,7 @@ bool ListTableModel::setData(const QModelIndex& index, const QVariant& value, in
         return false;
     }
     Row row = m_draft.rows.at(index.row());
-    row.*std::array{&Row::word, &Row::clue, &Row::topic}[index.column()] = tidied(value.toString());
+    row.*partIn(index.column()) = tidied(value.toString());
     if (row != m_draft.rows.at(index.row())) {
         const bool isLast = index.row() == rowCount() - 1;
         m_undo.push(new Replacement(*this, index.row(), 1, isLast ? QList{row, Row()} : QList{row}));

@@ -2,7 +2,6 @@
 
 #include "formats/hangman/word_list.h"
 #include "models/hangman/lists/list_draft.h"
-#include "models/hangman/lists/list_worker.h"
 
 #include <QAbstractTableModel>
 #include <QUndoStack>
@@ -17,6 +16,9 @@ public:
     enum Column { WordColumn, ClueColumn, TopicColumn, ProblemColumn, ColumnCount };
 
     explicit ListTableModel(ListDraft draft);
+
+    /// Of a column that can be edited.
+    static QString ListDraft::Row::* partIn(int column);
 
     const ListDraft& draft() const { return m_draft; }
     QUndoStack& undoStack() { return m_undo; }
@@ -57,7 +59,7 @@ private:
     int m_playableCount = 0;
     std::vector<int> m_problemRows;
     QUndoStack m_undo;
-    ListWorker m_worker;
+    Worker m_worker;
 };
 
 } // namespace parlour::hangman

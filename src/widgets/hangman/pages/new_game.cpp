@@ -93,7 +93,7 @@ QWidget* NewGame::makeWordChoice(const Setup& last) {
     }
     connect(m_list, &QComboBox::currentIndexChanged, this, &NewGame::followList);
     fillLists();
-    pickItem(*m_list, last.list, m_list->currentData());
+    pickItem(*m_list, ListLibrary(m_model.profile().library()).resolve(last.list), m_list->currentData());
     m_difficulty->setCurrentIndex(static_cast<int>(last.difficulty));
     m_level->setCurrentIndex(static_cast<int>(ListLibrary::isBuiltIn(last.list) ? last.level : kFirstLevel));
     return choice;
@@ -129,7 +129,7 @@ void NewGame::offerOwnWays() {
 /// A person's own lists stand first, but the language's first list is chosen.
 void NewGame::fillLists() {
     m_list->clear();
-    for (const ListInfo& list : ListLibrary::userLists()) {
+    for (const ListInfo& list : ListLibrary(m_model.profile().library()).userLists()) {
         m_list->addItem(printable(list.title), list.id);
     }
     if (m_list->count() > 0) {

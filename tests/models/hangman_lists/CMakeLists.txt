@@ -1,0 +1,1 @@
+parlour_add_test(test_hangman_own_lists LINK parlour_models_hangman parlour_library_release)
