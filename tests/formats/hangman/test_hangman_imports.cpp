@@ -126,6 +126,7 @@ void addDeclarationCases() {
     addCase("padded Anki", "#separator:Comma,,\n#html:true,,\n#deck column:1,,\nD,<b>ox</b>,pulls\nD,cow,moos", both);
     addCase("padded with its own sign", "#separator:;;;\nox;pulls;x\ncow;moos;x", both);
     addCase("quoted Anki", "\"#separator:,\",\n\"#tags:a,b\",\n\"#columns:Back,Front\",\npulls,ox\nmoos,cow", both);
+    addCase("Anki with a deck and another separator", "#separator:tab\n#deck column:1\nD;ox;pulls\nD;cow;moos", both);
     addCase("Anki saved with another separator", "#separator:tab;\nox;pulls\ncow;moos", both);
     addCase("nested clozes", "#html:true\n{{c1::ox {{c2::cart::wheels}}::farm}} rolls",
             "ox cart=… rolls|cart=ox … rolls");

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <tuple>
 #include <utility>
 
 using namespace parlour;
@@ -12,7 +13,7 @@ using namespace parlour::hangman;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
     // The input is also a dictionary, and its own rules.
-    readHunspell(QString::fromUtf8(bytes), "en", Affixes(bytes), {});
+    std::ignore = readHunspell(QString::fromUtf8(bytes), "en", Affixes(bytes), {});
     const Decoding decoding{.separator =
                                 size % 7 == 0 ? std::optional(QString::fromUtf8(bytes.right(2))) : std::nullopt,
                             .scope = size % 11 == 0 ? Decoding::Scope::All : Decoding::Scope::Largest};

@@ -57,6 +57,20 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(words(), "PULLS=farm|SWIMS=sea", kPatience);
     }
 
+    void otherCluesDropTheSpareOnes() {
+        open(*ListImport::fromText("ox\tpulls\tbig\t\ncow\t\tmoos\tKuh", {}));
+        QCOMPARE(words(), "OX=pulls|COW=moos");
+        correct();
+        clickHead(3, "Clues");
+        QTRY_COMPARE_WITH_TIMEOUT(words(), "OX|COW=Kuh", kPatience);
+    }
+
+    void saysWhyAClueHasAGap() {
+        open(*ListImport::fromText("ox\tan ox pulls\ncow\tmoos\n12\ta dozen", {}));
+        const QString notices = child<QLabel>("notices")->text();
+        QVERIFY2(notices.contains("gap") && !notices.contains("Skipped"), qPrintable(notices));
+    }
+
     void everyColumnCanBeATopic() {
         open(*ListImport::fromText("Farm\tSea\nox\tcod\ncow\teel", {}));
         correct();

@@ -62,7 +62,8 @@ public:
         if (m_separator.isEmpty() || !text.contains(m_separator)) {
             const QString likely =
                 text.contains(u'\t') ? "\t" : guessSeparator(text.left(kSettingsLength).toString().remove("::"));
-            m_separator = m_separator.isEmpty() && m_padding.isEmpty() ? likely : m_padding;
+            const bool mayBeCut = m_separator.isEmpty() || !m_sheet.wordlessColumns.isEmpty();
+            m_separator = mayBeCut && m_padding.isEmpty() ? likely : m_padding;
         }
         m_sheet.separator = chosen.value_or(m_separator);
         if (!m_names.isEmpty() && !m_sheet.separator->isEmpty()) {

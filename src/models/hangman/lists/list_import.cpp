@@ -107,6 +107,7 @@ ListImport ListImport::with(const Recipe& recipe, const Progress& progress) cons
 ListImport ListImport::withGuess(const Progress& progress) const {
     ListImport next = *this;
     next.m_recipe = {};
+    next.m_notices.clear();
     if (next.readTable({}, progress)) {
         next.guess();
     }
@@ -204,8 +205,11 @@ void ListImport::cook(const Progress& progress) {
         }
     };
     m_file = std::make_shared<ListFile>(applyRecipe(sheet(), m_recipe, progress.part(50, 70), log));
+    const int leftOut = m_skippedCount;
     auto words = ListLibrary::prepare(*m_file, progress.part(70, 100), log);
     if (words) {
+        // The first notice counts the skipped words, which are listed anyway.
+        m_notices << words->notices.mid(m_skippedCount > leftOut ? 1 : 0);
         m_words = std::make_shared<Parsed<WordList>>(std::move(*words));
     } else {
         m_problem = words.error();

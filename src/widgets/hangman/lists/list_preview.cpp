@@ -61,15 +61,14 @@ void ListPreview::offerUpdate() {
 void ListPreview::showCorrections(bool isShown) {
     m_corrections->setVisible(isShown);
     m_ui->guessAgain->setVisible(isShown);
-    const QRect room = screen()->availableGeometry().adjusted(4, 0, -4, 0);
-    const int wanted = std::min(fontMetrics().averageCharWidth() * 140, room.width());
-    if (isShown && width() < wanted) {
-        const int left = std::clamp(geometry().center().x() - (wanted / 2), room.left(), room.right() + 1 - wanted);
-        if (isVisible()) {
-            setGeometry(left, geometry().top(), wanted, height());
-        } else {
-            resize(wanted, height());
-        }
+    if (isShown && !isMaximized()) {
+        const QRect room = screen()->availableGeometry().adjusted(4, 2 * fontMetrics().height(), -4, -4);
+        const QSize wanted(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 42);
+        QRect grown({}, size().expandedTo(wanted).boundedTo(room.size()));
+        grown.moveCenter(geometry().center());
+        grown.moveTo(std::clamp(grown.left(), room.left(), room.right() + 1 - grown.width()),
+                     std::clamp(grown.top(), room.top(), room.bottom() + 1 - grown.height()));
+        isVisible() ? setGeometry(grown) : resize(grown.size());
     }
 }
 

@@ -32,6 +32,7 @@ Recipe withColumnAs(Recipe recipe, int column, int Recipe::* use) {
         recipe.wordColumn = column == 0 ? 1 : 0;
         recipe.clueColumn = recipe.topicColumn = Recipe::kNoColumn;
     }
+    const int clues = recipe.clueColumn;
     const int vacated = use != nullptr ? recipe.*use : Recipe::kNoColumn;
     if (recipe.wordColumn == column && use != &Recipe::wordColumn) {
         const int neighbour = column == 0 ? 1 : 0;
@@ -47,7 +48,7 @@ Recipe withColumnAs(Recipe recipe, int column, int Recipe::* use) {
         recipe.topicColumn = Recipe::kNoColumn;
     }
     recipe.spareClueColumns.removeAll(column);
-    if (recipe.clueColumn < 0 || use == &Recipe::wordColumn) {
+    if (recipe.clueColumn < 0 || use == &Recipe::wordColumn || recipe.clueColumn != clues) {
         recipe.spareClueColumns.clear();
     }
     recipe.clueRunsOn = recipe.clueRunsOn && recipe.clueColumn > recipe.wordColumn && column < recipe.clueColumn;
@@ -101,7 +102,7 @@ void ListCorrections::follow(const ListImport& import) {
 }
 
 void ListCorrections::followInTabOrder(QWidget* before) {
-    QWidgetList chain{m_ui->table, m_ui->language, m_ui->separator, m_ui->sheet, m_ui->encoding};
+    QWidgetList chain{m_ui->table, m_ui->language, m_ui->sheet, m_ui->separator, m_ui->encoding};
     for (const auto& [box, flag] : flagBoxes()) {
         chain << box;
     }
