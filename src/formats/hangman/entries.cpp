@@ -21,6 +21,13 @@ bool isTidyLatin(QStringView text) {
     return before != u' ' || text.isEmpty();
 }
 
+bool isInvisible(char32_t code) {
+    const bool isSelector = (code >= 0xFE00 && code <= 0xFE0F) || (code >= 0xE0100 && code <= 0xE01EF);
+    // The grapheme joiner, Hangul's filler, and what a copied picture leaves behind.
+    return code >= QChar::SoftHyphen && (QChar::category(code) == QChar::Other_Format || isSelector || code == 0x034F ||
+                                         code == 0x3164 || code == 0xFFFC);
+}
+
 void appendTidied(QString& target, QStringView text) {
     if (isTidyLatin(text)) {
         target += text;
@@ -36,13 +43,7 @@ QStringList readingLevelNames() {
 }
 
 QString withoutInvisibles(QString text) {
-    const auto isInvisible = [](char32_t code) {
-        const bool isSelector = (code >= 0xFE00 && code <= 0xFE0F) || (code >= 0xE0100 && code <= 0xE01EF);
-        // The grapheme joiner, Hangul's filler, and what a copied picture leaves behind.
-        return code >= QChar::SoftHyphen && (QChar::category(code) == QChar::Other_Format || isSelector ||
-                                             code == 0x034F || code == 0x3164 || code == 0xFFFC);
-    };
-    const auto isSuspect = [&](char16_t unit) { return QChar::isSurrogate(unit) || isInvisible(unit); };
+    const auto isSuspect = [](char16_t unit) { return QChar::isSurrogate(unit) || isInvisible(unit); };
     const char16_t* const units = QStringView(text).utf16();
     if (std::none_of(units, units + text.size(), [&](char16_t unit) { return unit > u'~' && isSuspect(unit); })) {
         return text;

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <ranges>
 
 namespace parlour::hangman {
 namespace {
@@ -40,12 +41,12 @@ QString wholePart(const FormatTokens& tokens, QString digits, bool isGrouped) {
         ++written;
     };
     digits = digits == u"0" ? QString() : digits;
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        if (token->kind != TokenKind::Digit) {
-            result.prepend(token->kind == TokenKind::Comma ? QString() : token->text);
+    for (const FormatToken& token : std::views::reverse(tokens)) {
+        if (token.kind != TokenKind::Digit) {
+            result.prepend(token.kind == TokenKind::Comma ? QString() : token.text);
             continue;
         }
-        digits = digits.isEmpty() && token->text == u"0" ? token->text : digits;
+        digits = digits.isEmpty() && token.text == u"0" ? token.text : digits;
         const qsizetype count = --placesLeft == 0 ? digits.size() : std::min<qsizetype>(1, digits.size());
         std::for_each(digits.rbegin(), digits.rbegin() + count, write);
         digits.chop(count);

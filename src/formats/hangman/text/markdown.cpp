@@ -32,6 +32,14 @@ QStringList cellsOfTableLine(const QString& line) {
     return cells;
 }
 
+/// The marks with which a line begins a block of code, if it does.
+QStringView openingFence(QStringView line) {
+    if (!line.startsWith(u"~~~") && (!line.startsWith(u"```") || line.lastIndexOf(u'`') + 1 != line.count(u'`'))) {
+        return {};
+    }
+    return line.first(std::ranges::find_if(line, [&](QChar c) { return c != line.front(); }) - line.begin());
+}
+
 /// The lines that a reader sees as text: no front matter, comments or code.
 QString shownMarkdown(QStringView text) {
     static const QRegularExpression kFrontMatter(R"(\A---\n\w+:.{0,4000}?\n---\n)",
@@ -44,10 +52,8 @@ QString shownMarkdown(QStringView text) {
         const QStringView start = line.trimmed();
         if (!fence.isEmpty()) {
             fence = start.startsWith(fence) && start.count(fence.front()) == start.size() ? QStringView() : fence;
-        } else if (!isInComment && (start.startsWith(u"~~~") ||
-                                    (start.startsWith(u"```") && start.lastIndexOf(u'`') + 1 == start.count(u'`')))) {
-            fence =
-                start.first(std::ranges::find_if(start, [&](QChar c) { return c != start.front(); }) - start.begin());
+        } else if (!isInComment && !openingFence(start).isEmpty()) {
+            fence = openingFence(start);
         } else {
             for (qsizetype mark = 0; mark >= 0; isInComment = isInComment != (mark >= 0)) {
                 mark = line.indexOf(isInComment ? u"-->" : u"<!--");
