@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/game_model.h"
+#include "models/common/voice.h"
 #include "models/hangman/activities/playing.h"
 #include "models/hangman/activities/series.h"
 #include "models/hangman/adviser.h"
@@ -23,6 +24,7 @@ public:
     Match<Rules>& match() { return m_match; }
     const Match<Rules>& match() const { return m_match; }
     Supply& supply() { return m_supply; }
+    Voice& voice() { return m_voice; }
     bool isReadingList() const { return m_supply.isBusy(); }
     const Playing& playing() const { return m_playing; }
     /// Null unless one leads.
@@ -107,6 +109,7 @@ private:
     void tellOfMove();
 
     Random m_random;
+    Voice m_voice;
     Supply m_supply;
     Adviser m_adviser{m_supply.source()};
     Match<Rules> m_match;

@@ -284,10 +284,11 @@ private slots:
     }
 
     void markupStaysText() {
-        openList(u"# title: %1\n%1\t%1\n_%1"_qs.arg(test::kMarkupName));
+        const QString clue = "<i>q</i> &amp; <hr>";
+        openList(u"# title: %1\n%1\t%2\n_%1"_qs.arg(test::kMarkupName, clue));
         test::use(*m_window, "actionClue");
         QCOMPARE(child<QLabel>(*m_window, "topic")->text(), test::kMarkupName);
-        QCOMPARE(child<QLabel>(*m_window, "clue")->text(), test::kMarkupName);
+        QCOMPARE(child<QLabel>(*m_window, "clue")->text(), clue);
         clickKeys("BXIMGSRCY");
         QCOMPARE(shown(), test::kMarkupName.toUpper());
         test::verifyNoMarkupRendered(*m_window);
