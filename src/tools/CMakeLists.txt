@@ -14,4 +14,5 @@ target_link_libraries(parlour-make-book PRIVATE parlour_tools)
 add_executable(parlour-train-ordering train_ordering.cpp)
 target_link_libraries(parlour-train-ordering PRIVATE parlour_tools)
 
+add_subdirectory(repertoire)
 add_subdirectory(sounds)

@@ -11,7 +11,9 @@ QString quotedName(Cell cell) {
     return uR"("%1%2")"_qs.arg(QChar(u'a' + cell.column)).arg(cell.row + 1);
 }
 
-/// Not through QJsonDocument, which would sort the keys.
+} // namespace
+
+// Not through QJsonDocument, which would sort the keys.
 QString planJson(const Plan& plan) {
     QStringList pairs;
     for (const CellPair& pair : plan.pairs) {
@@ -24,8 +26,6 @@ QString planJson(const Plan& plan) {
     return uR"({"column":%1,"result":"%2","pairs":[%3],"order":[%4]})"_qs.arg(
         QString::number(plan.column + 1), plan.wins ? u"win"_qs : u"tie"_qs, pairs.join(u','), order.join(u','));
 }
-
-} // namespace
 
 Adviser::Adviser(Console& console, const SolverOptions& options, std::optional<int> depth)
     : m_console(console), m_solver(options), m_megabytes(options.memoryMegabytes), m_depth(depth) {}

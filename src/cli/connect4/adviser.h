@@ -4,6 +4,7 @@
 #include "engine/common/random.h"
 #include "engine/connect4/coach/review.h"
 #include "engine/connect4/exact/solver.h"
+#include "engine/connect4/plans/plan.h"
 #include "engine/connect4/worth.h"
 
 #include <optional>
@@ -41,5 +42,8 @@ private:
 
 /// `4 win in 3`, `4 lose in 2`, `4 tie` or `4 rating +12`.
 QString inWords(const RatedMove& move, Player mover);
+
+/// As `--plan` prints it.
+QString planJson(const Plan& plan);
 
 } // namespace parlour::connect4

@@ -8,6 +8,7 @@
 #include "cli/connect4/program_options.h"
 #include "cli/connect4/terminal_game.h"
 #include "engine/connect4/depth_search.h"
+#include "engine/connect4/repertoire/repertoire.h"
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/book_resource.h"
 #include "formats/connect4/move_string.h"
@@ -34,6 +35,7 @@ void addOptions(CommandLine& options) {
     options.add({"batch"}, "Print the exact score of the move string on each line of FILE.");
     options.add({"analyze"}, "Print the worth of every column: exact, or at the depth of -d.");
     options.add({"plan"}, "Print a proved plan for the player to move, as JSON.");
+    options.add({"repertoire"}, "Print a way for the first player to win from the empty 7x6 board.");
     options.add({"review"}, "Judge every move of the game: best, good or mistake.");
     options.add({"size"}, "The board for move strings, uneven columns and new games (default 7x6).", "WxH");
     options.addNumber({"threads"}, "Threads for the exhaustive search (default: every core).", "N", 1, kMostThreads);
@@ -52,6 +54,10 @@ void addOptions(CommandLine& options) {
     for (const char* other : {"move", "print", "lines", "batch", "review", "analyze", "plan", "winner", "depth"}) {
         options.exclusive({other, "host", "join", "program"});
         options.exclusive({other, "host", "join", "match"});
+        options.exclusive({other, "repertoire"});
+    }
+    for (const char* other : {"interactive", "host", "join", "program", "match", "grade"}) {
+        options.exclusive({other, "repertoire"});
     }
 }
 
@@ -67,6 +73,11 @@ std::optional<QString> usageError(const CommandLine& options) {
     }
     if (!sizeOf(options)) {
         return u"--size takes a width and a height from 4 to 9, such as 7x6, not \"%1\"."_qs.arg(options.value("size"));
+    }
+    if (options.has("repertoire")) {
+        return options.file() || sizeOf(options) != Size{}
+                   ? std::optional(QStringLiteral("The repertoire starts from the empty 7x6 board, and takes no FILE."))
+                   : std::nullopt;
     }
     if (playsFriend(options) && options.file()) {
         return u"A game with a friend starts from an empty board, and takes no FILE."_qs;
@@ -138,6 +149,16 @@ ExitStatus printPlan(const Position& position, Adviser& adviser, Console& consol
         return ExitStatus::BadInput;
     }
     console.print(*plan);
+    return ExitStatus::Success;
+}
+
+ExitStatus printRepertoire(Console& console) {
+    QStringList lines;
+    for (const auto& [moves, move] : builtInRepertoire().entries()) {
+        lines << (moves.empty() ? QStringLiteral("-") : QString::fromStdString(moves)) + u' ' +
+                     (move.plan ? planJson(*move.plan) : QStringLiteral(R"({"column":%1})").arg(move.column + 1));
+    }
+    console.print(lines.join(u'\n'));
     return ExitStatus::Success;
 }
 
@@ -228,6 +249,9 @@ ExitStatus runCommand(const QStringList& arguments, Console& console) {
     }
     if (const std::optional<QString> error = usageError(options)) {
         return console.misuse(*error);
+    }
+    if (options.has("repertoire")) {
+        return printRepertoire(console);
     }
     const Size size = *sizeOf(options);
     if (playsFriend(options)) {

@@ -1,1 +1,1 @@
-parlour_add_engine(parlour_connect4_coach LINK parlour_connect4_plans)
+parlour_add_engine(parlour_connect4_coach LINK parlour_connect4_repertoire)

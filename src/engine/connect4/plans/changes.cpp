@@ -11,6 +11,13 @@ bool hasCell(Bitboard cells, int cell) {
 
 } // namespace
 
+int anyOf(Bitboard cells, Random& random) {
+    for (int skip = random.below(exact::countBits(cells)); skip > 0; --skip) {
+        cells &= cells - 1;
+    }
+    return exact::lowestIndex(cells);
+}
+
 Changes::Changes(const Position& opened, Random& random) : m_board(opened.allCells()), m_random(&random) {
     for (Bitboard empty = m_board & ~opened.occupied(); empty != 0; empty &= empty - 1) {
         m_emptyCells.push_back(exact::lowestIndex(empty));
@@ -84,8 +91,36 @@ void Changes::shake(Draft& draft) {
         }
         break;
     default:
-        dropRule(draft);
+        dropFact(draft);
     }
+}
+
+void Changes::dropFact(Draft& draft) {
+    if (m_random->below(draft.factCount()) < draft.ruleCount() || draft.unusualPairs() == 0) {
+        dropRule(draft);
+    } else {
+        draft.stackAsUsual(anyOf(draft.unusualPairs(), *m_random));
+    }
+}
+
+std::vector<Draft> Changes::shorterThan(const Draft& draft) const {
+    std::vector<Draft> drafts;
+    for (int place = draft.orderSize() - 1; place >= 0; --place) {
+        drafts.emplace_back(draft).takeFromOrder(draft.orderAt(place));
+    }
+    for (const int cell : m_emptyCells) {
+        if (const int partner = draft.partnerOf(cell); partner > cell + 1) {
+            drafts.emplace_back(draft).unpair(cell);
+            Draft& usual = drafts.emplace_back(Draft(drafts.back()));
+            usual.stackAsUsual(cell);
+            usual.stackAsUsual(partner);
+        }
+        if (hasCell(draft.unusualPairs(), cell)) {
+            drafts.emplace_back(draft).stackAsUsual(cell);
+        }
+    }
+    std::erase_if(drafts, [&](const Draft& other) { return other.factCount() >= draft.factCount(); });
+    return drafts;
 }
 
 void Changes::dropRule(Draft& draft) {

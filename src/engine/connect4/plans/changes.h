@@ -9,13 +9,13 @@ namespace parlour::connect4::plans {
 
 /// A turn at which the pairs and the order decided.
 struct Decision {
-    Bitboard mine = 0;
-    Bitboard theirs = 0;
     Bitboard landing = 0;
-    Bitboard others = 0; ///< The moves that were not chosen and are not known to be bad.
-    int last = 0;        ///< The opponent's disc.
+    int last = 0; ///< The opponent's disc.
     int chosen = 0;
 };
+
+/// One of these cells, of which there is at least one.
+int anyOf(Bitboard cells, Random& random);
 
 /// The small random changes by which a draft is improved.
 class Changes {
@@ -27,6 +27,10 @@ public:
     /// Any change at all.
     void shake(Draft& draft);
     void dropRule(Draft& draft);
+    /// Drops a rule, or gives a column its usual pairs.
+    void dropFact(Draft& draft);
+    /// The draft without each of its facts in turn.
+    [[nodiscard]] std::vector<Draft> shorterThan(const Draft& draft) const;
 
 private:
     bool chance(double share) { return m_random->unit() < share; }

@@ -21,14 +21,13 @@ std::uint64_t hashOf(Bits key) {
     return (low ^ (high * 0xbf58476d1ce4e5b9U)) * 0x9e3779b97f4a7c15U;
 }
 
-/// Knows in which positions, with the opponent to move, the goal has been thrown away. It has a solver of its own, so
-/// that its work does not depend on what was solved before.
+/// Knows in which positions, with the opponent to move, the goal has been thrown away.
 template <typename Bits>
 class Oracle {
 public:
-    Oracle(Size size, bool mustWin)
-        : m_size(size), m_mustWin(mustWin), m_solver({.threads = 1, .memoryMegabytes = 8}),
-          m_spoilt(std::size_t{1} << kTableBits), m_sound(std::size_t{1} << kTableBits) {}
+    Oracle(Size size, bool mustWin, Solver& solver)
+        : m_size(size), m_mustWin(mustWin), m_solver(&solver), m_spoilt(std::size_t{1} << kTableBits),
+          m_sound(std::size_t{1} << kTableBits) {}
 
     [[nodiscard]] bool isKnownSpoilt(Bits mine, Bits theirs) const {
         const Bits key = keyOf(mine, theirs);
@@ -40,22 +39,21 @@ public:
         const Bits key = keyOf(mine, theirs);
         const std::size_t slot = slotOf(key);
         if (m_spoilt[slot] != key && m_sound[slot] != key) {
-            ++m_questions;
+            const std::uint64_t before = m_solver->nodes();
             const auto refuted =
-                m_solver.scoresAtLeast(positionOf(mine, theirs), m_mustWin ? 0 : 1, {{}, kNodesPerQuestion});
+                m_solver->scoresAtLeast(positionOf(mine, theirs), m_mustWin ? 0 : 1, {{}, kNodesPerQuestion});
+            m_work += kRoundsPerQuestion + ((m_solver->nodes() - before) * kRoundsPerNode);
             (refuted && *refuted ? m_spoilt : m_sound)[slot] = key;
         }
         return m_spoilt[slot] == key;
     }
 
     /// In the referee's rounds that would take as long.
-    [[nodiscard]] std::uint64_t work() const {
-        return (m_solver.nodes() * kRoundsPerNode) + (m_questions * kRoundsPerQuestion);
-    }
+    [[nodiscard]] std::uint64_t work() const { return m_work; }
 
 private:
     static constexpr int kTableBits = 15;
-    static constexpr std::uint64_t kNodesPerQuestion = 20'000;
+    static constexpr std::uint64_t kNodesPerQuestion = 3'000;
     static constexpr std::uint64_t kRoundsPerNode = 5;
     static constexpr std::uint64_t kRoundsPerQuestion = 40;
 
@@ -72,10 +70,10 @@ private:
 
     Size m_size;
     bool m_mustWin;
-    Solver m_solver;
+    Solver* m_solver;
     std::vector<Bits> m_spoilt;
     std::vector<Bits> m_sound;
-    std::uint64_t m_questions = 0;
+    std::uint64_t m_work = 0;
 };
 
 } // namespace parlour::connect4::plans

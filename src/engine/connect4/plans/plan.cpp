@@ -1,11 +1,21 @@
 #include "engine/connect4/plans/plan.h"
 
+#include "engine/connect4/plans/draft.h"
 #include "engine/connect4/threats.h"
 
 #include <algorithm>
 #include <cassert>
 
 namespace parlour::connect4 {
+
+Position mirrorImage(const Position& position) {
+    Position image(position.size(), position.toMove());
+    for (const Cell cell : position.cellsOf(position.occupied())) {
+        const bool isOnes = (position.discs(Player::One) & position.bit(cell)) != 0;
+        image = image.withDisc(position.width() - 1 - cell.column, isOnes ? Player::One : Player::Two);
+    }
+    return image;
+}
 
 std::optional<Cell> Plan::partnerOf(Cell cell) const {
     for (const CellPair& pair : pairs) {
@@ -18,6 +28,23 @@ std::optional<Cell> Plan::partnerOf(Cell cell) const {
 
 int Plan::ruleCount() const {
     return static_cast<int>(std::ssize(pairs) - std::ranges::count_if(pairs, &CellPair::isStacked) + std::ssize(order));
+}
+
+int Plan::factCount() const {
+    return plans::Draft(start.played(column), *this).factCount();
+}
+
+Plan Plan::mirrored() const {
+    const auto across = [this](Cell cell) { return Cell{start.width() - 1 - cell.column, cell.row}; };
+    Plan image{mirrorImage(start), start.width() - 1 - column, wins};
+    for (const auto& [first, second] : pairs) {
+        image.pairs.push_back(first.column == second.column ? CellPair{across(first), across(second)}
+                                                            : CellPair{across(second), across(first)});
+    }
+    std::ranges::sort(image.pairs, {},
+                      [](const CellPair& pair) { return std::pair(pair.first.column, pair.first.row); });
+    std::ranges::transform(order, std::back_inserter(image.order), across);
+    return image;
 }
 
 bool PlanStep::allows(int column) const {

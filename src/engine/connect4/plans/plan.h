@@ -8,6 +8,9 @@
 
 namespace parlour::connect4 {
 
+/// The board seen in a mirror.
+[[nodiscard]] Position mirrorImage(const Position& position);
+
 /// Two empty cells: when the opponent takes one, the plan takes the other.
 struct CellPair {
     Cell first{}; ///< The left one, or else the lower one.
@@ -30,6 +33,12 @@ struct Plan {
     [[nodiscard]] std::optional<Cell> partnerOf(Cell cell) const;
     /// What a person must remember: the pairs that are not stacked, and the cells of the order.
     [[nodiscard]] int ruleCount() const;
+
+    /// All that there is to remember: the column, the rules, and each column in which the plan does not simply answer
+    /// on the top row and on every second row below it.
+    [[nodiscard]] int factCount() const;
+    /// The same plan for the mirror image of its start.
+    [[nodiscard]] Plan mirrored() const;
 
     bool operator==(const Plan&) const = default;
 };

@@ -1,20 +1,32 @@
 #pragma once
 
-#include "engine/connect4/plans/referee.h"
+#include "engine/connect4/plans/trial.h"
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace parlour::connect4::plans {
+
+/// How much a plan may ask a person to remember.
+struct Limits {
+    int rules = Draft::kLongestOrder;
+    int facts = Draft::kLongestOrder + Size::kMaxSide + 1;
+
+    [[nodiscard]] bool allow(const Draft& draft) const {
+        return draft.ruleCount() <= rules && draft.factCount() <= facts;
+    }
+};
 
 /// The search for a plan with one first move:
 ///
 ///  1. Begin with answering on top, so that the top cell of each column falls to the plan.
 ///  2. Try to prove the draft. If that fails, keep the refutation as a trial.
 ///  3. While some trial beats the draft, ask the oracle where in that game the draft went wrong, and change it there or
-///     earlier. Keep a change by simulated annealing, on the weight of the trials that it fails and on its rules. A
+///     earlier. Keep a change by simulated annealing, on the weight of the trials that it fails and on its facts. A
 ///     trial that stays unmet grows heavier, which lifts the search out of a dead end.
 ///  4. Go back to 2.
 template <typename Grid>
@@ -23,66 +35,134 @@ public:
     using Bits = typename Grid::Bits;
 
     PlanSearch(const Position& opened, Referee<Grid>& referee, Random& random)
-        : m_opened(opened), m_referee(&referee), m_random(&random), m_changes(opened, random), m_draft(opened) {
-        for (const Cell cell : opened.cellsOf(opened.landingCells())) {
-            m_draft.stackFrom(exact::lowestIndex(opened.bit(cell)) + ((opened.height() - cell.row) % 2));
+        : m_opened(opened), m_referee(&referee), m_random(&random), m_changes(opened, random), m_draft(opened) {}
+
+    /// Goes on from the best of these drafts and the one in hand. Each is tried against the refutations of all.
+    void consider(std::span<const Draft> drafts, Limits limits) {
+        m_referee->open(m_opened);
+        std::vector<Draft> rivals{m_draft};
+        rivals.insert(rivals.end(), drafts.begin(), drafts.end());
+        const auto failures = [this](const Draft& draft) {
+            return std::ranges::count_if(m_trials, [&](const auto& trial) {
+                return !m_referee->survives(draft, trial->attack(), [](const auto&) {});
+            });
+        };
+        for (Draft& rival : rivals) {
+            cutDown(rival, limits);
+            if (m_referee->prove(rival, *m_random, kGlance) == Proof::Fails) {
+                addTrial();
+            }
         }
+        std::vector<std::ptrdiff_t> marks;
+        for (const Draft& rival : rivals) {
+            marks.push_back((failures(rival) * kMostTrials) + rival.factCount());
+        }
+        restartFrom(rivals[std::ranges::min_element(marks) - marks.begin()]);
     }
 
-    /// Goes on for about this much work, or until a draft of at most `mostRules` is proved.
-    std::optional<Draft> work(std::uint64_t rounds, int mostRules) {
+    /// Goes on for about this much work, or until a draft within the limits is proved.
+    std::optional<Draft> work(std::uint64_t rounds, Limits limits) {
         m_referee->open(m_opened);
         ++m_shifts;
-        cutDownTo(mostRules);
+        if (Draft shorter = m_draft; cutDown(shorter, limits)) {
+            restartFrom(shorter);
+        }
         // An attempt counts as work even if it is given up before a game is played.
         const std::uint64_t end = m_referee->rounds() + rounds;
-        for (std::uint64_t attempts = 0; m_referee->rounds() + attempts < end; ++attempts) {
+        while (m_referee->rounds() < end) {
+            m_referee->charge(kRoundsPerAttempt);
             if (m_failing > 0) {
-                tryChange(mostRules);
-            } else if (isProved()) {
+                tryChange(limits);
+            } else if (isProved(limits)) {
                 return m_draft;
             }
         }
         return std::nullopt;
     }
 
+    /// The draft that work() has just proved, without the facts that it can simply do without.
+    Draft trimmed() {
+        const Draft proved = m_draft;
+        for (int attempt = 0; attempt < kMostTrials / 2; ++attempt) {
+            while (dropIdleFact()) {
+            }
+            const Proof proof = m_draft == proved ? Proof::Holds : m_referee->prove(m_draft, *m_random, kLongestProof);
+            if (proof == Proof::Holds) {
+                return m_draft;
+            }
+            if (proof == Proof::TooLong) {
+                break;
+            }
+            addTrial();
+            restartFrom(proved);
+        }
+        restartFrom(proved);
+        return proved;
+    }
+
     /// How often a draft has met every trial, for each call of work().
     [[nodiscard]] double promise() const { return static_cast<double>(m_proofs) / std::max(m_shifts, 1); }
+    /// The draft in hand, which is not proved.
+    [[nodiscard]] const Draft& draft() const { return m_draft; }
 
 private:
     static constexpr int kMostTrials = 100;
-    static constexpr std::uint64_t kLongestProof = 1'000'000;
-
-    struct Trial {
-        Attack attack{};
-        double weight = 1;
-        bool fails = false;
-    };
+    static constexpr std::uint64_t kLongestProof = 2'000'000;
+    static constexpr std::uint64_t kGlance = 2'000;
+    static constexpr std::uint64_t kRoundsPerAttempt = 6;
 
     bool chance(double share) { return m_random->unit() < share; }
 
-    bool isProved() {
+    Trial<Grid>& addTrial() {
+        m_trials.resize(std::min<std::size_t>(m_trials.size(), kMostTrials - 1));
+        return **m_trials.insert(m_trials.begin(), std::make_unique<Trial<Grid>>(m_referee->refutation()));
+    }
+
+    bool isProved(Limits limits) {
         ++m_proofs;
         const Proof proof = m_referee->prove(m_draft, *m_random, kLongestProof);
         if (proof == Proof::Fails) {
-            m_trials.resize(std::min<std::size_t>(m_trials.size(), kMostTrials - 1));
-            m_trials.insert(m_trials.begin(), {m_referee->refutation(), 1, true});
+            addTrial().play(m_draft, *m_referee);
             putFailingFirst();
         } else if (proof == Proof::TooLong) {
-            m_changes.shake(m_draft);
+            Draft shaken = m_draft;
+            m_changes.shake(shaken);
+            cutDown(shaken, limits);
+            restartFrom(shaken);
         }
         return proof == Proof::Holds;
     }
 
-    void cutDownTo(int mostRules) {
-        if (m_draft.ruleCount() <= mostRules) {
-            return;
+    /// Whether there was a fact that no trial calls for.
+    bool dropIdleFact() {
+        for (const Draft& shorter : m_changes.shorterThan(m_draft)) {
+            if (std::ranges::none_of(m_trials, [&](const auto& trial) {
+                    return trial->beats(shorter, trial->parting(shorter), *m_referee);
+                })) {
+                restartFrom(shorter);
+                return true;
+            }
         }
-        while (m_draft.ruleCount() > mostRules) {
-            m_changes.dropRule(m_draft);
+        return false;
+    }
+
+    /// Whether there was anything to cut.
+    bool cutDown(Draft& draft, Limits limits) {
+        const bool isTooLong = !limits.allow(draft);
+        while (draft.ruleCount() > limits.rules) {
+            m_changes.dropRule(draft);
         }
-        for (Trial& trial : m_trials) {
-            trial.fails = !m_referee->survives(m_draft, trial.attack);
+        while (draft.factCount() > limits.facts) {
+            m_changes.dropFact(draft);
+        }
+        return isTooLong;
+    }
+
+    void restartFrom(const Draft& draft) {
+        m_draft = draft;
+        m_draft.forgetChanges();
+        for (const auto& trial : m_trials) {
+            trial->play(m_draft, *m_referee);
         }
         putFailingFirst();
     }
@@ -90,76 +170,58 @@ private:
     void putFailingFirst() {
         m_failing = 0;
         for (auto trial = m_trials.begin(); trial != m_trials.end(); ++trial) {
-            if (trial->fails) {
+            if ((*trial)->fails()) {
                 std::rotate(m_trials.begin() + m_failing++, trial, trial + 1);
             }
         }
-        m_target.reset();
     }
 
-    /// Picks a failing trial, and lists the draft's decisions in it up to the first that is a mistake.
-    void aim() {
-        m_target = m_random->below(m_failing);
-        m_decisions.clear();
-        m_referee->survives(m_draft, m_trials[*m_target].attack, [this](const Decision& decision) {
-            m_referee->spoils(decision, decision.chosen);
-            if (decision.others != 0) {
-                m_decisions.push_back(decision);
-            }
-        });
-    }
-
-    void reweigh() {
+    void reweigh(Trial<Grid>& target) {
         constexpr double kGrowth = 0.3;
         constexpr double kKept = 0.9;
         constexpr int kAttemptsPerFading = 256;
-        m_trials[*m_target].weight += kGrowth;
+        target.weight += kGrowth;
         if (++m_attempts % kAttemptsPerFading == 0) {
-            for (Trial& trial : m_trials) {
-                trial.weight = 1 + ((trial.weight - 1) * kKept);
+            for (const auto& trial : m_trials) {
+                trial->weight = 1 + ((trial->weight - 1) * kKept);
             }
         }
     }
 
     /// Changes one decision of the target to another that is sound, if it has one.
-    void mend(Draft& draft) {
+    void mend(Draft& draft, Trial<Grid>& target) {
         constexpr double kAtTheMistake = 0.7;
-        const int count = static_cast<int>(m_decisions.size());
-        Decision& decision = m_decisions[chance(kAtTheMistake) ? count - 1 : m_random->below(count)];
-        while (decision.others != 0) {
-            Bitboard rest = decision.others;
-            for (int skip = m_random->below(exact::countBits(rest)); skip > 0; --skip) {
-                rest &= rest - 1;
-            }
-            if (const int wanted = exact::lowestIndex(rest); !m_referee->spoils(decision, wanted)) {
-                m_changes.redirect(draft, decision, wanted);
+        target.blame(*m_referee);
+        std::vector<Turn<Bits>>& turns = target.turns();
+        Turn<Bits>& turn = chance(kAtTheMistake) ? turns.back() : turns[m_random->below(std::ssize(turns))];
+        while (turn.others != 0) {
+            const int wanted = anyOf(turn.others, *m_random);
+            if (!m_referee->spoils(turn, wanted)) {
+                m_changes.redirect(draft, {turn.landing, turn.last, turn.chosen}, wanted);
                 return;
             }
-            decision.others &= ~exact::lowestBit(rest);
+            turn.others &= ~Grid::bit(wanted);
         }
     }
 
-    void tryChange(int mostRules) {
-        constexpr double kNewTarget = 0.2;
+    void tryChange(Limits limits) {
         constexpr double kAimed = 0.85;
         constexpr double kAlsoDrop = 0.05;
         constexpr double kMustMeetTarget = 0.5;
-        if (!m_target || chance(kNewTarget)) {
-            aim();
-        }
-        reweigh();
+        Trial<Grid>& target = *m_trials[m_random->below(m_failing)];
+        reweigh(target);
         Draft changed = m_draft;
-        const bool aimed = !m_decisions.empty() && chance(kAimed);
+        const bool aimed = !target.turns().empty() && chance(kAimed);
         if (aimed) {
-            mend(changed);
+            mend(changed, target);
         } else {
             m_changes.shake(changed);
         }
-        if (changed.ruleCount() > mostRules || chance(kAlsoDrop)) {
-            m_changes.dropRule(changed);
+        if (!cutDown(changed, limits) && chance(kAlsoDrop)) {
+            m_changes.dropFact(changed);
         }
-        if (changed == m_draft ||
-            (aimed && chance(kMustMeetTarget) && !m_referee->survives(changed, m_trials[*m_target].attack))) {
+        if (changed == m_draft || !limits.allow(changed) ||
+            (aimed && chance(kMustMeetTarget) && target.beats(changed, target.parting(changed), *m_referee))) {
             return;
         }
         adoptIfGoodEnough(changed);
@@ -167,28 +229,31 @@ private:
 
     /// What the change may cost is drawn first, so that most changes are turned down after a few trials.
     void adoptIfGoodEnough(const Draft& changed) {
-        constexpr double kRuleWeight = 0.2;
+        constexpr double kFactWeight = 0.2;
         constexpr double kTemperature = 0.8;
-        double allowance = (kRuleWeight * (m_draft.ruleCount() - changed.ruleCount())) -
+        double allowance = (kFactWeight * (m_draft.factCount() - changed.factCount())) -
                            (kTemperature * std::log(1 - m_random->unit()));
         for (int index = 0; index < m_failing; ++index) {
-            allowance += m_trials[index].weight;
+            allowance += m_trials[index]->weight;
         }
-        std::array<bool, kMostTrials> fails{};
         for (int index = 0; index < std::ssize(m_trials); ++index) {
-            fails[index] = !m_referee->survives(changed, m_trials[index].attack);
-            allowance -= fails[index] ? m_trials[index].weight : 0;
+            const Trial<Grid>& trial = *m_trials[index];
+            m_partings[index] = trial.parting(changed);
+            allowance -= trial.beats(changed, m_partings[index], *m_referee) ? trial.weight : 0;
             if (allowance < 0) {
                 // A trial that has turned one change down is likely to turn down the next.
-                const auto trial = m_trials.begin() + index;
-                std::rotate(m_trials.begin() + std::min(m_failing, index), trial, trial + 1);
+                const auto place = m_trials.begin() + index;
+                std::rotate(m_trials.begin() + std::min(m_failing, index), place, place + 1);
+                m_referee->charge(index / 3);
                 return;
             }
         }
-        m_draft = changed;
         for (int index = 0; index < std::ssize(m_trials); ++index) {
-            m_trials[index].fails = fails[index];
+            m_trials[index]->follow(changed, m_partings[index], *m_referee);
         }
+        m_referee->charge(m_trials.size() / 2);
+        m_draft = changed;
+        m_draft.forgetChanges();
         putFailingFirst();
     }
 
@@ -197,10 +262,9 @@ private:
     Random* m_random;
     Changes m_changes;
     Draft m_draft;
-    std::vector<Trial> m_trials; ///< The first `m_failing` beat the draft.
+    std::vector<std::unique_ptr<Trial<Grid>>> m_trials; ///< The first `m_failing` beat the draft.
+    std::array<int, kMostTrials> m_partings{};          ///< Of each trial, for the change that is being judged.
     int m_failing = 0;
-    std::optional<int> m_target;
-    std::vector<Decision> m_decisions; ///< Of the target.
     int m_attempts = 0;
     int m_proofs = 0;
     int m_shifts = 0;

@@ -7,12 +7,13 @@
 
 #include <algorithm>
 #include <cassert>
+#include <limits>
 
 namespace parlour::connect4 {
 namespace {
 
 // Work is counted in rounds: see Referee::rounds().
-constexpr std::uint64_t kMostRounds = 8'000'000;
+constexpr std::uint64_t kMostRounds = 10'000'000;
 constexpr std::uint64_t kRoundsPerShift = 100'000;
 
 /// How long to go on looking for a shorter plan: the longer the one in hand, the longer.
@@ -33,7 +34,9 @@ std::size_t nextWorkshop(const Workshops& searches, std::size_t shift, Random& r
 template <typename Grid>
 std::optional<Plan> searchOn(const Position& position, const std::vector<int>& columns, bool wins,
                              const std::stop_token& stop) {
-    plans::Referee<Grid> referee(position.size(), wins);
+    // A solver of its own, so that the plan does not depend on what was solved before.
+    Solver solver({.threads = 1, .memoryMegabytes = 8});
+    plans::Referee<Grid> referee(position.size(), wins, solver);
     Random random(1);
     std::vector<plans::PlanSearch<Grid>> searches;
     searches.reserve(columns.size());
@@ -46,10 +49,10 @@ std::optional<Plan> searchOn(const Position& position, const std::vector<int>& c
     for (std::size_t shift = 0; referee.rounds() < end && !stop.stop_requested(); ++shift) {
         const std::size_t index = nextWorkshop(searches, shift, random);
         const int mostRules = best ? best->ruleCount() - 1 : plans::Draft::kLongestOrder;
-        if (const std::optional<plans::Draft> draft = searches[index].work(kRoundsPerShift, mostRules)) {
-            best = draft;
+        if (searches[index].work(kRoundsPerShift, {.rules = mostRules})) {
+            best = searches[index].trimmed();
             column = columns[index];
-            end = std::min(kMostRounds, referee.rounds() + (patienceWith(draft->ruleCount()) * columns.size()));
+            end = std::min(kMostRounds, referee.rounds() + (patienceWith(best->ruleCount()) * columns.size()));
         }
     }
     if (!best || stop.stop_requested()) {
@@ -58,7 +61,30 @@ std::optional<Plan> searchOn(const Position& position, const std::vector<int>& c
     return plans::tidied(*best, position.played(column), referee, random).toPlan(position, column, wins);
 }
 
+template <typename Grid>
+bool isProvedOn(const Plan& plan, const Position& opened) {
+    constexpr int kTableBits = 17;
+    Solver solver({.threads = 1, .memoryMegabytes = 1});
+    plans::Referee<Grid> referee(opened.size(), plan.wins, solver, kTableBits);
+    Random random(1);
+    referee.open(opened);
+    const plans::Draft draft(opened, plan);
+    // A draft drops what it cannot hold, such as a cell in two pairs.
+    const Plan kept = draft.toPlan(plan.start, plan.column, plan.wins);
+    return std::ranges::is_permutation(kept.pairs, plan.pairs) && kept.order == plan.order &&
+           referee.prove(draft, random, std::numeric_limits<std::int64_t>::max()) == plans::Proof::Holds;
+}
+
 } // namespace
+
+bool isProved(const Plan& plan) {
+    if (plan.start.winsWith(plan.column)) {
+        return true;
+    }
+    const Position opened = plan.start.played(plan.column);
+    return opened.size() == Size{} ? isProvedOn<plans::StandardGrid>(plan, opened)
+                                   : isProvedOn<plans::AnyGrid>(plan, opened);
+}
 
 std::optional<Plan> searchPlan(const Position& position, const std::vector<int>& columns, bool wins,
                                const std::stop_token& stop) {

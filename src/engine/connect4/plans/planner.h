@@ -18,4 +18,7 @@ namespace parlour::connect4 {
 [[nodiscard]] std::optional<Plan> searchPlan(const Position& position, const std::vector<int>& columns, bool wins,
                                              const std::stop_token& stop = {});
 
+/// Whether the plan gives its result against every reply, and every choice that it leaves open.
+[[nodiscard]] bool isProved(const Plan& plan);
+
 } // namespace parlour::connect4

@@ -27,6 +27,20 @@ struct Attack {
     CellList free{}; ///< The plan's moves where any column would do.
 };
 
+/// A Decision in a game against an attack, with all that is needed to play on from there.
+template <typename Bits>
+struct Turn {
+    Bits mine = 0;
+    Bits theirs = 0;
+    Bits landing = 0;
+    Bits choices = 0; ///< What the draft allowed.
+    Bits others = 0;  ///< The moves that were not chosen and are not known to be bad.
+    Bits byOrder = 0; ///< The landing cells, unless a pair decided.
+    std::uint8_t last = 0;
+    std::uint8_t chosen = 0;
+    std::uint8_t next = 0; ///< The attack's cells before this one are taken.
+};
+
 enum class Proof : std::uint8_t { Holds, Fails, TooLong };
 
 /// Judges drafts for one goal: quickly by a single attack, or for certain against every reply.
@@ -35,8 +49,10 @@ class Referee {
 public:
     using Bits = typename Grid::Bits;
 
-    Referee(Size size, bool mustWin)
-        : m_grid(size), m_mustWin(mustWin), m_oracle(size, mustWin), m_proved(std::size_t{1} << kTableBits) {}
+    /// The solver answers the oracle's questions. The work depends on what it has solved before.
+    Referee(Size size, bool mustWin, Solver& solver, int tableBits = 16)
+        : m_grid(size), m_mustWin(mustWin), m_oracle(size, mustWin, solver), m_tableBits(tableBits),
+          m_proved(std::size_t{1} << tableBits) {}
 
     /// The board after the plan's first move, on which nobody has four.
     void open(const Position& opened) {
@@ -47,55 +63,26 @@ public:
     /// The measure of work: pairs of moves played so far, and the oracle's work in the same unit.
     [[nodiscard]] std::uint64_t rounds() const { return m_rounds + m_oracle.work(); }
 
+    /// Counts other work.
+    void charge(std::uint64_t rounds) { m_rounds += rounds; }
+
     /// Whether taking this cell would throw the goal away. From then on, games and proofs end there.
-    bool spoils(const Decision& decision, int cell) {
-        return m_oracle.isSpoilt(static_cast<Bits>(decision.mine) | Grid::bit(cell),
-                                 static_cast<Bits>(decision.theirs));
+    bool spoils(const Turn<Bits>& turn, int cell) {
+        return m_oracle.isSpoilt(turn.mine | Grid::bit(cell), turn.theirs);
     }
 
-    /// Plays one game, and tells `note` of each Decision.
+    /// Plays one game, and tells `note` of each Turn.
     template <typename Note>
     bool survives(const Draft& draft, const Attack& attack, const Note& note) {
-        Bits mine = m_mine;
-        Bits theirs = m_theirs;
-        Bits theirFours = m_grid.completing(theirs);
-        int next = 0;
-        while (true) {
-            ++m_rounds;
-            Bits landing = m_grid.landing(mine | theirs);
-            if (landing == 0 || (theirFours & landing) != 0) {
-                return landing == 0 && !m_mustWin;
-            }
-            const Bits tries = notLosing(landing, m_grid.completing(mine));
-            if (tries == 0) {
-                return true;
-            }
-            while (next < attack.theirs.size && (Grid::bit(attack.theirs.cells[next]) & (mine | theirs)) != 0) {
-                ++next;
-            }
-            const int last = firstAmong(attack.theirs, next, tries);
-            theirs |= Grid::bit(last);
-            theirFours = m_grid.completing(theirs);
-            landing = m_grid.landing(mine | theirs);
-            if (landing == 0) {
-                return !m_mustWin;
-            }
-            if (const Bits blocks = theirFours & landing; blocks != 0) {
-                mine |= exact::lowestBit(blocks);
-                continue;
-            }
-            const Bits gifts = theirFours >> 1U;
-            const Bits chosen = worstOf(draft.choices(last, landing), gifts, attack);
-            note(Decision{mine, theirs, landing, landing & ~gifts & ~chosen, last, exact::lowestIndex(chosen)});
-            mine |= chosen;
-            if (m_oracle.isKnownSpoilt(mine, theirs)) {
-                return false;
-            }
-        }
+        return playOn(draft, attack, {m_mine, m_theirs, m_grid.completing(m_theirs), 0}, note);
     }
 
-    bool survives(const Draft& draft, const Attack& attack) {
-        return survives(draft, attack, [](const Decision&) {});
+    /// Plays the rest of a game, deciding this turn anew.
+    template <typename Note>
+    bool survivesFrom(const Turn<Bits>& turn, const Draft& draft, const Attack& attack, const Note& note) {
+        Game game{turn.mine, turn.theirs, m_grid.completing(turn.theirs), turn.next};
+        ++m_rounds;
+        return decide(draft, attack, game, turn.last, turn.landing, note) && playOn(draft, attack, game, note);
     }
 
     /// Walks every game that the draft allows, in an order drawn from `random`, for at most `mostRounds`.
@@ -117,13 +104,64 @@ public:
     [[nodiscard]] const Attack& refutation() const { return m_refutation; }
 
 private:
-    static constexpr int kTableBits = 16;
     static constexpr std::uint64_t kStandardBits = 49;
 
     struct Proved {
         Bits key = 0;
         std::uint32_t walk = 0;
     };
+
+    struct Game {
+        Bits mine = 0;
+        Bits theirs = 0;
+        Bits theirFours = 0;
+        int next = 0;
+    };
+
+    /// The opponent is to move.
+    template <typename Note>
+    bool playOn(const Draft& draft, const Attack& attack, Game game, const Note& note) {
+        while (true) {
+            ++m_rounds;
+            const Bits taken = game.mine | game.theirs;
+            Bits landing = m_grid.landing(taken);
+            if (landing == 0 || (game.theirFours & landing) != 0) {
+                return landing == 0 && !m_mustWin;
+            }
+            const Bits tries = notLosing(landing, m_grid.completing(game.mine));
+            if (tries == 0) {
+                return true;
+            }
+            while (game.next < attack.theirs.size && (Grid::bit(attack.theirs.cells[game.next]) & taken) != 0) {
+                ++game.next;
+            }
+            const int last = firstAmong(attack.theirs, game.next, tries);
+            game.theirs |= Grid::bit(last);
+            game.theirFours = m_grid.completing(game.theirs);
+            landing = m_grid.landing(game.mine | game.theirs);
+            if (landing == 0) {
+                return !m_mustWin;
+            }
+            if (const Bits blocks = game.theirFours & landing; blocks != 0) {
+                game.mine |= exact::lowestBit(blocks);
+            } else if (!decide(draft, attack, game, last, landing, note)) {
+                return false;
+            }
+        }
+    }
+
+    /// Makes the draft's move. False if that is known to throw the goal away.
+    template <typename Note>
+    bool decide(const Draft& draft, const Attack& attack, Game& game, int last, Bits landing, const Note& note) {
+        const Bits gifts = game.theirFours >> 1U;
+        const Bits choices = draft.choices(last, landing);
+        const Bits chosen = worstOf(choices, gifts, attack);
+        note(Turn<Bits>{game.mine, game.theirs, landing, choices, landing & ~gifts & ~chosen,
+                        draft.answer(last, landing) == 0 ? landing : 0, static_cast<std::uint8_t>(last),
+                        static_cast<std::uint8_t>(exact::lowestIndex(chosen)), static_cast<std::uint8_t>(game.next)});
+        game.mine |= chosen;
+        return !m_oracle.isKnownSpoilt(game.mine, game.theirs);
+    }
 
     /// The opponent's moves after which the plan does not make four at once.
     static Bits notLosing(Bits landing, Bits myFours) {
@@ -158,7 +196,7 @@ private:
         }
         const Bits key = keyOf(mine, theirs);
         const std::uint64_t hash = hashOf(key);
-        Proved& entry = m_proved[hash >> (64 - kTableBits)];
+        Proved& entry = m_proved[hash >> (64 - m_tableBits)];
         if (++m_rounds > m_lastRound) {
             return false;
         }
@@ -209,6 +247,7 @@ private:
     Grid m_grid;
     bool m_mustWin;
     Oracle<Bits> m_oracle;
+    int m_tableBits;
     Bits m_mine = 0;
     Bits m_theirs = 0;
     std::uint64_t m_rounds = 0;

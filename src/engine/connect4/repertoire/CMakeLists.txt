@@ -1,0 +1,1 @@
+parlour_add_engine(parlour_connect4_repertoire LINK parlour_connect4_plans)
