@@ -219,7 +219,7 @@ private:
         Budget unlimited;
         Advice advice;
         try {
-            advice = isExact ? solve(state, unlimited) : advise(state, game.details.seed);
+            advice = isExact ? solve(state, unlimited) : advise(state);
         } catch (const std::bad_alloc&) {
             return m_console.fail(isExact ? "The search ran out of memory. Try --hint."
                                           : "The search ran out of memory.");

@@ -14,6 +14,7 @@ namespace {
 
 constexpr auto kHelp = R"(Play "card" [on "target"]         put a creature on the table, or cast a spell
 Attack "target" with "creature"   attack with one of your minions
+Power [on "target"]               use your hero's power, if it has one
 End                               end your turn
 Hint                              show a good turn
 Undo                              take back your last command
@@ -155,7 +156,7 @@ private:
             return;
         }
         m_match.markAssisted();
-        m_console.print(adviceText(m_match.state(), advise(m_match.state(), m_match.record().details.seed)));
+        m_console.print(adviceText(m_match.state(), advise(m_match.state())));
     }
 
     void save(const QString& path) {

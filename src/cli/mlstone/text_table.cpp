@@ -3,6 +3,7 @@
 #include "formats/mlstone/commands.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
+#include "language/mlstone/hero_text.h"
 #include "language/mlstone/wording.h"
 
 namespace parlour::mlstone {
@@ -42,6 +43,12 @@ QStringList campLines(const State& state, Side side, const Viewpoint& view) {
     QStringList lines{u"%1: %2 health"_qs.arg(sideCode(side)).arg(camp.health)};
     if (camp.deck) {
         lines.last() += u", %1 in the deck"_qs.arg(camp.deck->size());
+    }
+    if (const Hero& hero = state.hero(side); !hero.name.empty()) {
+        lines << "  Hero: " + HeroText::name(hero.name);
+        for (const QString& line : HeroText::description(hero, &state.rulebook.lore(side))) {
+            lines << "    " + line;
+        }
     }
     if (view.hides(state, side)) {
         lines << u"  Hand: %1 hidden"_qs.arg(camp.hand.size());

@@ -1,7 +1,6 @@
 #include "engine/mlstone/advice.h"
 
 #include "engine/mlstone/events.h"
-#include "engine/mlstone/search/expert.h"
 #include "engine/mlstone/search/solver.h"
 #include "engine/mlstone/tactics/proofs.h"
 #include "engine/mlstone/tactics/turn_choice.h"
@@ -11,10 +10,11 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr std::int64_t kHintNodes = 300'000;
+constexpr std::int64_t kHintNodes = 1'000'000;
+constexpr int kHintEffort = 3;
 constexpr std::int64_t kProofNodes = 600'000;
 constexpr std::int64_t kCrowdedNodes = 60'000;
-constexpr std::int64_t kNodesWithEffects = 30'000;
+constexpr std::int64_t kNodesByRules = 60'000;
 constexpr int kLongestCountedWin = 6;
 
 /// On a crowded table each position takes longer, and hardly any search gets to a proof.
@@ -23,23 +23,18 @@ std::int64_t forTable(std::int64_t nodes, const State& state) {
     return count(state.camps.player.creatures) + count(state.camps.ai.creatures) > kCrowd ? kCrowdedNodes : nodes;
 }
 
-Advice estimate(const State& state, std::uint64_t seed, const std::stop_token& stop) {
-    Random random(seed);
-    if (state.hasEffects()) {
-        Budget budget(kNodesWithEffects, stop);
-        if (const auto win = findWin(state, budget)) {
-            return {*win, Verdict::Win, 1, 0};
-        }
+Advice estimate(const State& state, const std::stop_token& stop) {
+    Budget winBudget(kNodesByRules, stop);
+    if (const auto win = findWin(state, winBudget)) {
+        return {*win, Verdict::Win, 1, 0};
     }
-    Budget budget(state.hasEffects() ? kNodesWithEffects : forTable(kHintNodes, state), stop);
-    const auto [turn, rating] =
-        state.hasEffects() ? planExpertly(state, random, budget) : expertTurn(state, random, budget);
-    if (rating == kWon && outcome(after(state, turn)) == winOf(state.toMove)) {
+    Random random(1);
+    Budget budget(kHintNodes, stop);
+    const auto [turn, rating] = planExpertly(state, random, budget, kHintEffort);
+    if (outcome(after(state, turn)) == winOf(state.toMove)) {
         return {turn, Verdict::Win, 1, 0};
     }
-    // An end that the expert foresees but has not proved shows as a large rating.
-    constexpr Rating kLargest = 999;
-    return {turn, Verdict::Unknown, 0, std::clamp(rating / 10, -kLargest, kLargest)};
+    return {turn, Verdict::Unknown, 0, pointsOf(rating)};
 }
 
 /// Turns an estimate into a verdict, and keeps its turn if that is as good as any.
@@ -92,47 +87,44 @@ private:
     std::uint64_t m_favourite = 0;
 };
 
-Advice adviseWithin(const State& state, std::uint64_t seed, const std::stop_token& stop, Budget& proofBudget) {
+void settle(const State& state, Advice& advice, Budget& budget) {
+    if (isClassic(state)) {
+        Prover(state, advice).settle(budget);
+    } else if (const Advice proof = state.hasDecks() ? Advice{} : settleByRules(state, budget);
+               proof.verdict != Verdict::Unknown) {
+        advice = proof;
+    }
+}
+
+Advice adviseWithin(const State& state, const std::stop_token& stop, Budget& proofBudget) {
     assert(!isOver(state));
-    Advice advice = estimate(state, seed, stop);
-    if (advice.verdict != Verdict::Unknown || state.hasDecks()) {
-        return advice;
+    Advice advice = estimate(state, stop);
+    if (advice.verdict == Verdict::Unknown && isClassic(state)) {
+        Budget quickBudget(forTable(kProofNodes, state), stop);
+        Prover(state, advice).findQuickWin(quickBudget);
     }
-    if (state.hasEffects()) {
-        const Advice proof = settleByRules(state, proofBudget);
-        return proof.verdict == Verdict::Unknown ? advice : proof;
-    }
-    Prover prover(state, advice);
-    Budget quickBudget(forTable(kProofNodes, state), stop);
-    prover.findQuickWin(quickBudget);
     if (advice.verdict == Verdict::Unknown) {
-        prover.settle(proofBudget);
+        settle(state, advice, proofBudget);
     }
     return advice;
 }
 
 } // namespace
 
-Advice advise(const State& state, std::uint64_t seed, const std::stop_token& stop) {
-    Budget budget(state.hasEffects() ? kNodesWithEffects : forTable(kProofNodes, state), stop);
-    return adviseWithin(state, seed, stop, budget);
+Advice advise(const State& state, const std::stop_token& stop) {
+    Budget budget(isClassic(state) ? forTable(kProofNodes, state) : kNodesByRules, stop);
+    return adviseWithin(state, stop, budget);
 }
 
-Advice prove(const State& state, Budget& budget) {
+Advice prove(const State& state, Budget& budget, const Turn& liked) {
     assert(!isOver(state));
-    if (state.hasDecks()) {
-        return {};
-    }
-    if (state.hasEffects()) {
-        return settleByRules(state, budget);
-    }
-    Advice advice{{Action::end()}};
-    Prover(state, advice).settle(budget);
+    Advice advice{liked};
+    settle(state, advice, budget);
     return advice;
 }
 
 Advice solve(const State& state, Budget& budget) {
-    return adviseWithin(state, 0, {}, budget);
+    return adviseWithin(state, {}, budget);
 }
 
 } // namespace parlour::mlstone

@@ -15,14 +15,19 @@ struct Advice {
     std::int64_t rating = 0;            ///< the estimate when nothing is proved, in points of attack or health
 };
 
+/// Open hands and no effects: the game for which there is a solver of its own.
+inline bool isClassic(const State& state) {
+    return !state.hasDecks() && !state.hasEffects() && !state.hasHeroes();
+}
+
 // The game must not be over.
 
 /// The expert's turn, with a verdict where a short search can prove one. It does not peek at hidden cards,
-/// so unless it wins, the turn stops after an action that draws a card.
-Advice advise(const State& state, std::uint64_t seed, const std::stop_token& stop = {});
+/// so unless it wins, the turn stops after an action that draws a card. A position always gets the same advice.
+Advice advise(const State& state, const std::stop_token& stop = {});
 /// A best turn, by exhaustive search. The verdict stays Unknown with decks, and if the search cannot finish.
 Advice solve(const State& state, Budget& budget);
-/// The verdict alone, without the expert's help: its turn keeps the verdict, but may take long about it.
-Advice prove(const State& state, Budget& budget);
+/// The verdict alone. Its turn keeps the verdict, but may take long about it; it is `liked` if nothing is proved.
+Advice prove(const State& state, Budget& budget, const Turn& liked = {Action::end()});
 
 } // namespace parlour::mlstone

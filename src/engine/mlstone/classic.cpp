@@ -29,10 +29,9 @@ std::optional<int> dearestAffordable(const State& state) {
     return dearest;
 }
 
-Target aim(const State& state, const Card& spell, Random& random) {
-    const Target hero = defaultTarget(state, spell);
+/// On the side of `hero`.
+Target aim(const State& state, Target hero, const std::vector<CardEffect>& effects, Random& random) {
     const auto& creatures = state.camps[hero.side].creatures;
-    const auto& effects = state.rulebook.traitsOf(state.toMove, spell.name).effects;
     const bool isForCreatures = std::ranges::any_of(effects, [](const CardEffect& effect) {
         return effect.isAimed() &&
                (effect.what == What::Attack || effect.what == What::Health || effect.what == What::Destroy);
@@ -53,10 +52,17 @@ Target aim(const State& state, const Card& spell, Random& random) {
 Action nextPlay(const State& state, Random& random) {
     const auto index = dearestAffordable(state);
     if (!index) {
-        return Action::end();
+        const auto& power = state.hero(state.toMove).power;
+        if (!power || state.powerUsed || power->cost > state.energy) {
+            return Action::end();
+        }
+        const auto hero = defaultPowerTarget(state);
+        return hero ? Action::power(aim(state, *hero, power->effects, random)) : Action::power();
     }
     const Card& card = at(state.mover().hand, *index);
-    return takesTarget(state, card) ? Action::play(*index, aim(state, card, random)) : Action::play(*index);
+    const auto& effects = state.rulebook.traitsOf(state.toMove, card.name).effects;
+    return takesTarget(state, card) ? Action::play(*index, aim(state, defaultTarget(state, card), effects, random))
+                                    : Action::play(*index);
 }
 
 } // namespace

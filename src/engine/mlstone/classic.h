@@ -5,7 +5,8 @@
 
 namespace parlour::mlstone {
 
-/// The Classic opponent's turn: attack with everything, then play the dearest cards, all aimed at random.
+/// The Classic opponent's turn: attack with everything, then play the dearest cards and use the power, all aimed at
+/// random.
 Turn classicTurn(State state, Random& random);
 
 } // namespace parlour::mlstone

@@ -161,7 +161,11 @@ State dealGame(const DeckList& player, const DeckList& ai, std::uint64_t seed) {
         state.camps[side].hand.assign(cards.begin(), firstInDeck);
         state.camps[side].deck.emplace(firstInDeck, cards.end());
     }
-    state.camps.ai.health += state.hasEffects() ? kSecondSeatHealthWithEffects : kSecondSeatHealth;
+    if (state.hasEffects()) {
+        state.camps.ai.creatures.push_back({kSquire, 1, 1, 1, true, state.abilitiesOf(Side::Ai, kSquire).shield});
+    } else {
+        state.camps.ai.health += kSecondSeatHealth;
+    }
     state.numberPieces();
     return state;
 }

@@ -12,9 +12,10 @@ inline constexpr int kMaxDeckCards = 60;
 inline constexpr int kOpeningHand = 4;
 /// Moving first is worth more than that card, but less than two: health makes up the rest.
 inline constexpr int kSecondSeatHealth = 8;
-/// Effects turn a head start into more, so with them the second seat gets another card and more health.
+/// Effects turn a head start into more, so with them the second seat gets another card, and a creature on the
+/// table in place of the health.
 inline constexpr int kSecondSeatCardsWithEffects = 1;
-inline constexpr int kSecondSeatHealthWithEffects = 12;
+inline constexpr auto kSquire = "Squire";
 
 /// A card with all that goes with its name.
 struct CardDesign {

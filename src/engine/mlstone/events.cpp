@@ -1,5 +1,7 @@
 #include "engine/mlstone/events.h"
 
+#include "engine/mlstone/resolution.h"
+
 #include <algorithm>
 
 namespace parlour::mlstone {
@@ -13,7 +15,38 @@ int healthChangeOf(const Event& event) {
     return event.kind == Event::Kind::Healed || event.kind == Event::Kind::HealthChanged ? event.amount : 0;
 }
 
+/// A State's rules go by the names of its cards.
+struct NamedCards {
+    using Game = State;
+    using Effect = CardEffect;
+
+    static std::span<const Effect> effects(const State& state, Side side, const std::string& name) {
+        return state.rulebook.traitsOf(side, name).effects;
+    }
+    static Abilities abilities(const State& state, Side side, const std::string& name) {
+        return state.abilitiesOf(side, name);
+    }
+    static const Card& token(const State& state, Side side, const Effect& effect) {
+        return state.rulebook.lore(side).tokens.at(effect.token);
+    }
+    static const Hero& hero(const State& state, Side side) { return state.hero(side); }
+    static bool listens(const State& state, Side side, When when) { return state.rulebook.listens(side, when); }
+    static Card takeTop(std::vector<Card>& deck) {
+        Card card = std::move(deck.front());
+        deck.erase(deck.begin());
+        return card;
+    }
+};
+
 } // namespace
+
+void advance(State& state, const Action& action, std::vector<Event>* events) {
+    Resolution<NamedCards>(state, events).act(action);
+}
+
+void beginGame(State& state) {
+    Resolution<NamedCards>(state, nullptr).begin();
+}
 
 Result<Step, Illegal> perform(const State& state, const Action& action) {
     if (const auto illegal = whyIllegal(state, action)) {
@@ -73,21 +106,15 @@ PieceId idOf(const State& state, Target target) {
 
 PieceId sourceId(const State& state, const Action& action) {
     assert(action.kind != Action::Kind::End);
+    if (action.kind == Action::Kind::Power) {
+        return heroId(state.toMove);
+    }
     return action.kind == Action::Kind::Play ? at(state.mover().hand, action.source).id
                                              : at(state.mover().creatures, action.source).id;
 }
 
 std::optional<Target> placeOf(const State& state, PieceId id) {
-    for (const Side side : kSides) {
-        const auto& row = state.camps[side].creatures;
-        if (id == heroId(side)) {
-            return Target{side, kHero};
-        }
-        if (const auto found = std::ranges::find(row, id, &Creature::id); found != row.end() && id != kNoPiece) {
-            return Target{side, static_cast<int>(found - row.begin())};
-        }
-    }
-    return std::nullopt;
+    return placeIn(state, id);
 }
 
 } // namespace parlour::mlstone

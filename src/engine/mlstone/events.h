@@ -11,7 +11,7 @@ inline constexpr int kLongestTurn = 1000;
 struct Actor {
     PieceId id = kNoPiece;
     Side side = Side::Player;
-    std::string name = {}; ///< empty for a hero
+    std::string name = {}; ///< empty for a hero, unless its power or one of its rules is meant
 
     bool isHero() const { return id == heroId(side); }
     bool operator==(const Actor&) const = default;
@@ -20,11 +20,12 @@ struct Actor {
 /// One thing that happens during an action.
 struct Event {
     enum class Kind : std::uint8_t {
-        // Every action begins with one of these four.
+        // Every action begins with one of these five.
         Played,    ///< a creature card enters the table, perhaps aimed at `other`
         Cast,      ///< a spell leaves the hand for `other`
         Attacked,  ///< `piece` attacks `other`
         TurnEnded, ///< `piece` is the hero
+        PowerUsed, ///< `piece` is the hero, with the name of its power, perhaps aimed at `other`
         // In the rest, `other` is the piece whose effect this is; kNoPiece for the ordinary rules.
         Triggered, ///< the effects of `piece` begin to run
         Damaged,
@@ -38,6 +39,8 @@ struct Event {
         Drew,     ///< `piece` is the card; its name is a secret of its side
         Fatigued, ///< the hero is hurt by drawing from an empty deck
         EnergyGained,
+        ShieldGained,
+        Readied, ///< `piece` may attack after all
     };
 
     Kind kind = Kind::TurnEnded;
@@ -60,6 +63,9 @@ Result<Step, Illegal> perform(const State& state, const Action& action);
 /// The same in place, for a legal action in a state whose pieces have ids. Events are added to `events`, if given.
 void advance(State& state, const Action& action, std::vector<Event>* events = nullptr);
 
+/// Runs what the heroes' rules do before the first action of a new game.
+void beginGame(State& state);
+
 /// The state after legal actions.
 State after(State state, const Turn& turn);
 
@@ -68,7 +74,7 @@ constexpr Outcome winOf(Side side) {
 }
 
 PieceId idOf(const State& state, Target target);
-/// The card or creature that acts. The action is not End.
+/// The card or creature that acts, or the hero whose power it is. The action is not End.
 PieceId sourceId(const State& state, const Action& action);
 /// Where a hero or a creature on the table stands.
 std::optional<Target> placeOf(const State& state, PieceId id);

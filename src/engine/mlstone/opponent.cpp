@@ -1,16 +1,17 @@
 #include "engine/mlstone/opponent.h"
 
+#include "engine/mlstone/advice.h"
 #include "engine/mlstone/classic.h"
 #include "engine/mlstone/events.h"
-#include "engine/mlstone/search/expert.h"
-#include "engine/mlstone/search/standstill.h"
+#include "engine/mlstone/tactics/standstill.h"
 #include "engine/mlstone/tactics/turn_choice.h"
 
 namespace parlour::mlstone {
 namespace {
 
-constexpr std::int64_t kNodesATurn = 60'000;
-constexpr std::int64_t kNodesAPlanWithEffects = 30'000;
+/// Few turns come near it: those on a crowded table, and searches for a way out of a loss.
+constexpr std::int64_t kNodesAPlan = 300'000;
+constexpr std::int64_t kProofNodesATurn = 30'000;
 
 } // namespace
 
@@ -37,15 +38,16 @@ Turn planUntilDraw(const State& state, Level level, std::uint64_t seed, const st
     if (level == Level::Classic) {
         return untilDraw(state, classicTurn(state, random));
     }
-    if (state.hasEffects()) {
-        Budget budget(kNodesAPlanWithEffects, stop);
-        return (level == Level::Greedy ? planGreedily(state, budget) : planExpertly(state, random, budget)).turn;
-    }
-    Budget budget(kNodesATurn, stop);
+    Budget budget(kNodesAPlan, stop);
     if (level == Level::Greedy) {
-        return greedyTurn(state, random, budget).turn;
+        return planGreedily(state, budget);
     }
-    const Turn turn = expertTurn(state, random, budget).turn;
+    Turn liked = planExpertly(state, random, budget).turn;
+    if (!isClassic(state)) {
+        return liked;
+    }
+    Budget proofBudget(kProofNodesATurn, stop);
+    const Turn turn = prove(state, proofBudget, liked).turn;
     return turn == Turn{Action::end()} && isStandstill(state) ? breakStandstill(state, stop) : turn;
 }
 

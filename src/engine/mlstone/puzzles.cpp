@@ -60,7 +60,11 @@ State randomTable(const Recipe& recipe, Random& random) {
     player.hand.resize(static_cast<std::size_t>(recipe.cards));
     player.health = random.between(3, 7);
     const int dearest = std::ranges::max(player.hand, {}, &Card::cost).cost;
-    state.turn = state.energy = std::max(dearest, std::min(10, handCost(player) - random.between(0, 2)));
+    int handCost = 0;
+    for (const Card& card : player.hand) {
+        handCost += card.cost;
+    }
+    state.turn = state.energy = std::max(dearest, std::min(10, handCost - random.between(0, 2)));
     state.camps.ai.health = kAmpleHealth;
     state.numberPieces();
     return state;
@@ -79,7 +83,7 @@ public:
     /// With `onlyPlainly`, nothing is aimed at a creature.
     TurnSurvey(Budget& budget, bool onlyPlainly) : m_budget(budget), m_onlyPlainly(onlyPlainly) {}
 
-    Finding of(const State& state) {
+    Finding of(const Sketch& state) {
         if (state.camps.player.health <= 0) {
             return {};
         }
@@ -99,7 +103,7 @@ public:
                       [&](const Action& action) { return m_onlyPlainly && action.target && !action.target->isHero(); });
         for (const Action& action : actions) {
             m_budget.spend(1);
-            State next = state;
+            Sketch next = state;
             advance(next, action);
             const Finding later = of(next);
             finding.enemyHealth = std::min(finding.enemyHealth, later.enemyHealth);
@@ -124,12 +128,12 @@ private:
 /// Gives the enemy hero just the health that the best turn takes, if that makes a puzzle of the difficulty.
 std::optional<Puzzle> puzzleFrom(State table, const Recipe& recipe, const std::stop_token& stop) {
     constexpr int kWidth = 4;
-    const Sandbox sandbox(table, Side::Player, Sandbox::Decks::Whole);
-    State state = sandbox.start();
+    const Sandbox sandbox(table, Side::Player);
+    Sketch state = sandbox.start();
     Budget budget(kPuzzleNodes, stop);
     // Most tables hold nothing better than the plain turn, and a quick search spares them the full one.
     const int plainly = TurnSurvey(budget, true).of(state).enemyHealth;
-    const State cleverly = Beam(sandbox, budget).bestLines(state, Aim::Kill, kWidth, 1).front().state;
+    const Sketch cleverly = Beam(budget).bestLines(state, Aim::Kill, kWidth, 1).front().state;
     if (cleverly.camps.ai.health >= plainly) {
         return std::nullopt;
     }

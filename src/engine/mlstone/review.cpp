@@ -37,11 +37,28 @@ Valuation valuationAfter(const State& state, Side side, const std::stop_token& s
     if (const Verdict verdict = proofOf(state, stop).verdict; verdict != Verdict::Unknown) {
         return {-valueOf(verdict), true};
     }
-    // A lead of three middling creatures counts as half won. An estimate never reaches the ends of the scale.
-    constexpr double kScale = 300;
-    constexpr double kSurest = 0.95;
+    // An estimate never reaches the ends of the scale.
+    constexpr double kNearlySure = 0.95;
     Budget budget(kReviewNodes, stop);
-    return {kSurest * std::tanh(static_cast<double>(appraise(state, Random(1), budget)) / kScale), false};
+    return {kNearlySure * static_cast<double>(appraise(state, Random(1), budget)) / kSurest, false};
+}
+
+/// Whether each action was the next of a hint, asked for at any moments of the turn.
+bool followsHints(State state, std::span<const Action> actions, const std::stop_token& stop) {
+    state.numberPieces();
+    std::vector<Turn> hints;
+    for (const Action& action : actions) {
+        hints.push_back(advise(state, stop).turn);
+        std::erase_if(hints, [&](const Turn& hint) { return hint.empty() || hint.front() != action; });
+        if (hints.empty()) {
+            return false;
+        }
+        for (Turn& hint : hints) {
+            hint.erase(hint.begin());
+        }
+        advance(state, action);
+    }
+    return true;
 }
 
 void judge(TurnReview& review, const State& before, const State& ended, const std::stop_token& stop) {
@@ -85,6 +102,12 @@ std::vector<TurnReview> reviewGame(const State& start, std::span<const Action> a
         }
         TurnReview review{before.toMove, before.turn, first, index + 1 - first};
         judge(review, before, state, stop);
+        if ((review.missedWin || review.cost >= kNotableCost) &&
+            followsHints(before,
+                         actions.subspan(static_cast<std::size_t>(first), static_cast<std::size_t>(review.actionCount)),
+                         stop)) {
+            review = {review.side, review.turn, first, review.actionCount, review.value, review.valueIsProved};
+        }
         if (stop.stop_requested()) {
             break;
         }

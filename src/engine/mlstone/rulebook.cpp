@@ -8,7 +8,7 @@ namespace parlour::mlstone {
 
 struct Rulebook::Pages {
     PerSide<Lore> lore;
-    /// A search looks up names all the time.
+    PerSide<Hero> heroes;
     PerSide<std::unordered_map<std::string_view, const Traits*>> index;
 };
 
@@ -35,22 +35,42 @@ bool Traits::isAimed() const {
     return std::ranges::any_of(effects, &CardEffect::isAimed);
 }
 
-Rulebook::Rulebook(PerSide<Lore> lore) {
-    if (lore == PerSide<Lore>{}) {
+bool Power::isAimed() const {
+    return std::ranges::any_of(effects, &CardEffect::isAimed);
+}
+
+std::vector<CardEffect> Hero::effects() const {
+    std::vector<CardEffect> all = power ? power->effects : std::vector<CardEffect>{};
+    for (const Rule& rule : rules) {
+        all.insert(all.end(), rule.effects.begin(), rule.effects.end());
+    }
+    return all;
+}
+
+Rulebook::Rulebook(PerSide<Lore> lore, PerSide<Hero> heroes) {
+    if (lore == PerSide<Lore>{} && heroes == PerSide<Hero>{}) {
         return;
     }
     auto pages = std::make_shared<Pages>();
     pages->lore = std::move(lore);
+    pages->heroes = std::move(heroes);
     for (const Side side : kSides) {
+        const auto note = [&](const CardEffect& effect) {
+            assert(effect.what != What::Summon || pages->lore[side].tokens.contains(effect.token));
+            m_triggers[side] |= bitOf(effect.when);
+        };
         for (const auto& [name, traits] : pages->lore[side].traits) {
-            assert(std::ranges::all_of(traits.effects, [&](const CardEffect& effect) {
-                return effect.what != What::Summon || pages->lore[side].tokens.contains(effect.token);
-            }));
             pages->index[side].emplace(name, &traits);
-            m_hasEffects = m_hasEffects || !traits.effects.empty();
+            std::ranges::for_each(traits.effects, note);
         }
+        std::ranges::for_each(pages->heroes[side].effects(), note);
     }
     m_pages = std::move(pages);
+}
+
+const Hero& Rulebook::hero(Side side) const {
+    static const Hero plain;
+    return m_pages ? m_pages->heroes[side] : plain;
 }
 
 const Lore& Rulebook::lore(Side side) const {
@@ -68,7 +88,8 @@ const Traits& Rulebook::traitsOf(Side side, const std::string& name) const {
 }
 
 bool Rulebook::operator==(const Rulebook& book) const {
-    return m_pages == book.m_pages || (m_pages && book.m_pages && m_pages->lore == book.m_pages->lore);
+    return m_pages == book.m_pages ||
+           (m_pages && book.m_pages && m_pages->lore == book.m_pages->lore && m_pages->heroes == book.m_pages->heroes);
 }
 
 } // namespace parlour::mlstone

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace parlour::mlstone {
@@ -20,9 +21,17 @@ enum class When : std::uint8_t {
     AllyDeath, ///< another creature of its owner dies
     SpellCast, ///< by its owner
     CardDrawn, ///< by its owner
+    TurnStart, ///< of its owner's turn, before the draw
+    PowerUsed, ///< by its owner
+    EnemyDeath,
+    // With these, Whom::Target is the creature in question.
+    AllyPlayed,
+    AllySummoned,
+    AllyAttacks, ///< before the blow
+    EnemyPlayed,
 };
 
-enum class What : std::uint8_t { Damage, Heal, Attack, Health, Draw, Summon, Destroy, Energy };
+enum class What : std::uint8_t { Damage, Heal, Attack, Health, Draw, Summon, Destroy, Energy, Shield, Ready };
 
 /// As the card's owner sees them. The groups leave out the card itself.
 enum class Whom : std::uint8_t {
@@ -37,6 +46,7 @@ enum class Whom : std::uint8_t {
     StrongestEnemy, ///< likewise
 };
 
+// The words of cards.
 inline constexpr std::array kWhens{When::Play,      When::Death,     When::TurnEnd,
                                    When::AllyDeath, When::SpellCast, When::CardDrawn};
 inline constexpr std::array kWhats{What::Damage, What::Heal,   What::Attack,  What::Health,
@@ -45,15 +55,31 @@ inline constexpr std::array kWhoms{Whom::Self,         Whom::Target,       Whom:
                                    Whom::EnemyHero,    Whom::OwnCreatures, Whom::EnemyCreatures,
                                    Whom::AllCreatures, Whom::WeakestAlly,  Whom::StrongestEnemy};
 
-/// Something that a card does.
+// A game with heroes has more.
+inline constexpr std::array kAllWhens{When::Play,       When::Death,      When::TurnEnd,      When::AllyDeath,
+                                      When::SpellCast,  When::CardDrawn,  When::TurnStart,    When::PowerUsed,
+                                      When::EnemyDeath, When::AllyPlayed, When::AllySummoned, When::AllyAttacks,
+                                      When::EnemyPlayed};
+inline constexpr std::array kAllWhats{What::Damage, What::Heal,    What::Attack, What::Health, What::Draw,
+                                      What::Summon, What::Destroy, What::Energy, What::Shield, What::Ready};
+
+/// A bit for a set of triggers.
+constexpr unsigned bitOf(When when) {
+    return 1U << static_cast<unsigned>(when);
+}
+
+/// Something that a card, a power or a rule does.
 struct CardEffect {
     When when = When::Play;
     What what = What::Damage;
     Whom whom = Whom::Self; ///< Self for Summon
-    int amount = 1;         ///< from leastAmount(what) to kMaxCardNumber; Destroy ignores it
+    int amount = 1;         ///< from leastAmount(what) to kMaxCardNumber; Destroy, Shield and Ready ignore it
     std::string token = {}; ///< for Summon
 
     bool isAimed() const { return when == When::Play && whom == Whom::Target; }
+    bool isForEnemy() const {
+        return whom == Whom::EnemyHero || whom == Whom::EnemyCreatures || whom == Whom::StrongestEnemy;
+    }
     bool isHarmful() const { return what == What::Damage || what == What::Destroy || amount < 0; }
     bool operator==(const CardEffect&) const = default;
 };
@@ -85,24 +111,56 @@ struct Lore {
     bool operator==(const Lore&) const = default;
 };
 
-/// Both sides' lore. It never changes during a game, so all of the game's states share one copy.
+/// Effects that belong to a hero for the whole game: a treasure, or a boss's rule. Those of When::Play run as the game
+/// is dealt.
+struct Rule {
+    std::string name;
+    std::vector<CardEffect> effects = {};
+
+    bool operator==(const Rule&) const = default;
+};
+
+/// What a hero may do once in each of its turns. It is no spell.
+struct Power {
+    int cost = 0;
+    std::string name;
+    std::vector<CardEffect> effects = {}; ///< of When::Play
+
+    bool isAimed() const;
+    bool operator==(const Power&) const = default;
+};
+
+struct Hero {
+    std::string name = {}; ///< empty for the plain hero, which has nothing else either
+    std::optional<Power> power = {};
+    std::vector<Rule> rules = {};
+
+    /// Those of its power and its rules.
+    std::vector<CardEffect> effects() const;
+    bool operator==(const Hero&) const = default;
+};
+
+/// Both sides' lore and heroes. They never change during a game, so all of its states share one copy.
 class Rulebook {
 public:
     Rulebook() = default;
     /// Every token that an effect summons is among its side's tokens.
-    explicit Rulebook(PerSide<Lore> lore);
+    explicit Rulebook(PerSide<Lore> lore, PerSide<Hero> heroes = {});
 
     const Lore& lore(Side side) const;
+    const Hero& hero(Side side) const;
     /// Empty for an unknown name.
     const Traits& traitsOf(Side side, const std::string& name) const;
-    bool hasEffects() const { return m_hasEffects; }
+    bool hasEffects() const { return (m_triggers.player | m_triggers.ai) != 0; }
+    /// Whether any effect of the side has this trigger.
+    bool listens(Side side, When when) const { return (m_triggers[side] & bitOf(when)) != 0; }
     bool operator==(const Rulebook& book) const;
 
 private:
     struct Pages;
 
     std::shared_ptr<const Pages> m_pages;
-    bool m_hasEffects = false;
+    PerSide<unsigned> m_triggers;
 };
 
 } // namespace parlour::mlstone

@@ -1,29 +1,11 @@
 #include "engine/mlstone/rules.h"
 
+#include "engine/mlstone/resolution.h"
+
 #include <algorithm>
 
 namespace parlour::mlstone {
 namespace {
-
-bool canStillWin(const State& state, Side side) {
-    const Camp& camp = state.camps[side];
-    const auto hasEffect = [&](const auto& piece) {
-        return !state.rulebook.traitsOf(side, piece.name).effects.empty();
-    };
-    if (state.hasEffects() &&
-        (std::ranges::any_of(camp.hand, hasEffect) || std::ranges::any_of(camp.creatures, hasEffect))) {
-        return true;
-    }
-    int spellDamage = 0;
-    for (const Card& card : camp.hand) {
-        if (!card.spell && card.attack > 0) {
-            return true;
-        }
-        spellDamage += card.attack;
-    }
-    return spellDamage >= state.camps[other(side)].health ||
-           std::ranges::any_of(camp.creatures, [](const Creature& creature) { return creature.attack > 0; });
-}
 
 bool exists(const State& state, Target target) {
     return target.index >= kHero && target.index < count(state.camps[target.side].creatures);
@@ -55,6 +37,23 @@ std::optional<Illegal> whyNotPlay(const State& state, const Action& action) {
     return std::nullopt;
 }
 
+std::optional<Illegal> whyNotPower(const State& state, const Action& action) {
+    const auto& power = state.hero(state.toMove).power;
+    if (!power || action.source != 0) {
+        return Illegal::NoSuchSource;
+    }
+    if (state.powerUsed) {
+        return Illegal::PowerSpent;
+    }
+    if (power->cost > state.energy) {
+        return Illegal::TooDear;
+    }
+    if (!power->isAimed()) {
+        return action.target ? std::optional(Illegal::CreatureTakesNoTarget) : std::nullopt;
+    }
+    return action.target && exists(state, *action.target) ? std::nullopt : std::optional(Illegal::NoSuchTarget);
+}
+
 std::optional<Illegal> whyNotAttack(const State& state, const Action& action) {
     if (action.source < 0 || action.source >= count(state.mover().creatures)) {
         return Illegal::NoSuchSource;
@@ -73,16 +72,29 @@ std::optional<Illegal> whyNotAttack(const State& state, const Action& action) {
 
 } // namespace
 
+bool canStillWin(const State& state, Side side) {
+    const Camp& camp = state.camps[side];
+    const auto hasEffect = [&](const auto& piece) {
+        return !state.rulebook.traitsOf(side, piece.name).effects.empty();
+    };
+    if (state.hasEffects() &&
+        (state.hero(side).power || !state.hero(side).rules.empty() || std::ranges::any_of(camp.hand, hasEffect) ||
+         std::ranges::any_of(camp.creatures, hasEffect))) {
+        return true;
+    }
+    int spellDamage = 0;
+    for (const Card& card : camp.hand) {
+        if (!card.spell && card.attack > 0) {
+            return true;
+        }
+        spellDamage += card.attack;
+    }
+    return spellDamage >= state.camps[other(side)].health ||
+           std::ranges::any_of(camp.creatures, [](const Creature& creature) { return creature.attack > 0; });
+}
+
 Outcome outcome(const State& state) {
-    const auto& [player, ai] = state.camps;
-    if (player.health <= 0) {
-        return ai.health <= 0 ? Outcome::Tie : Outcome::AiWon;
-    }
-    if (ai.health <= 0) {
-        return Outcome::PlayerWon;
-    }
-    return state.hasDecks() || canStillWin(state, Side::Player) || canStillWin(state, Side::Ai) ? Outcome::Open
-                                                                                                : Outcome::Tie;
+    return outcomeIn(state);
 }
 
 std::optional<Illegal> whyIllegal(const State& state, const Action& action) {
@@ -91,6 +103,9 @@ std::optional<Illegal> whyIllegal(const State& state, const Action& action) {
     }
     if (action.kind == Action::Kind::End) {
         return std::nullopt;
+    }
+    if (action.kind == Action::Kind::Power) {
+        return whyNotPower(state, action);
     }
     return action.kind == Action::Kind::Play ? whyNotPlay(state, action) : whyNotAttack(state, action);
 }
@@ -107,6 +122,15 @@ bool isHostile(const State& state, const Card& card) {
 
 Target defaultTarget(const State& state, const Card& spell) {
     return {isHostile(state, spell) ? other(state.toMove) : state.toMove, kHero};
+}
+
+std::optional<Target> defaultPowerTarget(const State& state) {
+    const auto& power = state.hero(state.toMove).power;
+    if (!power || !power->isAimed()) {
+        return std::nullopt;
+    }
+    const auto harms = [](const CardEffect& effect) { return effect.isAimed() && effect.isHarmful(); };
+    return Target{std::ranges::any_of(power->effects, harms) ? other(state.toMove) : state.toMove, kHero};
 }
 
 std::vector<Target> allTargets(const State& state) {
@@ -145,6 +169,7 @@ std::vector<Action> legalActions(const State& state) {
         }
     };
     addUses(Action::Kind::Play, count(state.mover().hand));
+    addUses(Action::Kind::Power, 1);
     addUses(Action::Kind::Attack, count(state.mover().creatures));
     if (!isOver(state)) {
         actions.push_back(Action::end());

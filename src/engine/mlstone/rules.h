@@ -16,14 +16,15 @@ struct Target {
 };
 
 struct Action {
-    enum class Kind : std::uint8_t { Play, Attack, End };
+    enum class Kind : std::uint8_t { Play, Attack, End, Power };
 
     Kind kind = Kind::End;
-    int source = 0;               ///< the card's place in the hand, or the attacker's on the table
-    std::optional<Target> target; ///< none for End, and for a creature card without an aimed effect
+    int source = 0;               ///< the card's place in the hand, or the attacker's on the table; else 0
+    std::optional<Target> target; ///< none for End, and for a creature card or power without an aimed effect
 
     static Action play(int card, std::optional<Target> target = {}) { return {Kind::Play, card, target}; }
     static Action attack(int creature, Target target) { return {Kind::Attack, creature, target}; }
+    static Action power(std::optional<Target> target = {}) { return {Kind::Power, 0, target}; }
     static Action end() { return {}; }
     bool operator==(const Action&) const = default;
 };
@@ -40,6 +41,7 @@ enum class Illegal : std::uint8_t {
     CreatureTakesNoTarget,
     FriendlyTarget,
     Taunted,
+    PowerSpent,
 };
 
 enum class Outcome : std::uint8_t { Open, PlayerWon, AiWon, Tie };
@@ -54,6 +56,8 @@ struct Effect {
     bool operator==(const Effect&) const = default;
 };
 
+/// In a game without decks: whether the side has anything left that might fell the other hero.
+bool canStillWin(const State& state, Side side);
 Outcome outcome(const State& state);
 inline bool isOver(const State& state) {
     return outcome(state) != Outcome::Open;
@@ -71,9 +75,11 @@ bool takesTarget(const State& state, const Card& card);
 bool isHostile(const State& state, const Card& card);
 /// Where such a card goes when no target is named.
 Target defaultTarget(const State& state, const Card& spell);
+/// The same for the power of the side to move; nothing if it has none that is aimed.
+std::optional<Target> defaultPowerTarget(const State& state);
 /// Heroes first, then the mover's creatures, then the enemy's: the order in which `"name"#2` counts.
 std::vector<Target> allTargets(const State& state);
-/// Every legal way to use one card or creature of the side to move.
+/// Every legal way to use one card, one creature or the power of the side to move.
 std::vector<Action> legalUses(const State& state, Action::Kind kind, int source);
 /// Every legal action, End last.
 std::vector<Action> legalActions(const State& state);

@@ -79,6 +79,7 @@ State Run::deal() const {
     State state = dealGame(deck, enemy.deck, gameSeed());
     Camp& camp = state.camps.ai;
     camp.health = enemy.health;
+    camp.creatures.clear();
     // Health alone makes an opponent only a little harder.
     if (wins == kRunOpponents - 1 && camp.deck) {
         camp.hand.push_back(camp.deck->back());

@@ -18,7 +18,7 @@ Lore State::loreOf(Side side) const {
     return lore;
 }
 
-void State::setLore(PerSide<Lore> lore) {
+void State::setLore(PerSide<Lore> lore, PerSide<Hero> newHeroes) {
     const auto dropEmpty = [](Lore& part) {
         std::erase_if(part.traits, [](const auto& entry) { return entry.second == Traits{}; });
     };
@@ -34,7 +34,7 @@ void State::setLore(PerSide<Lore> lore) {
         dropEmpty(lore.player);
         lore.ai = lore.player;
     }
-    rulebook = Rulebook(std::move(lore));
+    rulebook = Rulebook(std::move(lore), std::move(newHeroes));
 }
 
 void State::numberPieces() {

@@ -44,12 +44,16 @@ struct State {
     int energy = 1;         ///< what the side to move has left
     Rulebook rulebook = {}; ///< effects, tokens, pictures, and abilities that hold for one side only
     PieceId nextId = 2;
+    bool powerUsed = false; ///< in this turn
 
     Camp& mover() { return camps[toMove]; }
     const Camp& mover() const { return camps[toMove]; }
     /// With decks, the opposing hand and the order of both decks are hidden.
     bool hasDecks() const { return camps.player.deck || camps.ai.deck; }
     bool hasEffects() const { return rulebook.hasEffects(); }
+    const Hero& hero(Side side) const { return rulebook.hero(side); }
+    PerSide<Hero> heroes() const { return {hero(Side::Player), hero(Side::Ai)}; }
+    bool hasHeroes() const { return !hero(Side::Player).name.empty() || !hero(Side::Ai).name.empty(); }
 
     /// Those that hold for both sides.
     Abilities abilitiesOf(const std::string& name) const {
@@ -66,13 +70,15 @@ struct State {
     /// The same for all names, and the tokens.
     Lore loreOf(Side side) const;
     /// Replaces `abilities` and `rulebook`.
-    void setLore(PerSide<Lore> lore);
+    void setLore(PerSide<Lore> lore, PerSide<Hero> newHeroes = {});
 
     /// Gives an id to each card in a hand and each creature that has none. Deals, files and actions do so themselves.
     void numberPieces();
 
     static constexpr std::tuple kFields{&State::camps, &State::abilities, &State::toMove, &State::turn, &State::energy};
-    bool operator==(const State& state) const { return sameFields(*this, state) && rulebook == state.rulebook; }
+    bool operator==(const State& state) const {
+        return sameFields(*this, state) && powerUsed == state.powerUsed && rulebook == state.rulebook;
+    }
 };
 
 } // namespace parlour::mlstone

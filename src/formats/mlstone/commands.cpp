@@ -184,6 +184,24 @@ Result<Action, QString> findAction(const State& state, Action::Kind kind, const 
     return actions.front();
 }
 
+/// The words after Power: none, or `on "target"`.
+Result<Action, QString> findPower(const State& state, const QString& words) {
+    static const QRegularExpression on(QStringLiteral(R"(\Aon(?=[\s"]))"), QRegularExpression::CaseInsensitiveOption);
+    if (words.isEmpty()) {
+        return Action::power(defaultPowerTarget(state));
+    }
+    if (!words.contains(on)) {
+        return Command::tr("Write this command as: %1").arg(R"(Power [on "target"])");
+    }
+    const auto references = referencesIn(words.mid(2));
+    for (const Reference& reference : references) {
+        if (const auto target = nth(targetsNamed(state, reference.name), reference.ordinal)) {
+            return Action::power(target);
+        }
+    }
+    return Command::tr("There is no target %1.").arg(references.front().spelled());
+}
+
 Result<Command, QString> checked(const State& state, const Result<Action, QString>& action) {
     if (isOver(state)) {
         return Wording::refusal(state, Action::end(), Illegal::GameOver);
@@ -214,6 +232,9 @@ Result<Command, QString> parseCommand(const State& state, const QString& line) {
     if (verb == u"play" || verb == u"attack") {
         return checked(state, findAction(state, verb == u"play" ? Action::Kind::Play : Action::Kind::Attack, rest));
     }
+    if (verb == u"power") {
+        return checked(state, findPower(state, rest));
+    }
     if (verb == u"end" && (rest.isEmpty() || rest.toLower() == u"turn")) {
         return checked(state, Action::end());
     }
@@ -229,12 +250,20 @@ Result<Command, QString> parseCommand(const State& state, const QString& line) {
         }
     }
     return Command::tr("\"%1\" is not a command. The commands are: %2.")
-        .arg(printable(text), "Play, Attack, End, Hint, Undo, Save, Help, Quit");
+        .arg(printable(text), QStringLiteral("Play, Attack, %1End, Hint, Undo, Save, Help, Quit")
+                                  .arg(state.hero(state.toMove).power ? "Power, " : ""));
 }
 
 QString commandText(const State& state, const Action& action) {
     if (action.kind == Action::Kind::End) {
         return "End";
+    }
+    if (action.kind == Action::Kind::Power && !action.target) {
+        return "Power";
+    }
+    if (action.kind == Action::Kind::Power) {
+        const std::string aim = targetName(state, *action.target);
+        return "Power on " + counted(aim, targetsNamed(state, decodedName(aim)), *action.target);
     }
     const std::string& name = sourceName(state, action.kind, action.source);
     const QString source =
@@ -256,7 +285,8 @@ Result<Command, QString> parseCommandAs(Side side, State state, const QString& l
     if (side == Side::Player) {
         return parseCommand(state, line);
     }
-    state.setLore({state.loreOf(Side::Ai), state.loreOf(Side::Player)});
+    state.setLore({state.loreOf(Side::Ai), state.loreOf(Side::Player)},
+                  {state.hero(Side::Ai), state.hero(Side::Player)});
     std::swap(state.camps.player, state.camps.ai);
     state.toMove = other(state.toMove);
     auto command = parseCommand(state, line);

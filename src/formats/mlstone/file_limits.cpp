@@ -9,6 +9,7 @@ namespace {
 
 /// A file holds every name twice, for the start and for now, and then the actions.
 constexpr qint64 kMaxNameBytes = 300'000;
+constexpr qint64 kBytesARow = 64;
 
 std::vector<Card> unplayedCards(const Camp& camp) {
     std::vector<Card> cards = camp.deck.value_or(std::vector<Card>{});
@@ -18,7 +19,6 @@ std::vector<Card> unplayedCards(const Camp& camp) {
 
 qint64 loreBytes(const Lore& lore) {
     constexpr qint64 kBytesAnAbility = 20;
-    constexpr qint64 kBytesARow = 64;
     qint64 bytes = 0;
     for (const auto& [name, traits] : lore.traits) {
         const auto& [taunt, charge, shield] = traits.abilities;
@@ -32,6 +32,22 @@ qint64 loreBytes(const Lore& lore) {
     for (const auto& [name, token] : lore.tokens) {
         bytes += smlString(name).size() + kBytesARow;
     }
+    return bytes;
+}
+
+qint64 heroBytes(const Hero& hero) {
+    qint64 bytes = hero.name.empty() ? 0 : smlString(hero.name).size();
+    const auto add = [&](const auto& owner) {
+        const qint64 nameBytes = smlString(owner.name).size();
+        bytes += nameBytes;
+        for (const CardEffect& effect : owner.effects) {
+            bytes += nameBytes + smlString(effect.token).size() + kBytesARow;
+        }
+    };
+    if (hero.power) {
+        add(*hero.power);
+    }
+    std::ranges::for_each(hero.rules, add);
     return bytes;
 }
 
@@ -59,7 +75,8 @@ qint64 pieceBytes(const Camp& camp, const Lore& lore) {
 qint64 writtenNameBytes(const State& state) {
     const PerSide<Lore> lore{state.loreOf(Side::Player), state.loreOf(Side::Ai)};
     return pieceBytes(state.camps.player, lore.player) + pieceBytes(state.camps.ai, lore.ai) + loreBytes(lore.player) +
-           (lore.ai == lore.player ? 0 : loreBytes(lore.ai));
+           (lore.ai == lore.player ? 0 : loreBytes(lore.ai)) + heroBytes(state.hero(Side::Player)) +
+           heroBytes(state.hero(Side::Ai));
 }
 
 qint64 highestReachableHealth(const Camp& camp) {

@@ -6,8 +6,10 @@
 namespace parlour::mlstone {
 
 inline constexpr qint64 kMaxFileBytes = kMebibyte;
-/// The version of game.sml that is written, and the latest that is read.
+/// The version of a plain game.sml.
 inline constexpr int kFormatVersion = 1;
+/// The version of one with heroes, and the latest that is read.
+inline constexpr int kHeroesVersion = 3;
 
 /// Why a state could not be saved and loaded, as a sentence. No action brings a state nearer to these limits,
 /// so whatever play reaches from a state within them is within them too.

@@ -15,9 +15,8 @@ std::span<const Datum> rowsOf(Bindings& bindings, const QString& name) {
 }
 
 /// `complaint` takes the unknown word and the known ones.
-template <typename Value, std::size_t Size>
-Value toEffectWord(const Datum& datum, const QString& what, const std::array<Value, Size>& values,
-                   const QString& complaint) {
+template <typename Value>
+Value toEffectWord(const Datum& datum, const QString& what, std::span<const Value> values, const QString& complaint) {
     const QString word = toDisplay(toText(datum, what));
     QStringList known;
     for (const Value value : values) {
@@ -71,24 +70,23 @@ void checkToken(const Datum& name, const Lore& lore) {
                                  .arg(toDisplay(name.text), known.join(u", ")));
 }
 
-void readEffects(Bindings& bindings, const QString& what, Lore& lore) {
-    for (const Datum& item : rowsOf(bindings, what)) {
-        const auto& fields = toTuple(item, what, "(card, when, what, whom, amount)");
-        CardEffect effect;
-        effect.when = toEffectWord(fields[1], what + ", when", kWhens,
-                                   Bindings::tr("The trigger \"%1\" is unknown. The known ones are: %2."));
-        effect.what = toEffectWord(fields[2], what + ", what", kWhats,
-                                   Bindings::tr("The effect \"%1\" is unknown. The known ones are: %2."));
-        if (effect.what == What::Summon) {
-            effect.token = toText(fields[3], what + ", whom");
-            checkToken(fields[3], lore);
-        } else {
-            effect.whom = toEffectWord(fields[3], what + ", whom", kWhoms,
-                                       Bindings::tr("The target \"%1\" is unknown. The known ones are: %2."));
-        }
-        effect.amount = toNumber(fields[4], what + ", amount", leastAmount(effect.what), kMaxCardNumber);
-        lore.traits[toText(fields[0], what + ", card")].effects.push_back(effect);
+/// With the name that it belongs to.
+std::pair<std::string, CardEffect> toEffect(const Datum& item, const QString& what, const Lore& lore, bool withHeroes) {
+    const auto& fields = toTuple(item, what, "(card, when, what, whom, amount)");
+    CardEffect effect;
+    effect.when = toEffectWord<When>(fields[1], what + ", when", withHeroes ? std::span<const When>(kAllWhens) : kWhens,
+                                     Bindings::tr("The trigger \"%1\" is unknown. The known ones are: %2."));
+    effect.what = toEffectWord<What>(fields[2], what + ", what", withHeroes ? std::span<const What>(kAllWhats) : kWhats,
+                                     Bindings::tr("The effect \"%1\" is unknown. The known ones are: %2."));
+    if (effect.what == What::Summon) {
+        effect.token = toText(fields[3], what + ", whom");
+        checkToken(fields[3], lore);
+    } else {
+        effect.whom = toEffectWord<Whom>(fields[3], what + ", whom", kWhoms,
+                                         Bindings::tr("The target \"%1\" is unknown. The known ones are: %2."));
     }
+    effect.amount = toNumber(fields[4], what + ", amount", leastAmount(effect.what), kMaxCardNumber);
+    return {toText(fields[0], what + ", card"), effect};
 }
 
 } // namespace
@@ -104,11 +102,14 @@ Card toCard(const Datum& datum, const QString& list) {
     return card;
 }
 
-Lore readLore(Bindings& bindings, const QString& prefix, bool withPictures) {
+Lore readLore(Bindings& bindings, const QString& prefix, bool withPictures, bool withHeroes) {
     Lore lore;
     readAbilities(bindings, prefix + "Abilities", lore);
     readTokens(bindings, prefix + "Tokens", lore);
-    readEffects(bindings, prefix + "Effects", lore);
+    for (const Datum& item : rowsOf(bindings, prefix + "Effects")) {
+        const auto [name, effect] = toEffect(item, prefix + "Effects", lore, withHeroes);
+        lore.traits[name].effects.push_back(effect);
+    }
     if (withPictures) {
         const QString what = prefix + "Pictures";
         for (const Datum& item : rowsOf(bindings, what)) {
@@ -117,6 +118,33 @@ Lore readLore(Bindings& bindings, const QString& prefix, bool withPictures) {
         }
     }
     return lore;
+}
+
+Hero readHero(Bindings& bindings, const QString& prefix, const Lore& lore) {
+    const Datum* name = bindings.find(prefix + "Hero");
+    if (name == nullptr) {
+        return {};
+    }
+    Hero hero{toText(*name, prefix + "Hero")};
+    if (hero.name.empty()) {
+        refuse(name->place, Bindings::tr("A hero needs a name."));
+    }
+    if (const QString what = prefix + "Power"; const Datum* power = bindings.find(what)) {
+        const auto& fields = toTuple(*power, what, "(cost, name)");
+        hero.power = {toNumber(fields[0], what + ", cost", 0, kMaxCardNumber), toText(fields[1], what + ", name")};
+    }
+    for (const Datum& item : rowsOf(bindings, prefix + "Rules")) {
+        const auto [owner, effect] = toEffect(item, prefix + "Rules", lore, true);
+        if (hero.power && owner == hero.power->name) {
+            hero.power->effects.push_back(effect);
+            continue;
+        }
+        if (hero.rules.empty() || hero.rules.back().name != owner) {
+            hero.rules.push_back({owner});
+        }
+        hero.rules.back().effects.push_back(effect);
+    }
+    return hero;
 }
 
 } // namespace parlour::mlstone

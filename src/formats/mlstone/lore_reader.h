@@ -11,6 +11,9 @@ namespace parlour::mlstone {
 Card toCard(const Datum& datum, const QString& list);
 
 /// The Abilities, Effects, Tokens and Pictures whose names start with `prefix`.
-Lore readLore(Bindings& bindings, const QString& prefix, bool withPictures);
+Lore readLore(Bindings& bindings, const QString& prefix, bool withPictures, bool withHeroes = false);
+
+/// The Hero, Power and Rules whose names start with `prefix`.
+Hero readHero(Bindings& bindings, const QString& prefix, const Lore& lore);
 
 } // namespace parlour::mlstone

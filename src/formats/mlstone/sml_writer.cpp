@@ -3,6 +3,8 @@
 #include "formats/mlstone/sml_lexer.h"
 #include "language/mlstone/codes.h"
 
+#include <algorithm>
+
 namespace parlour::mlstone {
 namespace {
 
@@ -98,9 +100,32 @@ void SmlWriter::addExtras(const State& state) {
     if (state.energy != state.turn && !isFirstTurnSpent(state)) {
         bind("EnergyLeft", smlNumber(state.energy));
     }
+    if (state.powerUsed) {
+        bind("PowerUsed", "true");
+    }
     for (const Side side : kSides) {
+        addHero(state.hero(side), side);
         addWear(state, side);
     }
+}
+
+void SmlWriter::addHero(const Hero& hero, Side side) {
+    if (hero.name.empty()) {
+        return;
+    }
+    QStringList rows;
+    const auto addRows = [&](const auto& owner) {
+        for (const CardEffect& effect : owner.effects) {
+            rows << effectRow(owner.name, effect);
+        }
+    };
+    bind(bindingName(side, "Hero"), smlString(hero.name));
+    if (hero.power) {
+        bind(bindingName(side, "Power"), smlTuple({smlNumber(hero.power->cost), smlString(hero.power->name)}));
+        addRows(*hero.power);
+    }
+    std::ranges::for_each(hero.rules, addRows);
+    bindUnlessEmpty(bindingName(side, "Rules"), rows);
 }
 
 void SmlWriter::bindUnlessEmpty(const QString& name, const QStringList& items) {
@@ -113,14 +138,15 @@ void SmlWriter::addWear(const State& state, Side side) {
     const Camp& camp = state.camps[side];
     QStringList resting;
     QStringList spentShields;
+    QStringList givenShields;
     QStringList fullHealth;
     for (int place = 1; place <= count(camp.creatures); ++place) {
         const Creature& creature = at(camp.creatures, place - 1);
         if (!creature.ready) {
             resting << smlNumber(place);
         }
-        if (!creature.shielded && state.abilitiesOf(side, creature.name).shield) {
-            spentShields << smlNumber(place);
+        if (creature.shielded != state.abilitiesOf(side, creature.name).shield) {
+            (creature.shielded ? givenShields : spentShields) << smlNumber(place);
         }
         if (creature.health != creature.fullHealth) {
             fullHealth << smlTuple({smlNumber(place), smlNumber(creature.fullHealth)});
@@ -128,6 +154,7 @@ void SmlWriter::addWear(const State& state, Side side) {
     }
     bindUnlessEmpty("Resting", resting);
     bindUnlessEmpty(bindingName(side, "SpentShields"), spentShields);
+    bindUnlessEmpty(bindingName(side, "GivenShields"), givenShields);
     bindUnlessEmpty(bindingName(side, "FullHealth"), fullHealth);
     if (camp.fatigue > 0) {
         bind(bindingName(side, "Fatigue"), smlNumber(camp.fatigue));

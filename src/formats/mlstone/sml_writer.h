@@ -24,13 +24,15 @@ public:
 
     /// The bindings that other programs read too.
     void addTable(const State& state);
-    /// The bindings of a game in mid-turn, each only if it differs from the start of the Player's turn.
+    /// The heroes, and the bindings of a game in mid-turn, each only if it differs from the start of the
+    /// Player's turn.
     void addExtras(const State& state);
     /// Abilities, Effects, Tokens and Pictures. Those of the AI are only written where they differ, so they are marked
     /// by an AIAbilities even if that is empty.
     void addLore(const Lore& lore, Side side = Side::Player);
 
 private:
+    void addHero(const Hero& hero, Side side);
     void addWear(const State& state, Side side);
 
     QString m_prefix;

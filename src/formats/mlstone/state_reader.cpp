@@ -56,11 +56,17 @@ private:
     }
 
     void readBothLores(bool withExtras) {
-        const Lore lore = readLore(m_bindings, m_prefix, withExtras);
+        const bool withHeroes = withExtras && (find("Hero") != nullptr || find("AIHero") != nullptr);
+        const Lore lore = readLore(m_bindings, m_prefix, withExtras, withHeroes);
         const auto isBound = [this](const QString& name) { return find("AI" + name) != nullptr; };
         const bool aiHasItsOwn =
             withExtras && std::ranges::any_of(QStringList{"Abilities", "Effects", "Tokens", "Pictures"}, isBound);
-        m_state.setLore({lore, aiHasItsOwn ? readLore(m_bindings, m_prefix + "AI", true) : lore});
+        const Lore aiLore = aiHasItsOwn ? readLore(m_bindings, m_prefix + "AI", true, withHeroes) : lore;
+        PerSide<Hero> heroes;
+        if (withHeroes) {
+            heroes = {readHero(m_bindings, m_prefix, lore), readHero(m_bindings, m_prefix + "AI", aiLore)};
+        }
+        m_state.setLore({lore, aiLore}, heroes);
     }
 
     void readCamp(Side side) {
@@ -93,6 +99,8 @@ private:
         m_state.energy = number("EnergyLeft", m_state.energy, 0, m_state.hasEffects() ? kMaxNumber : m_state.turn);
         const Datum* aiToMove = find("AIToMove");
         m_state.toMove = aiToMove != nullptr && toBoolean(*aiToMove, "AIToMove") ? Side::Ai : Side::Player;
+        const Datum* powerUsed = find("PowerUsed");
+        m_state.powerUsed = powerUsed != nullptr && toBoolean(*powerUsed, "PowerUsed");
         for (const Datum& place : list("Resting")) {
             creatureAt(m_state.toMove, place, "Resting").ready = false;
         }
@@ -101,6 +109,10 @@ private:
             const QString shields = bindingName(side, "SpentShields");
             for (const Datum& place : list(shields)) {
                 creatureAt(side, place, shields).shielded = false;
+            }
+            const QString given = bindingName(side, "GivenShields");
+            for (const Datum& place : list(given)) {
+                creatureAt(side, place, given).shielded = true;
             }
             const QString full = bindingName(side, "FullHealth");
             for (const Datum& item : list(full)) {

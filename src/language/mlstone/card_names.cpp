@@ -106,7 +106,8 @@ constexpr auto kTranslatedNames = std::to_array<std::string_view>({
     QT_TRANSLATE_NOOP("Cards", "Spaghetti Code"), QT_TRANSLATE_NOOP("Cards", "Spark"),
     QT_TRANSLATE_NOOP("Cards", "Spectacles"), QT_TRANSLATE_NOOP("Cards", "Sphinx"),
     QT_TRANSLATE_NOOP("Cards", "Spider"), QT_TRANSLATE_NOOP("Cards", "Spilt Milk"),
-    QT_TRANSLATE_NOOP("Cards", "Sprite"), QT_TRANSLATE_NOOP("Cards", "Squirrel"),
+    QT_TRANSLATE_NOOP("Cards", "Sprite"), QT_TRANSLATE_NOOP("Cards", "Squire"),
+    QT_TRANSLATE_NOOP("Cards", "Squirrel"),
     QT_TRANSLATE_NOOP("Cards", "Stack Overflow"), QT_TRANSLATE_NOOP("Cards", "Stag"),
     QT_TRANSLATE_NOOP("Cards", "Stag Beetle"), QT_TRANSLATE_NOOP("Cards", "Static"),
     QT_TRANSLATE_NOOP("Cards", "Steam Jet"), QT_TRANSLATE_NOOP("Cards", "Sting"),
@@ -141,6 +142,9 @@ bool CardText::isTranslated(const std::string& name) {
 }
 
 QString CardText::name(const std::string& name) {
+    if (const std::string plain = name.substr(0, name.size() - 1); name.ends_with('+') && isTranslated(plain)) {
+        return CardText::name(plain) + u'+';
+    }
     return isTranslated(name) ? QCoreApplication::translate("Cards", name.c_str()) : toDisplay(name);
 }
 

@@ -22,16 +22,26 @@ std::optional<std::size_t> builtInPlace(const DeckList& deck) {
 } // namespace
 
 QString CardText::label(When when) {
-    const std::array<QString, kWhens.size()> labels{tr("When played"),        tr("When it dies"),
-                                                    tr("At your turn's end"), tr("When an ally dies"),
-                                                    tr("After your spell"),   tr("When you draw")};
+    const std::array<QString, kAllWhens.size()> labels{tr("When played"),
+                                                       tr("When it dies"),
+                                                       tr("At your turn's end"),
+                                                       tr("When an ally dies"),
+                                                       tr("After your spell"),
+                                                       tr("When you draw"),
+                                                       tr("At your turn's start"),
+                                                       tr("After your power"),
+                                                       tr("When an enemy creature dies"),
+                                                       tr("When you play a creature"),
+                                                       tr("When you summon a creature"),
+                                                       tr("When your creature attacks"),
+                                                       tr("When the enemy plays a creature")};
     return labels.at(static_cast<std::size_t>(when));
 }
 
 QString CardText::label(What what) {
-    const std::array<QString, kWhats.size()> labels{tr("Deal damage"),   tr("Heal"),       tr("Change attack"),
-                                                    tr("Change health"), tr("Draw cards"), tr("Summon"),
-                                                    tr("Destroy"),       tr("Gain energy")};
+    const std::array<QString, kAllWhats.size()> labels{
+        tr("Deal damage"), tr("Heal"),    tr("Change attack"), tr("Change health"), tr("Draw cards"),
+        tr("Summon"),      tr("Destroy"), tr("Gain energy"),   tr("Give a Shield"), tr("Let attack")};
     return labels.at(static_cast<std::size_t>(what));
 }
 
@@ -43,10 +53,10 @@ QString CardText::label(Whom whom) {
     return labels.at(static_cast<std::size_t>(whom));
 }
 
-QString CardText::object(Whom whom, bool isSpell) {
+QString CardText::object(const CardEffect& effect, bool isSpell) {
     //: These fill "Deal 2 to %2.", "Heal %2 by 2.", "Give %2 +1 attack." and "Destroy %1."; all four take one case.
     const std::array<QString, kWhoms.size()> objects{isSpell ? tr("your hero") : tr("this"),
-                                                     tr("the target"),
+                                                     effect.when < When::AllyPlayed ? tr("the target") : tr("it"),
                                                      tr("your hero"),
                                                      tr("the enemy hero"),
                                                      isSpell ? tr("your creatures") : tr("its allies"),
@@ -54,12 +64,11 @@ QString CardText::object(Whom whom, bool isSpell) {
                                                      isSpell ? tr("all creatures") : tr("all other creatures"),
                                                      isSpell ? tr("your weakest creature") : tr("its weakest ally"),
                                                      tr("the strongest enemy creature")};
-    return objects.at(static_cast<std::size_t>(whom));
+    return objects.at(static_cast<std::size_t>(effect.whom));
 }
 
 QString CardText::sideClause(const CardEffect& effect) {
-    const bool isForEnemy =
-        effect.whom == Whom::EnemyHero || effect.whom == Whom::EnemyCreatures || effect.whom == Whom::StrongestEnemy;
+    const bool isForEnemy = effect.isForEnemy();
     if (effect.what == What::Energy) {
         return (isForEnemy ? tr("The enemy gains %1 energy.") : tr("Gain %1 energy.")).arg(effect.amount);
     }
@@ -76,7 +85,7 @@ QString CardText::sideClause(const CardEffect& effect) {
 }
 
 QString CardText::clause(const CardEffect& effect, bool isSpell, const std::map<std::string, Card>& tokens) {
-    const QString whom = object(effect.whom, isSpell);
+    const QString whom = object(effect, isSpell);
     const QString amount = QString::number(effect.amount);
     switch (effect.what) {
     case What::Damage:
@@ -89,6 +98,10 @@ QString CardText::clause(const CardEffect& effect, bool isSpell, const std::map<
         return tr("Give %2 %1 health.").arg(withSign(effect.amount), whom);
     case What::Destroy:
         return tr("Destroy %1.").arg(whom);
+    case What::Shield:
+        return tr("Give %1 a Shield.").arg(whom);
+    case What::Ready:
+        return tr("Let %1 attack at once.").arg(whom);
     case What::Draw:
     case What::Energy:
         return sideClause(effect);
@@ -105,7 +118,7 @@ QString CardText::clause(const CardEffect& effect, bool isSpell, const std::map<
 QStringList CardText::rules(const std::vector<CardEffect>& effects, bool isSpell,
                             const std::map<std::string, Card>& tokens) {
     QStringList paragraphs;
-    for (const When when : kWhens) {
+    for (const When when : kAllWhens) {
         std::vector<CardEffect> group;
         std::ranges::copy_if(effects, std::back_inserter(group),
                              [&](const CardEffect& effect) { return effect.when == when; });
@@ -116,7 +129,7 @@ QStringList CardText::rules(const std::vector<CardEffect>& effects, bool isSpell
                 group[index + 1].whom == effect.whom) {
                 const QString both = withSign(effect.amount) + u'/' + withSign(group[++index].amount);
                 //: %1 is attack and health, such as +1/+2.
-                clauses << tr("Give %2 %1.").arg(both, object(effect.whom, isSpell));
+                clauses << tr("Give %2 %1.").arg(both, object(effect, isSpell));
             } else {
                 clauses << clause(effect, isSpell, tokens);
             }

@@ -37,7 +37,7 @@ public:
     static QString description(const DeckList& deck);
 
 private:
-    static QString object(Whom whom, bool isSpell);
+    static QString object(const CardEffect& effect, bool isSpell);
     static QString clause(const CardEffect& effect, bool isSpell, const std::map<std::string, Card>& tokens);
     static QString sideClause(const CardEffect& effect);
 };

@@ -8,7 +8,8 @@
 
 namespace parlour::mlstone {
 
-/// An action in a saved history, by places counted from 1: "end", "play 2", "play 1 AI", "attack 3 AI 1".
+/// An action in a saved history, by places counted from 1: "end", "play 2", "play 1 AI", "attack 3 AI 1",
+/// "power", "power AI 2".
 QString actionCode(const Action& action);
 std::optional<Action> actionFromCode(const QString& code);
 

@@ -3,6 +3,7 @@
 #include "language/common/printable.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
+#include "language/mlstone/hero_text.h"
 
 #include <algorithm>
 
@@ -10,8 +11,16 @@ namespace parlour::mlstone {
 namespace {
 
 QString actingName(const State& state, const Action& action) {
+    if (const auto& power = state.hero(state.toMove).power; power && action.kind == Action::Kind::Power) {
+        return HeroText::name(power->name);
+    }
     return CardText::name(action.kind == Action::Kind::Play ? at(state.mover().hand, action.source).name
                                                             : at(state.mover().creatures, action.source).name);
+}
+
+int actingCost(const State& state, const Action& action) {
+    const auto& power = state.hero(state.toMove).power;
+    return power && action.kind == Action::Kind::Power ? power->cost : at(state.mover().hand, action.source).cost;
 }
 
 QString taunterName(const State& state) {
@@ -61,17 +70,22 @@ QString Wording::refusal(const State& state, const Action& action, Illegal reaso
         return tr("The game is over.");
     case Illegal::TooDear:
         return tr("%1 costs %2 energy, and you have %3.")
-            .arg(actingName(state, action), QString::number(at(state.mover().hand, action.source).cost),
-                 QString::number(state.energy));
+            .arg(actingName(state, action), QString::number(actingCost(state, action)), QString::number(state.energy));
     case Illegal::NotReady:
         return tr("%1 cannot attack until your next turn.").arg(actingName(state, action));
     case Illegal::CreatureTakesNoTarget:
-        return tr("%1 is a creature and takes no target.").arg(actingName(state, action));
+        return (action.kind == Action::Kind::Power ? tr("%1 takes no target.")
+                                                   : tr("%1 is a creature and takes no target."))
+            .arg(actingName(state, action));
     case Illegal::FriendlyTarget:
         return tr("%1 can only be aimed at the enemy.").arg(actingName(state, action));
     case Illegal::Taunted:
         return tr("%1 has Taunt and must be attacked first.").arg(taunterName(state));
+    case Illegal::PowerSpent:
+        return tr("%1 can be used once a turn.").arg(actingName(state, action));
     case Illegal::NoSuchSource:
+        return action.kind == Action::Kind::Power ? tr("Your hero has no power.")
+                                                  : tr("There is no such card or creature.");
     case Illegal::NoSuchTarget:
         break;
     }
@@ -86,6 +100,10 @@ QString Wording::instruction(const State& state, const Action& action, const Vie
     if (action.kind == Action::Kind::End) {
         return tr("End the turn.");
     }
+    if (action.kind == Action::Kind::Power) {
+        return action.target ? tr("Use %1 on %2.").arg(actingName(state, action), nameOf(state, *action.target, view))
+                             : tr("Use %1.").arg(actingName(state, action));
+    }
     if (!action.target) {
         return tr("Play %1.").arg(actingName(state, action));
     }
@@ -97,7 +115,10 @@ QString Wording::instruction(const State& state, const Action& action, const Vie
 }
 
 QString Wording::nameOf(const Actor& actor, const Viewpoint& view) {
-    return actor.isHero() ? heroName(actor.side, view) : CardText::name(actor.name);
+    if (!actor.isHero()) {
+        return CardText::name(actor.name);
+    }
+    return actor.name.empty() ? heroName(actor.side, view) : HeroText::name(actor.name);
 }
 
 QString Wording::sentence(const Event& event, const Viewpoint& view) {
@@ -113,6 +134,13 @@ QString Wording::sentence(const Event& event, const Viewpoint& view) {
                    : tr("%1 enters the table, aimed at %2.").arg(name, nameOf(event.other, view));
     case Event::Kind::Cast:
         return tr("%1 is cast on %2.").arg(name, nameOf(event.other, view));
+    case Event::Kind::PowerUsed:
+        return event.other.id == kNoPiece ? tr("%1 is used.").arg(name)
+                                          : tr("%1 is used on %2.").arg(name, nameOf(event.other, view));
+    case Event::Kind::ShieldGained:
+        return tr("%1 gains a shield.").arg(name);
+    case Event::Kind::Readied:
+        return tr("%1 may attack at once.").arg(name);
     case Event::Kind::Attacked:
         return tr("%1 attacks %2.").arg(name, nameOf(event.other, view));
     case Event::Kind::TurnEnded:

@@ -265,8 +265,8 @@ void Model::requestHint() {
         return;
     }
     dropHint();
-    m_search.submit([adviser = activity().adviser(), state = match().state(), seed = match().record().details.seed](
-                        const std::stop_token& stop) { return adviser(state, seed, stop); },
+    m_search.submit([adviser = activity().adviser(),
+                     state = match().state()](const std::stop_token& stop) { return adviser(state, stop); },
                     [this](Advice advice) {
                         m_hint = std::move(advice);
                         match().markAssisted();

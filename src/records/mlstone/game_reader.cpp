@@ -19,7 +19,7 @@ namespace {
 /// Whether Parlour wrote the file.
 bool readVersion(Bindings& bindings) {
     const Datum* version = bindings.find("ParlourFormat");
-    if (version != nullptr && toNumber(*version, "ParlourFormat", 1, kMaxNumber) > kRecordVersion) {
+    if (version != nullptr && toNumber(*version, "ParlourFormat", 1, kMaxNumber) > kHeroesVersion) {
         throw Problem::fromNewerVersion(version->place.line);
     }
     return version != nullptr;

@@ -52,7 +52,7 @@ QString writePosition(const State& state, int version) {
     SmlWriter table;
     table.addTable(state);
     SmlWriter extras;
-    extras.bind("ParlourFormat", smlNumber(version));
+    extras.bind("ParlourFormat", smlNumber(state.hasHeroes() ? kHeroesVersion : version));
     extras.addExtras(state);
     return table.text() + u'\n' + extras.text();
 }

@@ -2,10 +2,12 @@
 
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
+#include "engine/mlstone/heroes.h"
 #include "formats/mlstone/deck_file.h"
 #include "language/common/printable.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
+#include "language/mlstone/hero_text.h"
 #include "language/mlstone/wording.h"
 #include "records/mlstone/game_reader.h"
 #include "records/mlstone/game_writer.h"
@@ -112,6 +114,9 @@ QString Duel::cardsTitle(const QString& key) {
     if (const auto deal = dealNamed(key.toStdString())) {
         return titles.at(static_cast<std::size_t>(*deal));
     }
+    if (bossNamed(key.toStdString()) != nullptr) {
+        return HeroText::name(key.toStdString());
+    }
     if (key == kRunDeck) {
         return tr("Run");
     }
@@ -123,8 +128,8 @@ QString Duel::caption(const Record& record) {
     return first == second ? cardsTitle(first) : tr("%1 against %2").arg(cardsTitle(first), cardsTitle(second));
 }
 
-Record Duel::deal(const PerSide<DeckList>& decks, const Seats& seats, std::uint64_t seed) {
-    return Record(dealGame(decks.player, decks.ai, seed), seats,
+Record Duel::deal(const PerSide<DeckList>& decks, const Seats& seats, std::uint64_t seed, const PerSide<Hero>& heroes) {
+    return Record(dealDuel(decks.player, decks.ai, heroes, seed), seats,
                   {seed, {keyOf(decks.player.name), keyOf(decks.ai.name)}});
 }
 

@@ -62,7 +62,8 @@ public:
     static QString material(const Record& record, int seat) { return record.details.cards[sideIn(seat)]; }
 
     /// A new game between two decks.
-    static Record deal(const PerSide<DeckList>& decks, const Seats& seats, std::uint64_t seed);
+    static Record deal(const PerSide<DeckList>& decks, const Seats& seats, std::uint64_t seed,
+                       const PerSide<Hero>& heroes = {});
     /// The same from the texts of two deck files, in an order that nobody knows; or else a sentence on what is wrong.
     static Result<Record, QString> meet(const std::array<QString, 2>& brought);
     /// Prepares a file for play. One that Parlour did not deal has no result without help, since anyone can write

@@ -81,6 +81,12 @@ Lore loreInSight(const State& state, Side side) {
             copyLore(piece.name, all, lore);
         }
     };
+    for (const CardEffect& effect : state.hero(side).effects()) {
+        if (effect.what == What::Summon) {
+            lore.tokens.emplace(effect.token, all.tokens.at(effect.token));
+            copyLore(effect.token, all, lore);
+        }
+    }
     copy(camp.hand);
     copy(camp.creatures);
     copy(camp.deck.value_or(std::vector<Card>{}));
@@ -103,7 +109,7 @@ Record Duel::seenBy(const Record& record, int seat) {
         std::ranges::sort(std::span(*deck).subspan(exposureOf(record, own).drawn), {}, &Card::name);
     }
     blankUnplayed(start.camps[other(own)], exposureOf(record, other(own)));
-    start.setLore({loreInSight(start, Side::Player), loreInSight(start, Side::Ai)});
+    start.setLore({loreInSight(start, Side::Player), loreInSight(start, Side::Ai)}, start.heroes());
 
     Record seen(std::move(start), {}, {0, record.details.cards});
     seen.header = record.header;

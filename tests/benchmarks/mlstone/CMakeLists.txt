@@ -1,1 +1,2 @@
 parlour_add_program(bench_mlstone_decks SOURCES bench_mlstone_decks.cpp LINK parlour_engine_mlstone)
+parlour_add_program(fit_mlstone_weights SOURCES fit_mlstone_weights.cpp LINK parlour_engine_mlstone)

@@ -164,7 +164,7 @@ void speed(int games, Random& random) {
         for (State state = start; !isOver(state);) {
             Turn turn;
             timings.time("expert's turn", [&] { turn = planTurn(state, Level::Expert, 1); });
-            timings.time("hint", [&] { advise(state, 1); });
+            timings.time("hint", [&] { advise(state); });
             actions.insert(actions.end(), turn.begin(), turn.end());
             state = after(state, turn);
         }
@@ -173,7 +173,7 @@ void speed(int games, Random& random) {
             const State crowded = withCrowd(deal, game % 2 == 0, random);
             const std::string kind = deal.hasEffects() ? "18 a side with effects: " : "18 a side without effects: ";
             timings.time(kind + "expert's turn", [&] { planTurn(crowded, Level::Expert, 1); });
-            timings.time(kind + "hint", [&] { advise(crowded, 1); });
+            timings.time(kind + "hint", [&] { advise(crowded); });
         }
         for (const Difficulty difficulty : kDifficulties) {
             timings.time("puzzle of difficulty " + std::to_string(static_cast<int>(difficulty) + 1),

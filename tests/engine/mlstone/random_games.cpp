@@ -1,5 +1,7 @@
 #include "engine/mlstone/random_games.h"
 
+#include <span>
+
 namespace parlour::mlstone {
 namespace {
 
@@ -17,17 +19,22 @@ std::vector<Card> randomCards(Random& random, int most) {
     return cards;
 }
 
+CardEffect randomEffect(std::span<const When> whens, std::span<const What> whats, Random& random) {
+    CardEffect effect{random.pick(whens), random.pick(whats), random.pick(kWhoms), random.between(0, 3)};
+    effect.when = random.below(3) == 0 ? When::Play : effect.when;
+    if (effect.what == What::Summon) {
+        effect.whom = Whom::Self;
+        effect.token = random.below(2) == 0 ? "plain" : "runner";
+    } else if (random.below(8) == 0) {
+        effect.amount = random.pick(std::array{leastAmount(effect.what), kMaxCardNumber});
+    }
+    return effect;
+}
+
 Lore withRandomEffects(Lore lore, Random& random) {
     lore.tokens = {{"plain", {0, false, "plain", 1, 1}}, {"runner", {0, false, "runner", 2, 1}}};
     for (int left = random.between(3, 12); left > 0; --left) {
-        CardEffect effect{random.pick(kWhens), random.pick(kWhats), random.pick(kWhoms), random.between(0, 3)};
-        effect.when = random.below(3) == 0 ? When::Play : effect.when;
-        if (effect.what == What::Summon) {
-            effect.whom = Whom::Self;
-            effect.token = random.below(2) == 0 ? "plain" : "runner";
-        } else if (random.below(8) == 0) {
-            effect.amount = random.pick(std::array{leastAmount(effect.what), kMaxCardNumber});
-        }
+        const CardEffect effect = randomEffect(kWhens, kWhats, random);
         lore.traits[randomName(random)].effects.push_back(effect);
     }
     return lore;
@@ -73,6 +80,20 @@ State wildState(Random& random, int mostCards) {
     const Lore lore = withRandomEffects(state.loreOf(Side::Player), random);
     state.setLore({lore, random.below(2) == 0 ? lore : withRandomEffects(state.loreOf(Side::Ai), random)});
     state.numberPieces();
+    return state;
+}
+
+State wildHeroesState(Random& random) {
+    State state = wildState(random);
+    PerSide<Hero> heroes;
+    for (const Side side : kSides) {
+        heroes[side] = {"hero",
+                        Power{random.below(3), "power", {randomEffect(std::array{When::Play}, kAllWhats, random)}}};
+        for (const char* name : {"first", "second", "third"}) {
+            heroes[side].rules.push_back({name, {randomEffect(kAllWhens, kAllWhats, random)}});
+        }
+    }
+    state.setLore({state.loreOf(Side::Player), state.loreOf(Side::Ai)}, heroes);
     return state;
 }
 

@@ -11,5 +11,7 @@ State smallRandomState(Random& random, int mostCards = 3);
 State smallDeckState(Random& random);
 /// A small game whose cards and tokens have random effects, sensible or not, that may differ between the sides.
 State wildState(Random& random, int mostCards = 4);
+/// The same with heroes whose powers and rules are as random.
+State wildHeroesState(Random& random);
 
 } // namespace parlour::mlstone

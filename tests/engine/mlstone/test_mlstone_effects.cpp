@@ -233,7 +233,7 @@ private slots:
         const State state = after(dealGame({"a", {{wall, 20}}}, {"b", {{bomb, 20}}}, 1),
                                   {Action::play(0), Action::end(), Action::play(0)});
         QCOMPARE(state.camps.player.health, kStartingHealth - 5);
-        QCOMPARE(state.camps.ai.health, kStartingHealth + kSecondSeatHealthWithEffects);
+        QVERIFY(state.camps.ai.health == kStartingHealth && count(state.camps.ai.creatures) == 2);
         QVERIFY(state.abilitiesOf(Side::Player, "imp").taunt && !state.abilitiesOf(Side::Ai, "imp").taunt);
     }
 

@@ -4,8 +4,8 @@
 #include "engine/mlstone/match.h"
 #include "engine/mlstone/plain_search.h"
 #include "engine/mlstone/random_games.h"
-#include "engine/mlstone/search/expert.h"
 #include "engine/mlstone/search/solver.h"
+#include "engine/mlstone/tactics/turn_choice.h"
 
 #include <QTest>
 
@@ -55,7 +55,7 @@ private slots:
             const Catalogue cards(state);
             Budget budget;
             TurnList turns;
-            TurnLister(budget, Judgement::Careful).list(Position::of(state, cards), 1000, turns);
+            TurnLister(budget).list(Position::of(state, cards), 1000, turns);
             for (const TurnOption& option : isOver(state) ? std::vector<TurnOption>{} : turns.options) {
                 const State next = after(state, toTurn(state, cards, turns.movesOf(option)));
                 if (next.toMove == Side::Ai) {
@@ -93,7 +93,7 @@ private slots:
         int winsInTwo = 0;
         for (int game = 0; game < games(60); ++game) {
             const State state = smallRandomState(random, 2);
-            const int turns = isOver(state) ? 0 : advise(state, 1).turnsToWin;
+            const int turns = isOver(state) ? 0 : advise(state).turnsToWin;
             QCOMPARE(turns == 1, plainWinsWithin(state, 1));
             QCOMPARE(turns == 1 || turns == 2, plainWinsWithin(state, 2));
             winsInTwo += turns == 2 ? 1 : 0;
@@ -155,7 +155,7 @@ private slots:
         }
         constexpr std::int64_t kNodes = 60'000;
         Budget budget(kNodes);
-        const State next = after(state, expertTurn(state, random, budget).turn);
+        const State next = after(state, planExpertly(state, random, budget).turn);
         QVERIFY(budget.spent() < kNodes * 3 / 2);
         QCOMPARE(next.toMove, Side::Ai);
         QVERIFY(count(next.camps.ai.creatures) < kMaxCardsASide / 2);
@@ -177,8 +177,8 @@ private slots:
             for (const Level level : kLevels) {
                 QCOMPARE(planTurn(moved, level, 7), planTurn(state, level, 7));
             }
-            const Advice advice = advise(state, 7);
-            const Advice movedAdvice = advise(moved, 7);
+            const Advice advice = advise(state);
+            const Advice movedAdvice = advise(moved);
             QVERIFY(movedAdvice.turn == advice.turn && movedAdvice.rating == advice.rating);
             state = after(state, advice.turn);
         }

@@ -55,7 +55,7 @@ private slots:
             QCOMPARE(count(planUntilDraw(state, level, 1)), 1);
             QCOMPARE(outcome(after(state, planTurn(state, level, 1))), Outcome::PlayerWon);
         }
-        const Advice advice = advise(state, 1);
+        const Advice advice = advise(state);
         const Achievement achievement = achievementOf(state, advice.turn);
         QCOMPARE(advice.verdict, Verdict::Unknown);
         QVERIFY(achievement.isUnfinished && achievement.cardsDrawn == 1 && !achievement.wins);
@@ -68,8 +68,8 @@ private slots:
                 for (const Level level : kLevels) {
                     QCOMPARE(planUntilDraw(view, level, 7), planUntilDraw(state, level, 7));
                 }
-                const Advice advice = advise(state, 7);
-                const Advice blind = advise(view, 7);
+                const Advice advice = advise(state);
+                const Advice blind = advise(view);
                 QVERIFY(blind.turn == advice.turn && blind.rating == advice.rating);
                 state = after(state, advice.turn);
             }

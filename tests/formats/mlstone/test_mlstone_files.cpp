@@ -151,7 +151,7 @@ private slots:
         QVERIFY(!game.state().camps.player.creatures[0].ready);
     }
 
-    void leavesANewerVersionAlone() { QVERIFY(readGame(kHands + "val ParlourFormat = 3").error().newerVersion); }
+    void leavesANewerVersionAlone() { QVERIFY(readGame(kHands + "val ParlourFormat = 4").error().newerVersion); }
 
     void anEditedSaveKeepsTheEditAndDropsTheHistory() {
         const auto read = readGame(sample("saved-1.sml").replace("val Health = 20", "val Health = 99"));

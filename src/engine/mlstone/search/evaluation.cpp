@@ -7,16 +7,6 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr Rating kPoint = 10;
-
-Rating ratePlainly(const Army& army) {
-    Rating points = army.health;
-    for (const Unit& unit : army.units) {
-        points += Rating{unit.attack} + unit.health;
-    }
-    return points * kPoint;
-}
-
 Rating rateCarefully(const Position& position, const Army& army) {
     Rating rating = rateHero(army.health);
     for (const Unit& unit : army.units) {
@@ -32,7 +22,7 @@ Rating rateCarefully(const Position& position, const Army& army) {
 Rating capByArsenals(const Position& position, Side side, Rating rating) {
     const bool canWin = arsenal(position, side).canKill(position.armies[other(side)].health);
     const bool canLose = arsenal(position, other(side)).canKill(position.armies[side].health);
-    constexpr Rating kSafety = 10 * kPoint;
+    constexpr Rating kSafety = 100;
     if (canWin == canLose) {
         return canWin ? rating : 0;
     }
@@ -61,14 +51,11 @@ Rating rateCard(const CardKind& card) {
     return rateUnit({card.attack, card.health, true, card.abilities.taunt, card.abilities.shield}) * 6 / 10;
 }
 
-Rating rate(const Position& position, Side side, Judgement judgement) {
+Rating rate(const Position& position, Side side) {
     const Army& own = position.armies[side];
     const Army& enemy = position.armies[other(side)];
     if (enemy.health <= 0) {
         return kWon;
-    }
-    if (judgement == Judgement::Plain) {
-        return ratePlainly(own) - ratePlainly(enemy);
     }
     const Rating rating = rateCarefully(position, own) - rateCarefully(position, enemy);
     return position.hasDecks() ? rating : capByArsenals(position, side, rating);

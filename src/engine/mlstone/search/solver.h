@@ -18,7 +18,7 @@ public:
 
     /// The seeker must win within `turnLimit` of its own turns.
     Solver(Side seeker, int turnLimit, Budget& budget)
-        : m_seeker(seeker), m_turnLimit(turnLimit), m_budget(budget), m_lister(budget, Judgement::Careful) {}
+        : m_seeker(seeker), m_turnLimit(turnLimit), m_budget(budget), m_lister(budget) {}
 
     /// Nothing if the budget ran out, or if the game is too wide or too long to search.
     /// The turn that leads to the position with the full key `favourite` is tried first.

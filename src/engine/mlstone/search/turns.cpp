@@ -219,7 +219,7 @@ void TurnLister::record(const Position& position) {
     const std::uint64_t key = m_ended.tableKey();
     if (m_seen.insert(m_ended.fullKey(key))) {
         m_turns->options.push_back({key,
-                                    rate(m_ended, position.toMove, m_judgement),
+                                    rate(m_ended, position.toMove),
                                     {m_ended.armies.player.health, m_ended.armies.ai.health},
                                     static_cast<std::uint32_t>(m_turns->moves.size()),
                                     static_cast<std::uint32_t>(m_line.size())});

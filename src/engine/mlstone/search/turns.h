@@ -40,7 +40,7 @@ public:
     /// A quota that is never reached. A list still ends, incomplete, before it outgrows the memory.
     static constexpr std::int64_t kEveryTurn = std::int64_t{1} << 62U;
 
-    TurnLister(Budget& budget, Judgement judgement) : m_budget(budget), m_judgement(judgement) {}
+    explicit TurnLister(Budget& budget) : m_budget(budget) {}
 
     /// Lists at most `quota` turns. When there are more, the promising choices get the larger share.
     void list(const Position& position, std::int64_t quota, TurnList& turns);
@@ -69,7 +69,6 @@ private:
     void record(const Position& position);
 
     Budget& m_budget;
-    Judgement m_judgement;
     TurnList* m_turns = nullptr;
     std::deque<Position> m_positions{1}; ///< one for each move of m_line, after the start
     Position m_ended;

@@ -1,6 +1,7 @@
 #include "engine/mlstone/tactics/beam.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace parlour::mlstone {
@@ -11,21 +12,48 @@ bool repeatsAnother(const Pieces& pieces, int index) {
     return std::find(pieces.begin(), pieces.begin() + index, at(pieces, index)) != pieces.begin() + index;
 }
 
+/// The most of the mover's energy that its cards and power can use up.
+int spendable(const Sketch& state) {
+    constexpr int kMost = 62;
+    const int energy = std::min(state.energy, kMost);
+    std::uint64_t sums = 1;
+    const auto add = [&](int cost) { sums |= cost <= energy ? sums << static_cast<unsigned>(cost) : 0; };
+    for (const Sketch::Card& card : state.mover().hand) {
+        add(card.cost);
+    }
+    if (const Sketch::Rule* power = state.usablePower()) {
+        add(power->cost);
+    }
+    return static_cast<int>(std::bit_width(sums & ((std::uint64_t{2} << static_cast<unsigned>(energy)) - 1))) - 1;
+}
+
 /// What unused attacks and energy may still earn. Without it a line would look best for having used them up first.
-Rating potentialOf(const State& state, Aim aim) {
+Rating potentialOf(const Sketch& state, Aim aim) {
     Rating attack = 0;
-    for (const Creature& creature : state.mover().creatures) {
+    for (const Sketch::Creature& creature : state.mover().creatures) {
         attack += creature.ready ? creature.attack : 0;
     }
-    const Rating energy = std::min(state.energy, handCost(state.mover()));
-    return (attack * (aim == Aim::Advantage ? 5 : 11)) + (energy * (aim == Aim::Table ? 16 : 9));
+    const Rating energy = spendable(state);
+    if (aim == Aim::Advantage) {
+        return ((attack * 8) + (energy * 12)) * kPoint / 10;
+    }
+    return ((attack * 11) + (energy * (aim == Aim::Table ? 16 : 9))) * kPoint / 10;
+}
+
+/// A generous guess at whether a search for a kill is worth its time.
+bool killIsInReach(const Sketch& state) {
+    std::int64_t reach = 2 + (2 * spendable(state));
+    for (const Sketch::Creature& creature : state.mover().creatures) {
+        reach += creature.ready ? creature.attack + 1 : 0;
+    }
+    return reach >= state.enemy().health;
 }
 
 } // namespace
 
-void Beam::addTargets(const State& state, Action action, Side side, int most) {
+void Beam::addTargets(const Sketch& state, Action action, Side side, int most) {
     const auto& row = state.camps[side].creatures;
-    const auto taunts = [&](const Creature& creature) { return state.abilitiesOf(side, creature.name).taunt; };
+    const auto taunts = [](const Sketch::Creature& creature) { return creature.name->abilities.taunt; };
     const bool isTaunted = action.kind == Action::Kind::Attack && std::ranges::any_of(row, taunts);
     for (int index = kHero; index < count(row) && most > 0; ++index) {
         if (index == kHero ? !isTaunted : (!isTaunted || taunts(at(row, index))) && !repeatsAnother(row, index)) {
@@ -36,20 +64,17 @@ void Beam::addTargets(const State& state, Action action, Side side, int most) {
     }
 }
 
-void Beam::addPlays(const State& state, int card, int most) {
-    const Card& held = at(state.mover().hand, card);
+void Beam::addPlays(const Sketch& state, int card, int most) {
+    const Sketch::Card& held = at(state.mover().hand, card);
     if (held.cost > state.energy || repeatsAnother(state.mover().hand, card)) {
         return;
     }
-    if (!takesTarget(state, held)) {
+    if (!held.spell && !held.name->isAimed()) {
         m_actions.push_back(Action::play(card));
         return;
     }
-    const auto& effects = state.rulebook.traitsOf(state.toMove, held.name).effects;
-    const bool helps = (held.spell && held.health > 0) || std::ranges::any_of(effects, [](const CardEffect& effect) {
-                           return effect.isAimed() && !effect.isHarmful();
-                       });
-    const bool harms = isHostile(state, held);
+    const bool helps = (held.spell && held.health > 0) || held.name->helpsTarget;
+    const bool harms = (held.spell && held.attack > 0) || held.name->harmsTarget;
     if (harms) {
         addTargets(state, Action::play(card), other(state.toMove), most);
     }
@@ -58,18 +83,34 @@ void Beam::addPlays(const State& state, int card, int most) {
     }
 }
 
-void Beam::addAttacks(const State& state, int creature, int most) {
-    const Creature& attacker = at(state.mover().creatures, creature);
+void Beam::addPowers(const Sketch& state, int most) {
+    const Sketch::Rule* power = state.usablePower();
+    if (power == nullptr) {
+        return;
+    }
+    if (!power->name->isAimed()) {
+        m_actions.push_back(Action::power());
+    }
+    if (power->name->harmsTarget) {
+        addTargets(state, Action::power(), other(state.toMove), most);
+    }
+    if (power->name->helpsTarget) {
+        addTargets(state, Action::power(), state.toMove, most);
+    }
+}
+
+void Beam::addAttacks(const Sketch& state, int creature, int most) {
+    const Sketch::Creature& attacker = at(state.mover().creatures, creature);
     // One without attack may still want to die.
     if (attacker.ready && !repeatsAnother(state.mover().creatures, creature) &&
-        (attacker.attack > 0 || std::ranges::count(state.rulebook.traitsOf(state.toMove, attacker.name).effects,
-                                                   When::Death, &CardEffect::when) > 0)) {
+        (attacker.attack > 0 || ((*state.heroes)[state.toMove].triggers & bitOf(When::AllyAttacks)) != 0 ||
+         std::ranges::count(attacker.name->effects, When::Death, &CardEffect::when) > 0)) {
         addTargets(state, {Action::Kind::Attack, creature, std::nullopt}, other(state.toMove), most);
     }
 }
 
 /// The legal actions that may make sense. On a crowded table only those of the first few cards and creatures.
-void Beam::listActions(const State& state) {
+void Beam::listActions(const Sketch& state) {
     const int most = m_budget.exhausted() ? 4 : 100 / weightOf(state) + 4;
     m_actions.clear();
     if (isOver(state)) {
@@ -78,20 +119,21 @@ void Beam::listActions(const State& state) {
     for (int card = 0; card < count(state.mover().hand) && count(m_actions) < most; ++card) {
         addPlays(state, card, most);
     }
+    addPowers(state, most);
     const int plays = count(m_actions);
     for (int creature = 0; creature < count(state.mover().creatures) && count(m_actions) < plays + most; ++creature) {
         addAttacks(state, creature, most);
     }
 }
 
-Rating Beam::tryAction(const State& state, const Action& action, Aim aim) {
+Rating Beam::tryAction(const Sketch& state, const Action& action, Aim aim) {
     m_budget.spend(weightOf(state));
     m_scratch = state;
     advance(m_scratch, action);
-    return m_sandbox.rate(m_scratch, state.toMove, aim);
+    return rate(m_scratch, aim);
 }
 
-Line Beam::lineOf(const State& start, int branch) const {
+Line Beam::lineOf(const Sketch& start, int branch) const {
     Line line{{}, start, at(m_branches, branch).rating};
     for (; branch > 0; branch = at(m_branches, branch).parent) {
         line.actions.push_back(at(m_branches, branch).action);
@@ -103,7 +145,7 @@ Line Beam::lineOf(const State& start, int branch) const {
     return line;
 }
 
-std::vector<Line> Beam::bestLines(const State& state, Aim aim, int width, int most) {
+std::vector<Line> Beam::bestLines(const Sketch& state, Aim aim, int width, int most) {
     const auto keepBest = [this](std::vector<int>& branches, int kept, Rating Branch::* measure) {
         // The longer of equal lines wins, so that no card is kept for nothing.
         const auto rank = [&](int branch) { return std::pair(at(m_branches, branch).*measure, branch); };
@@ -112,9 +154,9 @@ std::vector<Line> Beam::bestLines(const State& state, Aim aim, int width, int mo
         branches.resize(static_cast<std::size_t>(kept));
     };
     m_seen.clear();
-    m_branches.assign(1, {.action = {}, .rating = m_sandbox.rate(state, state.toMove, aim)});
+    m_branches.assign(1, {.action = {}, .rating = rate(state, aim)});
     std::vector<int> level{0};
-    std::vector<State> states{state};
+    std::vector<Sketch> states{state};
     for (int length = 0; length < kLongestTurn && !level.empty(); ++length) {
         std::vector<int> children;
         for (int from = 0; from < count(level); ++from) {
@@ -131,7 +173,7 @@ std::vector<Line> Beam::bestLines(const State& state, Aim aim, int width, int mo
             }
         }
         keepBest(children, m_budget.exhausted() ? 1 : width, &Branch::promise);
-        std::vector<State> next;
+        std::vector<Sketch> next;
         for (const int child : children) {
             advance(next.emplace_back(at(states, at(m_branches, child).from)), at(m_branches, child).action);
         }
@@ -146,10 +188,10 @@ std::vector<Line> Beam::bestLines(const State& state, Aim aim, int width, int mo
     return lines;
 }
 
-void Beam::climb(State& state, Aim aim) {
+void Beam::climb(Sketch& state, Aim aim) {
     for (int length = 0; length < kLongestTurn; ++length) {
         listActions(state);
-        const Rating now = m_sandbox.rate(state, state.toMove, aim);
+        const Rating now = rate(state, aim);
         const Rating hoped = now + potentialOf(state, aim);
         std::optional<std::pair<Rating, Action>> best;
         for (const Action& action : m_actions) {
@@ -164,6 +206,17 @@ void Beam::climb(State& state, Aim aim) {
         }
         advance(state, best->second);
     }
+}
+
+void Beam::playQuickly(Sketch& state) {
+    if (killIsInReach(state)) {
+        m_attempt = state;
+        climb(m_attempt, Aim::Kill);
+        if (outcome(m_attempt) == winOf(state.toMove)) {
+            state = m_attempt;
+        }
+    }
+    climb(state, Aim::Advantage);
 }
 
 } // namespace parlour::mlstone

@@ -2,27 +2,29 @@
 
 #include "engine/mlstone/search/budget.h"
 #include "engine/mlstone/search/key_set.h"
-#include "engine/mlstone/tactics/sandbox.h"
+#include "engine/mlstone/tactics/appraisal.h"
 
 namespace parlour::mlstone {
 
 /// Some actions of one turn, without End, and where they lead.
 struct Line {
     Turn actions;
-    State state;
+    Sketch state;
     Rating rating = 0;
 };
 
-/// Searches the actions of one turn in a sandbox, following only the most promising lines of each length.
+/// Searches the actions of one turn, following only the most promising lines of each length.
 /// It narrows as its budget runs out, but always finishes a line.
 class Beam {
 public:
-    Beam(const Sandbox& sandbox, Budget& budget) : m_sandbox(sandbox), m_budget(budget) {}
+    explicit Beam(Budget& budget) : m_budget(budget) {}
 
     /// The `most` best lines found, best first. The empty one is among the candidates.
-    std::vector<Line> bestLines(const State& state, Aim aim, int width, int most);
+    std::vector<Line> bestLines(const Sketch& state, Aim aim, int width, int most);
     /// Plays the best action for as long as one improves the state, and does not end the turn.
-    void climb(State& state, Aim aim);
+    void climb(Sketch& state, Aim aim);
+    /// Climbs to a win if that is near, and else to an advantage.
+    void playQuickly(Sketch& state);
 
 private:
     /// A line by its last action.
@@ -34,20 +36,21 @@ private:
         Rating promise = 0;
     };
 
-    void listActions(const State& state);
-    void addPlays(const State& state, int card, int most);
-    void addAttacks(const State& state, int creature, int most);
-    void addTargets(const State& state, Action action, Side side, int most);
+    void listActions(const Sketch& state);
+    void addPlays(const Sketch& state, int card, int most);
+    void addPowers(const Sketch& state, int most);
+    void addAttacks(const Sketch& state, int creature, int most);
+    void addTargets(const Sketch& state, Action action, Side side, int most);
     /// Leaves the state after the action in m_scratch.
-    Rating tryAction(const State& state, const Action& action, Aim aim);
-    Line lineOf(const State& start, int branch) const;
+    Rating tryAction(const Sketch& state, const Action& action, Aim aim);
+    Line lineOf(const Sketch& start, int branch) const;
 
-    const Sandbox& m_sandbox;
     Budget& m_budget;
     std::vector<Action> m_actions;
     std::vector<Branch> m_branches;
     KeySet m_seen;
-    State m_scratch;
+    Sketch m_scratch;
+    Sketch m_attempt;
 };
 
 } // namespace parlour::mlstone

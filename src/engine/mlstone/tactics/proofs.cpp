@@ -9,13 +9,13 @@
 namespace parlour::mlstone {
 namespace {
 
-bool winsFrom(const State& state, Turn& line, KeySet& seen, Budget& budget) {
+bool winsFrom(const Sketch& state, Turn& line, KeySet& seen, Budget& budget) {
     for (const Action& action : legalActions(state)) {
         if (budget.exhausted() || count(line) >= kLongestTurn) {
             return false;
         }
         budget.spend(weightOf(state));
-        State next = state;
+        Sketch next = state;
         advance(next, action);
         line.push_back(action);
         if (outcome(next) == winOf(state.toMove) ||
@@ -30,16 +30,16 @@ bool winsFrom(const State& state, Turn& line, KeySet& seen, Budget& budget) {
 /// The states of a game and the actions between them. Those at its rim are not followed.
 class GameGraph {
 public:
-    GameGraph(const State& start, Budget& budget) {
+    GameGraph(const Sketch& start, Budget& budget) {
         constexpr int kMostWeight = 150'000;
         numberOf(start);
         for (int node = 0;
              node < count(m_nodes) && count(m_nodes) * weightOf(start) < kMostWeight && !budget.exhausted(); ++node) {
-            const State state = std::move(m_waiting.front());
+            const Sketch state = std::move(m_waiting.front());
             m_waiting.pop_front();
             for (const Action& action : legalActions(state)) {
                 budget.spend(weightOf(state));
-                State next = state;
+                Sketch next = state;
                 advance(next, action);
                 at(m_nodes, numberOf(std::move(next))).parents.push_back(node);
                 ++at(m_nodes, node).children;
@@ -48,7 +48,7 @@ public:
     }
 
     /// Negative for a state beyond the rim.
-    int find(const State& state) const {
+    int find(const Sketch& state) const {
         const auto found = m_numbers.find(exactKey(state));
         return found == m_numbers.end() ? -1 : found->second;
     }
@@ -87,7 +87,7 @@ private:
         std::vector<int> parents = {};
     };
 
-    int numberOf(State state) {
+    int numberOf(Sketch state) {
         const auto [entry, isNew] = m_numbers.emplace(exactKey(state), count(m_nodes));
         if (isNew) {
             m_nodes.push_back({state.toMove, outcome(state)});
@@ -97,18 +97,20 @@ private:
     }
 
     std::vector<Node> m_nodes;
-    std::deque<State> m_waiting;
+    std::deque<Sketch> m_waiting;
     std::unordered_map<std::uint64_t, int> m_numbers;
 };
 
 /// The turn that always takes the action to the state with the least badness.
 template <typename Badness>
-Turn followGraph(State state, const GameGraph& graph, Badness badness) {
+Turn followGraph(Sketch state, const GameGraph& graph, Badness badness) {
     Turn turn;
     std::vector<int> visited{0};
     for (const Side side = state.toMove; state.toMove == side && !isOver(state);) {
         turn.push_back(std::ranges::min(legalActions(state), {}, [&](const Action& action) {
-            const int node = graph.find(after(state, {action}));
+            Sketch next = state;
+            advance(next, action);
+            const int node = graph.find(next);
             return node < 0 || std::ranges::count(visited, node) > 0 ? kMaxNumber : badness(node);
         }));
         if (count(turn) == kLongestTurn) {
@@ -125,9 +127,8 @@ Turn followGraph(State state, const GameGraph& graph, Badness badness) {
 std::optional<Turn> findWin(const State& state, Budget& budget) {
     constexpr int kWidth = 12;
     assert(!isOver(state));
-    const Sandbox sandbox(state, state.toMove, Sandbox::Decks::Whole);
-    if (const Line line = Beam(sandbox, budget).bestLines(sandbox.start(), Aim::Kill, kWidth, 1).front();
-        line.rating == kWon) {
+    const Sandbox sandbox(state, state.toMove);
+    if (const Line line = Beam(budget).bestLines(sandbox.start(), Aim::Kill, kWidth, 1).front(); line.rating == kWon) {
         return line.actions;
     }
     Turn line;
@@ -138,7 +139,7 @@ std::optional<Turn> findWin(const State& state, Budget& budget) {
 Advice settleByRules(const State& state, Budget& budget) {
     assert(!isOver(state) && !state.hasDecks());
     const Side side = state.toMove;
-    const Sandbox sandbox(state, side, Sandbox::Decks::Whole);
+    const Sandbox sandbox(state, side);
     const GameGraph graph(sandbox.start(), budget);
     const auto turnBy = [&](auto badness) { return followGraph(sandbox.start(), graph, badness); };
     if (const auto ranks = graph.winRanks(side, false); ranks.front() > 0) {

@@ -1,151 +1,165 @@
 #include "engine/mlstone/tactics/turn_choice.h"
 
-#include "engine/mlstone/search/standstill.h"
-#include "engine/mlstone/tactics/beam.h"
+#include "engine/mlstone/resolution.h"
+#include "engine/mlstone/tactics/standstill.h"
+#include "engine/mlstone/tactics/threats.h"
 
 #include <algorithm>
 
 namespace parlour::mlstone {
 namespace {
 
-/// One guess that ends in a win or a loss must not outweigh all the others.
-constexpr Rating kEndingBonus = 400;
+constexpr int kCandidates = 10;
+constexpr int kGuessesARound = 3;
+constexpr int kTurnsAhead = 4;
+/// The advantage that counts as half of a sure win.
+constexpr Rating kHalfSure = 3 * kLogOdds;
 
-/// A generous guess at whether a search for a kill is worth its time.
-bool killIsInReach(const State& state) {
-    std::int64_t reach = 2 + (2 * std::int64_t{std::min(state.energy, handCost(state.mover()))});
-    for (const Creature& creature : state.mover().creatures) {
-        reach += creature.ready ? creature.attack + 1 : 0;
-    }
-    return reach >= state.camps[other(state.toMove)].health;
-}
-
-void endIfOpen(State& state) {
+void endIfOpen(Sketch& state) {
     if (!isOver(state)) {
         advance(state, Action::end());
     }
 }
 
-/// Rates the states that follow a turn by playing on from them.
+/// Flattens large ratings, so that one guess that ends in a win or a loss does not outweigh all the others.
+Rating tempered(Rating rating) {
+    constexpr Rating kLargest = 10'000 * kLogOdds;
+    rating = std::clamp(rating, -kLargest, kLargest);
+    return kSurest * rating / (std::abs(rating) + kHalfSure);
+}
+
+/// Rates the state after a turn by playing on from it.
 class Foresight {
 public:
-    Foresight(const Sandbox& sandbox, Side side, Budget& budget)
-        : m_sandbox(sandbox), m_beam(sandbox, budget), m_side(side),
-          m_usual(sandbox.rate(sandbox.start(), side, Aim::Advantage)) {}
+    Foresight(Side side, Budget& budget) : m_beam(budget), m_side(side) {}
 
-    /// After the enemy's turn and the side's next one, with the hidden cards lying as `guess` deals them.
-    Rating rate(const State& ended, Random guess) {
+    /// The mean over the next turns, with the hidden cards lying as guessed.
+    Rating rateAfter(const Sketch& ended, const Sandbox::Guess& guess) {
         m_state = ended;
-        m_sandbox.guess(m_state, guess);
+        reveal(m_state, guess);
         Rating sum = 0;
-        for (int turn = 0; turn < 2; ++turn) {
-            playTurn();
-            sum += rateNow();
+        for (int turn = 1; turn <= kTurnsAhead; ++turn) {
+            const bool wasOver = isOver(m_state);
+            m_beam.playQuickly(m_state);
+            const Rating standing = tempered(rate(m_state, Aim::Advantage)) * (m_state.toMove == m_side ? 1 : -1);
+            endIfOpen(m_state);
+            sum += isOver(m_state) ? ending(wasOver) : standing;
         }
-        return sum / 2;
+        return sum / kTurnsAhead;
     }
 
 private:
-    void playTurn() {
-        if (killIsInReach(m_state)) {
-            m_attempt = m_state;
-            m_beam.climb(m_attempt, Aim::Kill);
-            endIfOpen(m_attempt);
-            if (outcome(m_attempt) == winOf(m_state.toMove)) {
-                m_state = m_attempt;
-            }
-        }
-        m_beam.climb(m_state, Aim::Advantage);
-        endIfOpen(m_state);
-    }
-
-    Rating rateNow() const {
+    /// An end that comes sooner counts a little more.
+    Rating ending(bool wasOver) const {
         const Outcome result = outcome(m_state);
-        if (result == Outcome::Open) {
-            return m_sandbox.rate(m_state, m_side, Aim::Advantage);
-        }
-        if (result == Outcome::Tie) {
-            return 0;
-        }
-        return result == winOf(m_side) ? std::max<Rating>(m_usual, 0) + kEndingBonus
-                                       : std::min<Rating>(m_usual, 0) - kEndingBonus;
+        const Rating size = result == Outcome::Tie ? 0 : kSurest - (wasOver ? 0 : 1);
+        return result == winOf(m_side) ? size : -size;
     }
 
-    const Sandbox& m_sandbox;
     Beam m_beam;
     Side m_side;
-    Rating m_usual;
-    State m_state;
-    State m_attempt;
+    Sketch m_state;
 };
 
-void endTurnOf(Line& line) {
-    if (!isOver(line.state)) {
-        line.actions.push_back(Action::end());
-        advance(line.state, Action::end());
-    }
+int cardsLeft(const Sketch::Camp& camp) {
+    return camp.deck ? count(*camp.deck) : 0;
 }
 
-/// Makes a draw the first action if the turn then leads to the same, so that the rest can use the card.
-void drawFirst(const State& start, Line& line) {
-    const auto cardsLeft = [&](const State& state) {
-        return count(state.camps[start.toMove].deck.value_or(std::vector<Card>{}));
-    };
-    if (cardsLeft(line.state) == cardsLeft(start)) {
+/// An action by its pieces, since places shift when the order changes.
+struct Deed {
+    Action::Kind kind;
+    PieceId source;
+    PieceId target;
+    bool draws;
+};
+
+std::vector<Deed> deedsOf(Sketch state, const Turn& actions) {
+    std::vector<Deed> deeds;
+    for (const Action& action : actions) {
+        Deed deed{action.kind, kNoPiece, kNoPiece, false};
+        if (action.kind != Action::Kind::Power) {
+            deed.source = action.kind == Action::Kind::Play ? at(state.mover().hand, action.source).id
+                                                            : at(state.mover().creatures, action.source).id;
+        }
+        if (const auto target = action.target) {
+            deed.target =
+                target->isHero() ? heroId(target->side) : at(state.camps[target->side].creatures, target->index).id;
+        }
+        const int before = cardsLeft(state.mover());
+        advance(state, action);
+        deed.draws = cardsLeft(state.mover()) < before;
+        deeds.push_back(deed);
+    }
+    return deeds;
+}
+
+std::optional<Line> lineOfDeeds(const Sketch& start, const std::vector<Deed>& deeds) {
+    Line line{{}, start};
+    for (const Deed& deed : deeds) {
+        const Sketch::Camp& camp = line.state.mover();
+        const auto place =
+            deed.kind == Action::Kind::Play
+                ? std::ranges::find(camp.hand, deed.source, &Sketch::Card::id) - camp.hand.begin()
+                : std::ranges::find(camp.creatures, deed.source, &Sketch::Creature::id) - camp.creatures.begin();
+        const Action action{deed.kind, deed.kind == Action::Kind::Power ? 0 : static_cast<int>(place),
+                            placeIn(line.state, deed.target)};
+        if (std::ranges::count(legalActions(line.state), action) == 0) {
+            return std::nullopt;
+        }
+        line.actions.push_back(action);
+        advance(line.state, action);
+    }
+    return line;
+}
+
+/// Moves a draw as far forward as it goes without harm to the turn, so that the rest can use the card.
+void drawFirst(const Sketch& start, Line& line, Threats& threats) {
+    if (cardsLeft(line.state.mover()) == cardsLeft(start.mover())) {
         return;
     }
-    // Places shift when the order changes, so the actions are remembered by their pieces.
-    struct Deed {
-        Action::Kind kind;
-        PieceId source;
-        PieceId target;
-    };
-    std::vector<Deed> deeds;
-    State state = start;
-    bool hasDrawn = false;
-    for (const Action& action : line.actions) {
-        if (action.kind == Action::Kind::End) {
-            break;
+    const std::vector<Deed> deeds = deedsOf(start, line.actions);
+    const Rating standing = rate(line.state, Aim::Advantage);
+    const bool isLost = threats.isDoomed(line.state);
+    for (int place = 0; place < count(deeds) && !at(deeds, place).draws; ++place) {
+        for (int draw = place + 1; draw < count(deeds); ++draw) {
+            if (!at(deeds, draw).draws) {
+                continue;
+            }
+            std::vector<Deed> order = deeds;
+            std::rotate(order.begin() + place, order.begin() + draw, order.begin() + draw + 1);
+            const auto moved = lineOfDeeds(start, order);
+            if (moved && rate(moved->state, Aim::Advantage) >= standing &&
+                (isLost || !threats.isDoomed(moved->state))) {
+                line.actions = moved->actions;
+                return;
+            }
         }
-        const Deed deed{action.kind, sourceId(state, action), action.target ? idOf(state, *action.target) : kNoPiece};
-        advance(state, action);
-        const bool isFirstDraw = !hasDrawn && cardsLeft(state) < cardsLeft(start);
-        hasDrawn = hasDrawn || isFirstDraw;
-        deeds.insert(isFirstDraw ? deeds.begin() : deeds.end(), deed);
-    }
-    Line moved{{}, start, line.rating};
-    for (const Deed& deed : deeds) {
-        const Camp& camp = moved.state.mover();
-        const auto place = deed.kind == Action::Kind::Play
-                               ? std::ranges::find(camp.hand, deed.source, &Card::id) - camp.hand.begin()
-                               : std::ranges::find(camp.creatures, deed.source, &Creature::id) - camp.creatures.begin();
-        moved.actions.push_back({deed.kind, static_cast<int>(place), placeOf(moved.state, deed.target)});
-        if (whyIllegal(moved.state, moved.actions.back())) {
-            return;
-        }
-        advance(moved.state, moved.actions.back());
-    }
-    endTurnOf(moved);
-    if (roughKey(moved.state) == roughKey(line.state)) {
-        line = std::move(moved);
     }
 }
 
-RatedTurn planOf(const State& game, const Line& line) {
-    return {untilDraw(game, line.actions), outcome(line.state) == winOf(game.toMove) ? kWon : line.rating};
+Turn turnOf(const State& game, Line line) {
+    if (!isOver(line.state)) {
+        line.actions.push_back(Action::end());
+    }
+    return untilDraw(game, line.actions);
 }
 
 /// Sorts the lines by their mean rating over guesses, dropping the poorer half after each round.
-void weigh(std::vector<Line>& lines, const Sandbox& sandbox, Random& random, Budget& budget) {
-    constexpr int kGuessesARound = 2;
-    Foresight foresight(sandbox, sandbox.start().toMove, budget);
-    const bool hasSecrets = sandbox.start().hasDecks();
-    for (int guesses = 0; guesses == 0 || (hasSecrets && lines.size() > 1); ++guesses) {
-        const Random guess(random.next());
+void weigh(std::vector<Line>& lines, const Sandbox& sandbox, Random& random, Budget& budget, int guessesARound) {
+    Foresight foresight(sandbox.start().toMove, budget);
+    Sketch ended;
+    for (Line& line : lines) {
+        line.rating = tempered(line.rating);
+    }
+    for (int guesses = 0; guesses == 0 || (sandbox.start().hasDecks() && lines.size() > 1); ++guesses) {
+        const Sandbox::Guess guess = sandbox.guess(random);
         std::vector<Rating> ratings;
         for (const Line& line : lines) {
             if (!budget.exhausted()) {
-                ratings.push_back(foresight.rate(line.state, guess));
+                ended = line.state;
+                endIfOpen(ended);
+                const Rating now = tempered(rate(line.state, Aim::Advantage));
+                ratings.push_back(((foresight.rateAfter(ended, guess) * kTurnsAhead) + now) / (kTurnsAhead + 1));
             }
         }
         if (ratings.empty() || (guesses > 0 && ratings.size() < lines.size())) {
@@ -156,13 +170,32 @@ void weigh(std::vector<Line>& lines, const Sandbox& sandbox, Random& random, Bud
             at(lines, index).rating = ((at(lines, index).rating * guesses) + at(ratings, index)) / (guesses + 1);
         }
         std::ranges::stable_sort(lines, std::greater{}, &Line::rating);
-        if (guesses % kGuessesARound == kGuessesARound - 1) {
+        if ((guesses + 1) % guessesARound == 0) {
             lines.resize((lines.size() + 1) / 2);
         }
     }
 }
 
+std::vector<Line> candidates(const Sketch& start, Budget& budget, int effort) {
+    const int breadth = effort * (start.hasDecks() ? 1 : 4);
+    Beam beam(budget);
+    std::vector<Line> lines = beam.bestLines(start, Aim::Advantage, kCandidates * breadth, kCandidates * breadth);
+    // Another aim finds the turns that race, which the careful one passes over.
+    Line race = beam.bestLines(start, Aim::Table, 2, 1).front();
+    if (std::ranges::none_of(lines, [&](const Line& line) { return roughKey(line.state) == roughKey(race.state); })) {
+        race.rating = rate(race.state, Aim::Advantage);
+        lines.push_back(std::move(race));
+    }
+    return lines;
+}
+
 } // namespace
+
+Rating pointsOf(Rating rating) {
+    constexpr Rating kMostPoints = 999;
+    rating = std::clamp(rating, 1 - kSurest, kSurest - 1);
+    return std::clamp(kHalfSure * rating / (kSurest - std::abs(rating)) / kPoint, -kMostPoints, kMostPoints);
+}
 
 Turn untilDraw(State state, const Turn& turn) {
     state.numberPieces();
@@ -179,61 +212,75 @@ Turn untilDraw(State state, const Turn& turn) {
     return part;
 }
 
-RatedTurn planGreedily(const State& state, Budget& budget) {
+Turn planGreedily(const State& state, Budget& budget) {
     constexpr int kWidth = 4;
-    const Sandbox sandbox(state, state.toMove, Sandbox::Decks::Tops);
-    Beam beam(sandbox, budget);
-    std::optional<Line> line;
-    if (killIsInReach(state)) {
-        line = beam.bestLines(sandbox.start(), Aim::Kill, kWidth, 1).front();
+    const Sandbox sandbox(state, state.toMove);
+    if (Threats threats(budget); threats.moverWins(sandbox.start())) {
+        return untilDraw(state, threats.winningTurn());
     }
-    if (!line || line->rating != kWon) {
-        line = beam.bestLines(sandbox.start(), Aim::Table, kWidth, 1).front();
-    }
-    endTurnOf(*line);
-    return planOf(state, *line);
+    return turnOf(state, Beam(budget).bestLines(sandbox.start(), Aim::Table, kWidth, 1).front());
 }
 
-RatedTurn planExpertly(const State& state, Random& random, Budget& budget) {
-    constexpr int kWidth = 8;
-    constexpr int kCandidates = 6;
-    const Sandbox sandbox(state, state.toMove, Sandbox::Decks::Tops);
-    const State& start = sandbox.start();
-    Beam beam(sandbox, budget);
-    // Other aims find the turns that race, which the careful one passes over.
-    const bool isClose = killIsInReach(state);
-    const Line race = beam.bestLines(start, isClose ? Aim::Kill : Aim::Table, kWidth / 2, 1).front();
-    std::vector<Line> lines =
-        race.rating == kWon ? std::vector<Line>{} : beam.bestLines(start, Aim::Advantage, kWidth, kCandidates);
-    if (std::ranges::none_of(lines, [&](const Line& line) { return roughKey(line.state) == roughKey(race.state); })) {
-        lines.push_back(race);
+RatedTurn planExpertly(const State& state, Random& random, Budget& budget, int effort) {
+    constexpr int kEscapes = 4;
+    const Sandbox sandbox(state, state.toMove);
+    const Sketch& start = sandbox.start();
+    Threats threats(budget);
+    if (threats.moverWins(start)) {
+        return {untilDraw(state, threats.winningTurn()), kWon};
     }
-    for (Line& line : lines) {
-        endTurnOf(line);
-        if (outcome(line.state) == winOf(state.toMove)) {
-            return planOf(state, line);
+    std::vector<Line> lines = candidates(start, budget, effort);
+    Line last = lines.front();
+    std::erase_if(lines, [&](const Line& line) { return threats.isDoomed(line.state); });
+    if (lines.empty()) {
+        lines = threats.escapes(start, kEscapes);
+    }
+    if (lines.empty()) {
+        // Only a card that is still to be drawn can help.
+        for (const Action& action : legalActions(start)) {
+            Line draw{{action}, start};
+            advance(draw.state, action);
+            if (action != Action::end() && !isOver(draw.state) &&
+                cardsLeft(draw.state.mover()) < cardsLeft(start.mover())) {
+                return {{action}, -kSurest};
+            }
         }
+        return {turnOf(state, last), -kSurest};
     }
-    weigh(lines, sandbox, random, budget);
-    if (lines.size() > 1 && lines.front().actions == Turn{Action::end()} && isStandstill(state) &&
-        lines[1].rating > -kEndingBonus / 2) {
-        return planOf(state, lines[1]);
-    }
-    drawFirst(start, lines.front());
-    return planOf(state, lines.front());
+    weigh(lines, sandbox, random, budget, kGuessesARound * effort);
+    const bool mustStir =
+        lines.size() > 1 && lines.front().actions.empty() && state.hasEffects() && isStandstill(state);
+    Line& chosen = mustStir && lines[1].rating > -kSurest / 2 ? lines[1] : lines.front();
+    drawFirst(start, chosen, threats);
+    return {turnOf(state, chosen), chosen.rating};
 }
 
 Rating appraise(const State& state, Random random, Budget& budget) {
     const Side side = other(state.toMove);
-    const Sandbox sandbox(state, side, Sandbox::Decks::Tops);
-    Foresight foresight(sandbox, side, budget);
-    const int guesses = state.hasDecks() ? 16 : 1;
+    const Sandbox sandbox(state, side);
+    Foresight foresight(side, budget);
+    const int guesses = state.hasDecks() ? 48 : 1;
     Rating sum = 0;
     int done = 0;
     do {
-        sum += foresight.rate(sandbox.start(), Random(random.next()));
+        sum += foresight.rateAfter(sandbox.start(), sandbox.guess(random));
     } while (++done < guesses && !budget.exhausted());
     return sum / done;
+}
+
+Outcome playHastily(const State& state, Random& random) {
+    constexpr int kMostTurns = 200;
+    const Sandbox sandbox(state, state.toMove);
+    const Sandbox::Guess guess = sandbox.guess(random);
+    Sketch game = sandbox.start();
+    reveal(game, guess);
+    Budget unlimited;
+    Beam beam(unlimited);
+    for (int turn = 0; turn < kMostTurns && !isOver(game); ++turn) {
+        beam.playQuickly(game);
+        endIfOpen(game);
+    }
+    return isOver(game) ? outcome(game) : Outcome::Tie;
 }
 
 } // namespace parlour::mlstone

@@ -19,13 +19,13 @@ Difficulty lastTried(const Profile& profile) {
     });
 }
 
-Advice solutionOf(const State& state, std::uint64_t /*seed*/, const std::stop_token& stop) {
+Advice solutionOf(const State& state, const std::stop_token& stop) {
     const auto turn = winningTurn(state, stop);
     return turn ? Advice{*turn, Verdict::Win, 1} : Advice{{}, Verdict::Lose};
 }
 
-Advice firstStepOf(const State& state, std::uint64_t seed, const std::stop_token& stop) {
-    Advice advice = solutionOf(state, seed, stop);
+Advice firstStepOf(const State& state, const std::stop_token& stop) {
+    Advice advice = solutionOf(state, stop);
     advice.turn.resize(advice.turn.empty() ? 0 : 1);
     return advice;
 }

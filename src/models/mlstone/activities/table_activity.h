@@ -29,7 +29,7 @@ public:
     /// Actions to point out, from the step shown.
     virtual Turn pointedTurn() const { return {}; }
     /// Gives hints, on another thread.
-    using Adviser = Advice (*)(const State& state, std::uint64_t seed, const std::stop_token& stop);
+    using Adviser = Advice (*)(const State& state, const std::stop_token& stop);
     virtual Adviser adviser() const { return &advise; }
 
 protected:

@@ -178,7 +178,7 @@ void Table::arrange(Side side, bool glides) {
 /// Whoever is new to decks wonders why the other hero starts with more.
 QString Table::secondSeatNote() const {
     const State& start = m_model.playback().stateAt(0);
-    const int bonus = start.hasEffects() ? kSecondSeatHealthWithEffects : kSecondSeatHealth;
+    const int bonus = start.hasEffects() ? 0 : kSecondSeatHealth;
     const bool hasBonus = start.hasDecks() && start.camps.ai.health - start.camps.player.health == bonus;
     if (!hasBonus || m_state.turn > 1 || !m_state.camps.ai.creatures.empty()) {
         return {};

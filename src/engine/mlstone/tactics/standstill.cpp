@@ -1,4 +1,4 @@
-#include "engine/mlstone/search/standstill.h"
+#include "engine/mlstone/tactics/standstill.h"
 
 #include "engine/mlstone/advice.h"
 #include "engine/mlstone/events.h"
@@ -30,7 +30,7 @@ Turn breakStandstill(const State& state, const std::stop_token& stop) {
     }
     const Catalogue cards(state);
     TurnList turns;
-    TurnLister(budget, Judgement::Careful).list(Position::of(state, cards), kTurnsTried, turns);
+    TurnLister(budget).list(Position::of(state, cards), kTurnsTried, turns);
     for (const TurnOption& option : turns.options) {
         if (best.verdict == Verdict::Unknown || budget.exhausted()) {
             break;

@@ -1,0 +1,34 @@
+val Health = 30;
+val AIHealth = 30;
+val Energy = 3;
+val Hand = [];
+val AIHand = [(1, false, "imp", 2, 2)];
+val Minions = [("dog", 2, 3), ("pup", 1, 1)];
+val Monsters = [];
+
+val ParlourFormat = 3;
+val EnergyLeft = 0;
+val PowerUsed = true;
+val Hero = "Ann";
+val Power = (2, "Zap");
+val Rules = [("Zap", "play", "damage", "target", 2), ("Charm", "ally played", "shield", "target", 1)];
+val Resting = [2];
+val GivenShields = [2];
+val AIHero = "Scarecrow";
+val AIRules = [("Fresh Straw", "turn end", "heal", "own hero", 1)];
+val Opponent = "greedy";
+val Seed = "7";
+
+val StartHealth = 30;
+val StartAIHealth = 30;
+val StartEnergy = 3;
+val StartHand = [(1, false, "pup", 1, 1)];
+val StartAIHand = [(1, false, "imp", 2, 2)];
+val StartMinions = [("dog", 2, 3)];
+val StartMonsters = [("rat", 1, 2)];
+val StartHero = "Ann";
+val StartPower = (2, "Zap");
+val StartRules = [("Zap", "play", "damage", "target", 2), ("Charm", "ally played", "shield", "target", 1)];
+val StartAIHero = "Scarecrow";
+val StartAIRules = [("Fresh Straw", "turn end", "heal", "own hero", 1)];
+val Actions = ["play 1", "power AI 1"];
