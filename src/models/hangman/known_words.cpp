@@ -10,8 +10,8 @@ namespace parlour::hangman {
 namespace {
 
 /// For each rank of the common words.
-constexpr std::array<std::uint8_t, 4> kCommonWeights{255, 170, 90, 24};
-constexpr std::uint8_t kListedWeight = 24;
+constexpr std::array<std::uint8_t, 4> kCommonWeights{255, 120, 40, 10};
+constexpr std::uint8_t kListedWeight = 12;
 constexpr std::uint8_t kDictionaryWeight = 2;
 constexpr std::uint8_t kUnlikelyWeight = 1;
 /// A longer list is a dictionary, and says nothing of what is on a person's mind.
