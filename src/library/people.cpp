@@ -27,7 +27,9 @@ People::People(Database& database) : m_database(database) {
 }
 
 QList<Person> People::all() const {
-    const Stored<Rows> rows = m_database.read({"SELECT id, name FROM people ORDER BY came, id"});
+    const Stored<Rows> rows =
+        m_database.read({"SELECT id, name FROM people WHERE NOT EXISTS "
+                         "(SELECT 1 FROM memos WHERE person = id AND scope = 'pupil') ORDER BY came, id"});
     const QMutexLocker locker(&m_mutex);
     if (rows) {
         m_lastSeen = peopleIn(*rows);
@@ -100,7 +102,7 @@ void People::rename(PersonId id, const QString& name) {
 }
 
 void People::remove(PersonId id) {
-    if (all().size() < 2) {
+    if (const QList<Person> people = all(); people.size() == 1 && people.first().id == id) {
         return;
     }
     QList<Statement> change{

@@ -26,7 +26,9 @@ inline int newPersonId() {
 /// Takes an id and a name.
 inline constexpr auto kAddPerson =
     "INSERT INTO people (id, name, came) SELECT ?, ?, coalesce(max(came), 0) + 1 FROM people";
-inline constexpr auto kPersonChosenLast = "SELECT id FROM people ORDER BY seen DESC, came, id LIMIT 1";
+inline constexpr auto kPersonChosenLast =
+    "SELECT id FROM people WHERE NOT EXISTS (SELECT 1 FROM memos WHERE person = id AND scope = 'pupil') "
+    "ORDER BY seen DESC, came, id LIMIT 1";
 /// Who is at the computer when the library could never be read. On the way to the file it becomes the one chosen last.
 inline constexpr int kUnknownPerson = std::numeric_limits<int>::min();
 

@@ -5,6 +5,7 @@
 #include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/computer_seat.h"
 #include "models/hangman/narration.h"
+#include "models/hangman/school/classroom.h"
 #include "models/hangman/settings.h"
 #include "models/hangman/word_check.h"
 #include "models/hangman/wording.h"
@@ -44,9 +45,11 @@ Model::~Model() {
 }
 
 void Model::addWays() {
-    for (const char* kind : {RoundPlay::kKind, RoundPlay::kTeamsKind}) {
-        addWay({kind, [this](const QJsonObject& state) { return RoundPlay::resume(*this, setup(), state); }});
-    }
+    const auto resumeRound = [this](const QJsonObject& state) { return RoundPlay::resume(*this, setup(), state); };
+    addWay({RoundPlay::kKind, resumeRound});
+    addWay(
+        {.kind = RoundPlay::kTeamsKind, .make = resumeRound, .claim = [this] { return RoundPlay::ofLesson(*this); }});
+    addWay({Classroom::kKind, [this](const QJsonObject& state) { return Classroom::make(*this, state); }});
     addWay({Practising::kKind, [this](const QJsonObject& state) { return Practising::make(*this, state); }});
     addWay({.kind = TakingTurns::kKind,
             .make = [this](const QJsonObject& state) { return TakingTurns::make(*this, state); },

@@ -111,6 +111,7 @@ private:
     Random m_random;
     Voice m_voice;
     Supply m_supply;
+    Voice m_voice;
     Adviser m_adviser{m_supply.source()};
     Match<Rules> m_match;
     Playing m_playing{*this};

@@ -1,5 +1,7 @@
 #include "models/hangman/round.h"
 
+#include "models/hangman/setup.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -33,9 +35,7 @@ Round::Ending endingOf(const Record& record) {
 } // namespace
 
 void Round::finishWord(const Record& record) {
-    if (!isWordOver()) {
-        played.append({endingOf(record), record.state().game.misses(), pointsIn(record)});
-    }
+    played.append({endingOf(record), record.state().game.misses(), pointsIn(record)});
 }
 
 int Round::foundCount() const {
@@ -144,10 +144,12 @@ std::optional<Round> Round::fromJson(const QJsonObject& json) {
         const int ending = std::clamp(numbers.at(0).toInt(), 0, static_cast<int>(Ending::Skipped));
         round.played.append({static_cast<Ending>(ending), numbers.at(1).toInt(), {}});
         for (int team = 0; team < round.teams.size(); ++team) {
-            round.played.last().points << numbers.at(2 + team).toInt();
+            round.played.last().points << std::clamp(numbers.at(2 + team).toInt(), 0,
+                                                     kLongestRiddle + kFinishingPoints);
         }
     }
-    const bool fits = round.index >= 0 && round.index < round.words.size() &&
+    const bool fits = round.teams.size() <= kMostTeams && round.words.size() <= kLongestRound && round.index >= 0 &&
+                      round.index < round.words.size() &&
                       (round.played.size() == round.index || round.played.size() == round.index + 1);
     return fits ? std::optional(round) : std::nullopt;
 }

@@ -19,6 +19,7 @@ struct Setup {
     Participant player = {};     ///< Who plays against the computer.
     int roundLength = 0;         ///< Mode::Solo. With 0, words come one at a time without end.
     QStringList teams = {};      ///< Mode::Solo: they guess in the player's place.
+    QList<Word> words = {};      ///< Mode::Solo: a round of these, in place of words that are dealt.
     Seats friends = {};          ///< Mode::Friend: who guesses, and who sets the word.
     QList<int> wordLengths = {}; ///< Mode::Computer.
 };

@@ -139,6 +139,13 @@ std::optional<Move> Rules::moveOf(const QString& code) {
 }
 
 QString Rules::caption(const Record& record) {
+    if (const QJsonObject& lesson = record.details.lesson; !lesson.isEmpty()) {
+        QStringList scores = lesson["teams"].toVariant().toStringList();
+        for (int team = 0; team < scores.size(); ++team) {
+            scores[team] += u' ' + QString::number(lesson["totals"][team].toInt());
+        }
+        return scores.join(", ");
+    }
     const Game& game = record.tree.state(record.tree.lineEnd()).game;
     const bool mayShow = record.header.winner && game.riddle().find(kHidden) == std::u32string::npos;
     const QString riddle = toText(mayShow ? game.riddle() : game.showRiddle());

@@ -6,6 +6,8 @@
 #include "language/hangman/alphabets.h"
 #include "records/common/game_record.h"
 
+#include <QJsonObject>
+
 namespace parlour::hangman {
 
 inline constexpr int kGuesser = 0;
@@ -72,6 +74,8 @@ struct Details {
     ReadingLevel level = ReadingLevel::Any;
     Word word = {}; ///< Without a spelling where the riddle is not fixed.
     bool isClueShown = false;
+    /// The whole round so far, where teams play. So the latest word's game can stand for all of them.
+    QJsonObject lesson = {};
 };
 
 struct Rules;

@@ -6,6 +6,7 @@
 #include "records/hangman/record.h"
 
 #include <QHash>
+#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -13,7 +14,9 @@ namespace parlour::hangman {
 namespace {
 
 constexpr QStringView kSavedGameMark = u"# Parlour Hangman ";
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
+/// What has no lesson is written so that Parlour 1.1 reads it.
+constexpr int kPlainVersion = 2;
 constexpr qsizetype kMaxLength = kMebibyte;
 constexpr int kMostSavedMoves = 5000;
 
@@ -65,8 +68,9 @@ private:
             return;
         }
         const char* movesKey = m_version == 1 ? "guesses" : "moves";
-        const QStringList keys{"mode",   "language", "letters", "list",       "difficulty", "level",  "topic",
-                               "riddle", "spelling", "clue",    "clue-shown", "allowed",    "undone", movesKey};
+        const QStringList keys{"mode",       "language", "letters", "list",     "difficulty",
+                               "level",      "topic",    "riddle",  "spelling", "clue",
+                               "clue-shown", "allowed",  "undone",  "lesson",   movesKey};
         for (int index = 0; index < lines.size() && !m_problem; ++index) {
             const QString line = lines[index].trimmed();
             const QString key = line.section(u':', 0, 0).trimmed();
@@ -96,7 +100,16 @@ private:
                          unveiled("clue"),
                          value("topic"),
                          spelling.value(3)},
-                .isClueShown = flag("clue-shown")};
+                .isClueShown = flag("clue-shown"),
+                .lesson = readLesson()};
+    }
+
+    QJsonObject readLesson() {
+        QJsonObject lesson = QJsonDocument::fromJson(unveiled("lesson").toUtf8()).object();
+        if (lesson.isEmpty() && m_fields.contains("lesson")) {
+            reject("lesson");
+        }
+        return lesson;
     }
 
     std::optional<Game> readStart(const Details& details) {
@@ -219,6 +232,8 @@ QString Rules::write(const Record& record) {
     const int undone = record.tree.depth(record.lineEnd) - record.tree.depth(record.current);
     const QString written = QStringList{spelling.before, spelling.guessed, spelling.after}.join(u'\t') +
                             (details.word.id.isEmpty() ? QString() : u'\t' + details.word.id);
+    const QByteArray lesson =
+        details.lesson.isEmpty() ? QByteArray() : QJsonDocument(details.lesson).toJson(QJsonDocument::Compact);
     const Fields own{{"mode", modeNames().at(static_cast<int>(details.mode))},
                      {"language", details.spec.language},
                      {"letters", details.spec.letters},
@@ -230,9 +245,11 @@ QString Rules::write(const Record& record) {
                      {"spelling", details.word.written().isEmpty() ? QString() : veiled(written)},
                      {"clue", veiled(details.word.clue)},
                      {"clue-shown", details.isClueShown ? "yes" : ""},
+                     {"lesson", veiled(QString::fromUtf8(lesson))},
                      {"allowed", QString::number(record.start().game.missesAllowed())},
                      {"undone", undone > 0 ? QString::number(undone) : QString()}};
-    QString text = kSavedGameMark.toString() + QString::number(kVersion) + '\n';
+    QString text =
+        kSavedGameMark.toString() + QString::number(details.lesson.isEmpty() ? kPlainVersion : kVersion) + '\n';
     for (const auto& [key, value] : own + fieldsOf(record)) {
         text += value.isEmpty() ? QString() : key + ": " + value + '\n';
     }

@@ -27,6 +27,8 @@ struct GameCover {
     std::function<void(QPainter& painter, const QRectF& box, const QString& text)> paintGame = {};
     bool hasReview = false;
     PracticeFinder today = {};
+    /// For a saved text that stands for more than one game, such as a lesson: how that ended. Otherwise empty.
+    std::function<QString(const QString& text)> resultOfSeries = {};
 
     QString levelName(const QString& key) const {
         for (const auto& [known, name] : levels) {

@@ -1,6 +1,7 @@
 #include "widgets/hangman/cover.h"
 
 #include "models/hangman/lists/list_library.h"
+#include "models/hangman/round.h"
 #include "models/hangman/today.h"
 #include "models/hangman/wording.h"
 #include "widgets/hangman/table/pictures.h"
@@ -36,6 +37,22 @@ void paintThumbnail(QPainter& painter, const QRectF& box, const QString& text) {
     painter.restore();
 }
 
+QString resultOfLesson(const QString& text) {
+    const auto parsed = text.contains("\nlesson:") ? Rules::read(text) : Problem();
+    const auto round = parsed ? Round::fromJson(parsed->value.details.lesson) : std::nullopt;
+    if (!round || round->teams.isEmpty()) {
+        return {};
+    }
+    if (!round->isOver()) {
+        return QCoreApplication::translate("parlour::hangman::Cover", "Word %1 of %2")
+            .arg(round->index + 1)
+            .arg(round->words.size());
+    }
+    const QStringList best = round->bestTeams(parsed->value);
+    return best.size() == 1 ? QCoreApplication::translate("parlour::hangman::Cover", "%1 won").arg(best.first())
+                            : QCoreApplication::translate("parlour::hangman::Cover", "Tied");
+}
+
 } // namespace
 
 GameCover cover() {
@@ -48,7 +65,8 @@ GameCover cover() {
             .materialHeading = QCoreApplication::translate("parlour::hangman::Cover", "Word list"),
             .materialName = listName,
             .paintGame = paintThumbnail,
-            .today = today};
+            .today = today,
+            .resultOfSeries = resultOfLesson};
 }
 
 } // namespace parlour::hangman

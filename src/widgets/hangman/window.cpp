@@ -3,6 +3,7 @@
 #include "library/profile.h"
 #include "models/hangman/activities/practising.h"
 #include "models/hangman/model.h"
+#include "models/hangman/school/classroom.h"
 #include "models/hangman/settings.h"
 #include "network/terms.h"
 #include "ui_table.h"
@@ -14,9 +15,9 @@
 #include "widgets/hangman/pages/word_length_page.h"
 #include "widgets/hangman/practice_dialog.h"
 #include "widgets/hangman/rules_page.h"
+#include "widgets/hangman/school/teacher_commands.h"
 #include "widgets/hangman/table/secret_form.h"
 #include "widgets/hangman/table/table_view.h"
-#include "widgets/hangman/teacher_commands.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -48,7 +49,7 @@ Window::Window(Library& library)
                   tr("Hangman games (*.hangman)"), "game.hangman"}),
       m_table(std::make_unique<TableView>(model(), *content())),
       m_lists(std::make_unique<ListCommands>(model().profile().library(), this)),
-      m_teacher(std::make_unique<TeacherCommands>(model(), noticeBar(), *this)) {
+      m_teacher(std::make_unique<TeacherCommands>(model(), *this, *m_table)) {
     setUpGameActions();
     setUpListActions();
     setUpTeacherActions();
@@ -98,7 +99,8 @@ void Window::setUpListActions() {
     menu->addActions(
         {ui().actionOpenList, ui().actionPasteList, ui().actionNewList, ui().actionEditList, ui().actionMyLists});
     menu->addSeparator();
-    menu->addAction(ui().actionPractice);
+    menu->addActions({ui().actionPractice, ui().actionClass});
+    connect(ui().actionClass, &QAction::triggered, m_teacher.get(), &TeacherCommands::openClass);
     connect(ui().actionOpenList, &QAction::triggered, m_lists.get(), &ListCommands::openWithDialog);
     connect(ui().actionPasteList, &QAction::triggered, this,
             [this] { files().openText(QApplication::clipboard()->text()); });
@@ -109,7 +111,10 @@ void Window::setUpListActions() {
             [this] { withList([this](const SharedList& list) { showPractice(list); }); });
     connect(m_lists.get(), &ListCommands::failed, &noticeBar(), &NoticeBar::addError);
     connect(m_lists.get(), &ListCommands::ready, this, [this](const SharedList& list, const QStringList& notices) {
-        if (confirmLeavingGame()) {
+        if (auto* room = model().uppermost<Classroom>()) {
+            room->show(room->className(), list->id());
+            noticeBar().addNotices(notices);
+        } else if (confirmLeavingGame()) {
             noticeBar().dismiss();
             model().supply().play(list, notices);
         }
@@ -118,13 +123,11 @@ void Window::setUpListActions() {
 
 void Window::setUpTeacherActions() {
     ui().actionPrint->setShortcut(QKeySequence::Print);
-    for (QAction* action : {ui().actionPrint, ui().actionPdf, ui().actionExport}) {
-        addToFileMenu(action);
-    }
+    addToFileMenu(ui().actionPrint);
+    addToFileMenu(ui().actionExport);
+    connect(m_teacher.get(), &TeacherCommands::pageWanted, this, &Window::openPage);
     connect(ui().actionPrint, &QAction::triggered, this,
-            [this] { withList([this](const SharedList& list) { m_teacher->printWorksheet(*list); }); });
-    connect(ui().actionPdf, &QAction::triggered, this,
-            [this] { withList([this](const SharedList& list) { m_teacher->saveWorksheet(*list); }); });
+            [this] { withList([this](const SharedList& list) { m_teacher->openWorksheet(list); }); });
     connect(ui().actionExport, &QAction::triggered, this, [this] { m_teacher->exportResults(); });
 }
 
@@ -175,7 +178,8 @@ void Window::presentActions() {
     ui().actionCheckWord->setEnabled(state.details().mode == Mode::Computer && state.showsTable());
     ui().actionYes->setEnabled(state.question().has_value());
     ui().actionNo->setEnabled(state.question().has_value());
-    ui().actionExport->setEnabled(play != nullptr && !play->round().played.isEmpty());
+    ui().actionExport->setEnabled(state.uppermost<Classroom>() != nullptr ||
+                                  (play != nullptr && !play->round().played.isEmpty()));
 
     QString next = state.series() != nullptr ? state.series()->nextText() : QString();
     if (state.canSkip() || (state.isOpenToGuesses() && !state.takesGuesses())) {
@@ -197,6 +201,7 @@ void Window::focusBanner() {
 void Window::offerGames(NewGamePage& page) {
     auto* choices = new NewGame(page, model());
     connect(choices, &NewGame::pageWanted, this, &Window::openPage);
+    connect(choices, &NewGame::classWanted, m_teacher.get(), &TeacherCommands::openClass);
 }
 
 void Window::openPage(Page* page) {

@@ -36,6 +36,11 @@ GameCover GameRow::coverOf(const GameSummary& game) const {
     return found == m_covers.end() ? GameCover{game.game, game.game, {}} : *found;
 }
 
+QString GameRow::resultOfSeries(const GameSummary& game) const {
+    const auto resultOf = coverOf(game).resultOfSeries;
+    return resultOf ? printable(resultOf(m_library.games().text(game.header.id))) : QString();
+}
+
 QString GameRow::describe(const GameSummary& game) const {
     QStringList parts{pairing(game), result(game), remark(game), details(game)};
     parts.removeAll(QString());
@@ -54,12 +59,16 @@ QString GameRow::details(const GameSummary& game) const {
     if (daysAgo == 0 || daysAgo == 1) {
         when = (daysAgo == 0 ? tr("Today, %1") : tr("Yesterday, %1")).arg(time);
     }
-    QStringList parts{coverOf(game).title, when, tr("%n move(s)", nullptr, game.moves), printable(game.caption)};
+    const QString moves = resultOfSeries(game).isEmpty() ? tr("%n move(s)", nullptr, game.moves) : QString();
+    QStringList parts{coverOf(game).title, when, moves, printable(game.caption)};
     parts.removeAll(QString());
     return parts.join(u" · ");
 }
 
 QString GameRow::result(const GameSummary& game) const {
+    if (QString ofSeries = resultOfSeries(game); !ofSeries.isEmpty()) {
+        return ofSeries;
+    }
     const GameHeader& header = game.header;
     if (!header.winner || header.winner == Winner::Nobody) {
         return header.winner ? tr("Tied") : tr("Not finished");
@@ -71,7 +80,10 @@ QString GameRow::result(const GameSummary& game) const {
                                           [&](const QString& key) { return coverOf(game).levelName(key); }));
 }
 
-QString GameRow::remark(const GameSummary& game) {
+QString GameRow::remark(const GameSummary& game) const {
+    if (!resultOfSeries(game).isEmpty()) {
+        return {};
+    }
     if (game.gaveUp) {
         return tr("given up");
     }
@@ -128,7 +140,8 @@ void GameRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const
         painter->drawText(line, Qt::AlignVCenter, metrics.elidedText(plainSentences(left), Qt::ElideRight, room));
         line.translate(0, lineHeight);
     };
-    drawLine(bold, pairing(game), theme.text, result(game), colourOfResult(game.header));
+    drawLine(bold, pairing(game), theme.text, result(game),
+             resultOfSeries(game).isEmpty() ? colourOfResult(game.header) : theme.text);
     drawLine(option.font, details(game), theme.mutedText, remark(game), theme.mutedText);
     painter->restore();
 }

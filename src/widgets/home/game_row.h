@@ -22,10 +22,11 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
+    QString resultOfSeries(const GameSummary& game) const;
     QString pairing(const GameSummary& game) const;
     QString details(const GameSummary& game) const;
     QString result(const GameSummary& game) const;
-    static QString remark(const GameSummary& game);
+    QString remark(const GameSummary& game) const;
     QPixmap picture(const GameSummary& game, int side, double ratio) const;
 
     QList<GameCover> m_covers;

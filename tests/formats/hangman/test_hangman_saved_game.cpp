@@ -117,7 +117,7 @@ private slots:
         QTEST(record.error().line, "line");
     }
 
-    void leavesANewerVersionAlone() { QVERIFY(Rules::read("# Parlour Hangman 3\nnew: thing").error().newerVersion); }
+    void leavesANewerVersionAlone() { QVERIFY(Rules::read("# Parlour Hangman 4\nnew: thing").error().newerVersion); }
 
     void everyStepOfRandomGamesLoadsBack() {
         const QList<AlphabetSpec> specs{{"en", {}}, {"de", {}}, {"fr", {}}, {"tr", "AIİKLŞ"}, {"pa", "ਹਾਥੀਰ"}};

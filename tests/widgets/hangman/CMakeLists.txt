@@ -2,3 +2,4 @@ parlour_add_library(parlour_hangman_test_support WIDGETS SOURCES table_driver.cp
     LINK parlour_widgets_hangman parlour_window_test_support parlour_test_support Qt6::Test)
 parlour_add_test(test_hangman_window WIDGETS LINK parlour_hangman_test_support)
 parlour_add_test(test_hangman_ways WIDGETS LINK parlour_hangman_test_support parlour_library_release)
+parlour_add_test(test_hangman_class WIDGETS LINK parlour_hangman_test_support)

@@ -4,7 +4,7 @@
 #include "support/widgets/listener.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/hangman/lists/worksheet.h"
+#include "widgets/hangman/school/worksheet.h"
 #include "widgets/hangman/table_driver.h"
 
 #include <QAbstractButton>
@@ -132,8 +132,10 @@ private slots:
         clickBanner(1);
         const QByteArray csv = test::readBytes(m_home->path("results.csv")).replace('"', "");
         QVERIFY2(csv.contains("Owls,'=1+1") && csv.contains("oon,,Found,1,7,0"), csv);
+        test::use(*m_window, "actionPrint");
+        push("sheetBank");
         test::chooseFileInNextDialog(m_home->path("sheet.pdf"));
-        test::use(*m_window, "actionPdf");
+        push("sheetPdf");
         QCOMPARE(test::readBytes(m_home->path("sheet.pdf")).count("/Type /Page\n"), 2);
     }
 
@@ -145,8 +147,9 @@ private slots:
             entries.push_back(index);
         }
         const QRectF paper(0, 0, 595, 842);
-        const auto pages =
-            Worksheet(WordList::from(file, {"en", {}}).value().value, entries, "Sayings").pages(paper.size());
+        const auto pages = Worksheet(WordList::from(file, {"en", {}}).value().value, {{entries}}, "Sayings",
+                                     Worksheet::Kind::Clues, true)
+                               .pages(paper.size());
         QVERIFY(pages.size() > 3);
         int boxes = 0;
         int filled = 0;
@@ -165,7 +168,8 @@ private slots:
     void shortWordsGetLargeBoxes() {
         ListFile file;
         file.entries.add(u"cat", u"It purrs");
-        const Worksheet sheet(WordList::from(file, {"en", {}}).value().value, {0}, "First words");
+        const Worksheet sheet(WordList::from(file, {"en", {}}).value().value, {Worksheet::Copy{{0}}}, "First words",
+                              Worksheet::Kind::Clues, true);
         const Worksheet::Page page = sheet.pages({595, 842}).first();
         QCOMPARE(page.first().text, "First words");
         QCOMPARE(page.last().place.size(), QSizeF(44, 44));
@@ -321,6 +325,15 @@ private slots:
         clickKeys("ATBCFHMP");
         QCOMPARE(status().tone, Prompt::Tone::Lost);
         QCOMPARE(shown(), "RAT");
+
+        Record game = Openings({}, {"en", {}}).devious(U"BAT", "Rhymes");
+        for (const auto& [letter, answer] :
+             {std::pair(U'B', U"CAT"), std::pair(U'A', U"HAT"), std::pair(U'H', U"RAT")}) {
+            QVERIFY(!game.append({Guess{Guess::Kind::Letter, {letter}}}) && !game.append({.answer = answer}));
+        }
+        QVERIFY(m_window->files().openText(game.text()));
+        model().skip();
+        QCOMPARE(status().detail, "The answer: RAT\nIt slipped through BAT, HAT.");
     }
 };
 

@@ -12,6 +12,22 @@ Prompt ending(const QString& headline, const QString& detail, bool isWon) {
     return {headline, detail, isWon ? Sign::Trophy : Sign::Flag, isWon ? Prompt::Tone::Won : Prompt::Tone::Lost};
 }
 
+/// The words that the devious host held and left because a guess would have hit them.
+QStringList wordsSlippedThrough(const Record& record) {
+    QStringList words;
+    std::u32string held = record.start().game.riddle();
+    for (const NodeId node : record.tree.path(record.current)) {
+        const Game& game = record.tree.state(node).game;
+        const std::u32string before = std::exchange(held, game.riddle());
+        const Sight sight = game.sight();
+        if (before != held &&
+            (game.rulesOut(before) || patternOf(before, sight.guessed, game.alphabet()) != sight.pattern)) {
+            words << toText(before);
+        }
+    }
+    return words;
+}
+
 } // namespace
 
 /// Only a hint is news: the model tells of each move, and the window of a game's start and end.
@@ -122,7 +138,14 @@ Prompt Playing::whileWaiting() const {
 }
 
 QString Playing::answer() const {
-    return tr("The answer: %1").arg(writtenAnswer(m_model.record()));
+    const QString line = tr("The answer: %1").arg(writtenAnswer(m_model.record()));
+    if (m_model.details().mode != Mode::Devious) {
+        return line;
+    }
+    const QStringList left = wordsSlippedThrough(m_model.record());
+    return line + u'\n' +
+           (left.isEmpty() ? tr("No guess made it change its word.")
+                           : tr("It slipped through %1.").arg(left.join(", ")));
 }
 
 Prompt Playing::atTheEnd() const {

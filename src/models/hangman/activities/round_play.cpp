@@ -4,12 +4,48 @@
 #include "models/hangman/dealing.h"
 #include "models/hangman/model.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace parlour::hangman {
 
 RoundPlay::RoundPlay(Model& model, Setup setup) : Series(model), m_setup(std::move(setup)) {
     connect(&model.match(), &MatchBase::ended, this, &RoundPlay::countWord);
+    connect(&model.match(), &MatchBase::changed, this, &RoundPlay::dropEarlierGame);
+}
+
+std::unique_ptr<Activity> RoundPlay::ofLesson(Model& model) {
+    QJsonObject lesson = model.details().lesson;
+    if (lesson.value("teams").toArray().size() < 2 || model.details().mode != Mode::Solo) {
+        return nullptr;
+    }
+    lesson["summary"] = true;
+    lesson.remove("earlier");
+    return resume(model, model.setup(), lesson);
+}
+
+void RoundPlay::writeLesson() {
+    if (!hasTeams() || model().leader() != this) {
+        return;
+    }
+    QJsonArray totals;
+    for (const int total : m_round.totals(model().record())) {
+        totals << total;
+    }
+    Details details = model().details();
+    details.lesson = m_round.toJson();
+    details.lesson["totals"] = totals;
+    model().match().setDetails(details);
+}
+
+void RoundPlay::dropEarlierGame() {
+    const Record& game = model().record();
+    if (!m_earlierGame.isEmpty() && m_earlierGame != game.header.id && (game.moveCount() > 0 || game.header.winner)) {
+        GameStore& games = model().profile().library().games();
+        games.setDeleted({m_earlierGame}, true);
+        games.purge({std::exchange(m_earlierGame, {})});
+    }
 }
 
 bool RoundPlay::restore(const QJsonObject& state) {
@@ -17,6 +53,7 @@ bool RoundPlay::restore(const QJsonObject& state) {
     if (stored) {
         m_round = std::move(*stored);
         m_showsSummary = state["summary"].toBool() && m_round.isOver();
+        m_earlierGame = state["earlier"].toString();
         m_setup.teams = m_round.teams;
         m_setup.roundLength = m_round.orderedLength;
     }
@@ -29,6 +66,7 @@ QJsonObject RoundPlay::state() const {
     }
     QJsonObject json = m_round.toJson();
     json["summary"] = m_showsSummary;
+    json["earlier"] = m_earlierGame;
     return json;
 }
 
@@ -62,6 +100,11 @@ void RoundPlay::dealRound() {
 }
 
 void RoundPlay::pick(const SharedList& list, const Setup& setup, const Picked& receive) {
+    if (QList<Word> words = setup.words; !words.isEmpty()) {
+        model().supply().random().shuffle(words);
+        receive(words, false);
+        return;
+    }
     model().supply().deal(list, setup, [receive](const QList<Word>& words) { receive(words, true); });
 }
 
@@ -72,12 +115,15 @@ void RoundPlay::open(const Openings& games, const QList<Word>& words, bool areDe
                     .orderedLength = m_setup.roundLength,
                     .listStamp = listStamp};
     m_showsSummary = false;
+    m_earlierGame.clear();
     put(games, words.first(), areDealt);
+    writeLesson();
 }
 
 void RoundPlay::countWord() {
-    if (!m_round.words.isEmpty()) {
+    if (!m_round.words.isEmpty() && !m_round.isWordOver()) {
         m_round.finishWord(model().record());
+        writeLesson();
     }
 }
 
@@ -106,9 +152,12 @@ void RoundPlay::nextWord() {
     revise(m_round.words.mid(played), m_round.isDealt, [this, played](const Openings& games, const QList<Word>& rest) {
         m_round.words = m_round.words.first(played) + rest;
         if (rest.isEmpty()) {
+            writeLesson();
             next();
         } else {
+            m_earlierGame = hasTeams() ? model().match().header().id : QString();
             put(games, m_round.words[++m_round.index], m_round.isDealt);
+            writeLesson();
         }
     });
 }
@@ -155,7 +204,7 @@ QString RoundPlay::objectionTo(Command command) const {
 QString RoundPlay::questionBeforeEnd() const {
     const bool hasBegun = !m_round.played.isEmpty() || model().match().cursor() > 0;
     return hasTeams() && hasBegun && !m_round.isOver()
-               ? tr("The teams are in the middle of a round. End it, and lose their score?")
+               ? tr("The teams are in the middle of a round. Leave it? My Games keeps it.")
                : QString();
 }
 

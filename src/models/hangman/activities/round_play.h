@@ -23,6 +23,9 @@ public:
         return play->restore(state) ? std::move(play) : nullptr;
     }
 
+    /// Goes on with the teams' round that the game on the table holds, if it holds one.
+    static std::unique_ptr<Activity> ofLesson(Model& model);
+
     /// Without words until they are dealt.
     const Round& round() const { return m_round; }
     void playMissedAgain();
@@ -58,12 +61,16 @@ private:
     /// Hands on words of the round, at once unless they must be looked up in a file that has changed.
     void revise(const QList<Word>& words, bool substitutes, const Revised& receive);
     void countWord();
+    void writeLesson();
+    void dropEarlierGame();
     bool hasTeams() const { return !m_round.teams.isEmpty(); }
     Prompt summary() const;
 
     Setup m_setup;
     Round m_round;
     bool m_showsSummary = false;
+    /// The teams' game before the one on the table. It stands for their lesson until that one has begun.
+    QString m_earlierGame;
 };
 
 } // namespace parlour::hangman

@@ -124,6 +124,12 @@ void NewGame::offerOwnWays() {
                      [this, ask] { return ask(new WordLengthPage(m_model, chosen())); }});
     m_page.addSmall({"deviousWay", tr("Devious"), tr("The word keeps changing."), wayIcon("eye"),
                      [this] { return start(chosen(Mode::Devious)); }});
+    m_page.addSmall({"classWay", tr("My Class"), tr("Spelling checks and marks."), wayIcon("people"),
+                     [this] {
+                         emit classWanted();
+                         return false;
+                     },
+                     nullptr, false});
 }
 
 /// A person's own lists stand first, but the language's first list is chosen.

@@ -26,6 +26,7 @@ public:
 signals:
     /// A choice has one more question.
     void pageWanted(parlour::hangman::Page* page);
+    void classWanted();
 
 private:
     void offerMore(const Setup& last);

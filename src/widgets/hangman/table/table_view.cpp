@@ -9,6 +9,7 @@
 #include "ui_table.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
+#include "widgets/hangman/table/podium.h"
 
 #include <QKeyEvent>
 
@@ -30,7 +31,7 @@ TableView::TableView(Model& model, QWidget& content)
     setUpWordField();
     connect(m_ui->secretPage, &SecretForm::chosen, this, [this](const Record& game) { m_model.match().start(game); });
     connect(m_ui->secretPage, &SecretForm::cancelled, &model, &Model::returnToGame);
-    addPage<RoundPlay>(m_ui->summary, [this](const RoundPlay& play) { presentSummary(play.round()); });
+    setUpSummary();
     connect(&model.match(), &MatchBase::moved, this, [this](NodeId node) {
         m_hasMoved = true;
         m_ui->scene->animateTo(Moment::of(m_model.match().tree().state(node).game, false));
@@ -44,6 +45,24 @@ TableView::TableView(Model& model, QWidget& content)
 }
 
 TableView::~TableView() = default;
+
+void TableView::setUpSummary() {
+    auto* page = new QWidget;
+    auto* podium = new Podium;
+    podium->setObjectName("podium");
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(podium, 2);
+    column->addWidget(m_ui->summary, 1);
+    m_ui->summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_ui->summary->show();
+    page->setFocusProxy(m_ui->summary);
+    addPage<RoundPlay>(page, [this, podium](const RoundPlay& play) {
+        podium->present(play.scoreboard());
+        m_ui->score->setVisible(podium->isHidden());
+        presentSummary(play.round());
+    });
+}
 
 void TableView::setUpWordField() {
     const auto guess = [this] {
@@ -66,11 +85,10 @@ void TableView::showWordField(bool shown) {
 }
 
 void TableView::present() {
-    m_ui->score->present(m_model.scoreboard());
+    m_ui->score->present(m_model.showsGame() ? m_model.scoreboard() : Scoreboard());
     const auto* secret = m_model.uppermost<SecretWord>();
     m_ui->secretPage->setOpenings(secret != nullptr ? std::optional(secret->openings()) : std::nullopt);
     if (secret != nullptr) {
-        m_ui->score->hide();
         m_ui->pages->setCurrentWidget(m_ui->secretPage);
     } else if (m_model.showsTable()) {
         m_ui->pages->setCurrentWidget(m_ui->playPage);

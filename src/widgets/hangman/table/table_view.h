@@ -51,6 +51,7 @@ private:
     };
 
     void addPage(const Page& page);
+    void setUpSummary();
     void setUpWordField();
     void showWordField(bool shown);
     void presentRiddle();

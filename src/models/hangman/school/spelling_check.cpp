@@ -1,0 +1,98 @@
+#include "models/hangman/school/spelling_check.h"
+
+#include "models/hangman/model.h"
+#include "models/hangman/school/classroom.h"
+
+namespace parlour::hangman {
+
+QList<int> SpellingCheck::wordsLeft(int pupil) const {
+    return m_markbook.wordsOf(
+        pupil, [this](const Mark& mark) { return !mark.isTypedToday && (!m_asksOnlyNeeded || mark.isNeeded()); });
+}
+
+void SpellingCheck::setAsksOnlyNeeded(bool only) {
+    m_asksOnlyNeeded = only;
+    emit changed();
+}
+
+void SpellingCheck::beginTurn(int pupil) {
+    m_pupil = pupil;
+    m_words = isDone(pupil) ? m_markbook.wordsOf(pupil, [](const Mark& mark) { return mark.kind == Mark::Kind::Wrong; })
+                            : wordsLeft(pupil);
+    // The next in the queue may be watching.
+    m_model.supply().random().shuffle(m_words);
+    m_index = 0;
+    m_rightCount = 0;
+    m_farewell = tr("%1 has no words left today.").arg(m_markbook.pupils()[pupil].name);
+    ask();
+}
+
+void SpellingCheck::ask() {
+    if (m_index == m_words.size()) {
+        endTurn();
+        return;
+    }
+    m_answer.reset();
+    m_asked = AskedWord::of(*m_markbook.list(), m_markbook.entry(m_words[m_index]));
+    emit changed();
+    m_model.voice().say(m_asked->spoken(), m_asked->language);
+}
+
+void SpellingCheck::submit(const QString& typed) {
+    if (!m_asked || m_answer) {
+        return;
+    }
+    m_answer = checkAnswer(typed, *m_asked);
+    m_rightCount += m_answer->isRight() ? 1 : 0;
+    m_markbook.noteTyped(m_pupil, m_words[m_index], typed, m_answer->grade(false));
+    m_farewell =
+        tr("Thank you, %1: %2 of %3 right.")
+            .arg(m_markbook.pupils()[m_pupil].name, QString::number(m_rightCount), QString::number(m_index + 1));
+    emit m_model.sounded(m_answer->isRight() ? Sound::Right : Sound::Wrong);
+    emit changed();
+}
+
+void SpellingCheck::next() {
+    if (m_answer) {
+        ++m_index;
+        ask();
+    }
+}
+
+void SpellingCheck::endTurn() {
+    if (m_asked && m_index == 0 && !m_answer) {
+        m_farewell.clear();
+    }
+    m_asked.reset();
+    m_answer.reset();
+    emit changed();
+}
+
+void SpellingCheck::finish() {
+    m_model.beginWay(Classroom::kKind, m_classroom);
+}
+
+Prompt SpellingCheck::prompt() const {
+    if (!m_asked) {
+        return {.headline = tr("Who is next? Choose your name"),
+                .detail = m_farewell,
+                .sign = Prompt::Sign::Question,
+                .offers = {offer("actionEndCheck", tr("End the Check"), &SpellingCheck::finish)}};
+    }
+    const Offer stop = offer("actionEndTurn", tr("Stop"), &SpellingCheck::endTurn);
+    if (!m_answer) {
+        return {.headline = tr("%1: word %2 of %3")
+                                .arg(m_markbook.pupils()[m_pupil].name, QString::number(m_index + 1),
+                                     QString::number(m_words.size())),
+                .detail = tr("Type it, then press Enter."),
+                .sign = Prompt::Sign::Edit,
+                .offers = {offer("actionPass", tr("I Don’t Know"), &SpellingCheck::pass), stop}};
+    }
+    return {.headline = m_answer->headline(),
+            .detail = tr("Enter goes on."),
+            .sign = m_answer->isRight() ? Prompt::Sign::Right : Prompt::Sign::Wrong,
+            .offers = {offer("actionGoOn", tr("Go On"), &SpellingCheck::next), stop},
+            .spoken = m_answer->headline() + u' ' + m_answer->differenceInWords()};
+}
+
+} // namespace parlour::hangman
