@@ -109,7 +109,6 @@ private:
     void tellOfMove();
 
     Random m_random;
-    Voice m_voice;
     Supply m_supply;
     Voice m_voice;
     Adviser m_adviser{m_supply.source()};
