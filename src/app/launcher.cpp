@@ -9,6 +9,7 @@
 #include "network/meeting.h"
 #include "widgets/common/friends/friend_dialogs.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/home/backup_menu.h"
 #include "widgets/home/my_games_dialog.h"
 #include "widgets/home/results_dialog.h"
 
@@ -128,6 +129,12 @@ void Launcher::showMyGames(MainWindow& parent, const QString& game) {
 }
 
 void Launcher::openFile(const QString& path, NoticeBar* origin) {
+    if (QFileInfo(path).suffix().toLower() == QLatin1String(kBackupSuffix)) {
+        // Later, for it asks a question, and the program may be still starting.
+        BackupMenu& backups = showHome().backups();
+        QTimer::singleShot(0, &backups, [&backups, path] { backups.offerToRestore(path); });
+        return;
+    }
     const Result<QString, Problem> game = gameOfFile(path);
     if (!game) {
         NoticeBar& notices = origin != nullptr ? *origin : showHome().noticeBar();

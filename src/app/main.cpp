@@ -3,6 +3,7 @@
 #include "library/library.h"
 #include "models/common/sound_player.h"
 #include "models/common/voice.h"
+#include "models/home/daily_backups.h"
 #include "widgets/common/look/icons.h"
 
 #include <QApplication>
@@ -57,7 +58,10 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(themedIcon("parlour"));
     SoundPlayer player;
     Voice::usePlugin(PluginThread::besideProgram("speech"));
-    Launcher launcher(Library::shared());
+    Library& library = Library::shared();
+    library.database().commitInBackground();
+    Launcher launcher(library);
+    const DailyBackups backups(library);
     onStopRequest(launcher, [&launcher] { launcher.stop(); });
     QObject::connect(&launcher, &Launcher::sounded, &player, &SoundPlayer::play);
     if (parser.isSet("game") && launcher.showGame(parser.value("game")) == nullptr) {

@@ -2,6 +2,7 @@
 #include "cli/connect4/command.h"
 #include "cli/games/command.h"
 #include "cli/hangman/command.h"
+#include "cli/library/command.h"
 #include "cli/mlstone/command.h"
 #include "cli/practice/command.h"
 #include "language/common/language.h"
@@ -28,6 +29,7 @@ Games:
 
 parlour-cli games lists the games that were played here.
 parlour-cli practice lists what is being practised, and how much of it is due.
+parlour-cli library checks, exports and imports all that was made here.
 
 Options:
   -h, --help  show this help; after GAME, that game's options
@@ -50,6 +52,9 @@ ExitStatus dispatch(const QStringList& arguments, Console& console) {
     }
     if (first == u"practice") {
         return runPracticeCommand(rest, console, Library::shared(), {connect4::today, hangman::today, mlstone::today});
+    }
+    if (first == u"library") {
+        return runLibraryCommand(rest, console, Library::shared());
     }
     if (first == u"-h" || first == u"--help") {
         console.print(kUsage);

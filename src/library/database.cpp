@@ -1,5 +1,6 @@
 #include "library/database.h"
 
+#include "library/file/salvage.h"
 #include "library/file/storage.h"
 
 #include <QFileInfo>
@@ -204,16 +205,30 @@ void Database::onlyRead(std::stop_token stop) {
     m_private->reader->stopOn(std::move(stop));
 }
 
-std::optional<Problem> Database::check() {
-    flush();
-    // On a copy, so that neither this window nor another has to wait.
-    const OpenedLibrary rows = copyOfLibraryFile(path(), 5s);
-    if (rows ? !isWhole(**rows) : rows.error().isDamage()) {
+Stored<std::unique_ptr<Connection>> Database::snapshot(bool acceptsPart) {
+    const auto copy = [&]() -> std::unique_ptr<Connection> {
+        if (flush() && trouble().isEmpty()) {
+            // Through a connection of its own, so that the window does not wait.
+            if (OpenedLibrary rows = copyOfLibraryFile(path(), 5s)) {
+                return std::move(rows).value();
+            }
+        }
         const Private::Turn turn(*m_private);
-        m_private->storage.repair();
+        return m_private->storage.copy(acceptsPart);
+    };
+    std::unique_ptr<Connection> rows = copy();
+    if (!rows || !isWhole(*rows)) {
+        {
+            const Private::Turn turn(*m_private);
+            m_private->storage.repair();
+        }
+        rows = copy();
     }
-    const Stored<Rows> people = read({"SELECT id FROM people"});
-    return people ? std::nullopt : std::optional(people.error());
+    if (!rows) {
+        const std::scoped_lock lock(m_private->mutex);
+        return m_private->storage.unreadable();
+    }
+    return rows;
 }
 
 bool Database::flush() {

@@ -13,6 +13,8 @@
 
 namespace parlour {
 
+class Connection;
+
 /// SQL with a `?` for each value. Users' text only ever travels among the values.
 struct Statement {
     QString sql;
@@ -58,8 +60,9 @@ public:
     bool isLarge() const;
     /// For a second object that reads at length: it leaves the file as it is, and gives up once `stop` is requested.
     void onlyRead(std::stop_token stop);
-    /// Reads the whole file and repairs what is damaged. That takes seconds in a large library.
-    std::optional<Problem> check();
+    /// All rows in a database of their own, once the whole file has been checked and repaired. That takes seconds in a
+    /// large library. With `acceptsPart`, a file that cannot be read gives what was written since.
+    Stored<std::unique_ptr<Connection>> snapshot(bool acceptsPart = false);
 
     /// Writes what waits, and tells whether all that anyone made is on disk.
     bool flush();

@@ -1,6 +1,7 @@
 #include "library/game_store.h"
 
 #include "library/file/ids.h"
+#include "library/file/repair.h"
 #include "library/memos.h"
 
 namespace parlour {
@@ -8,7 +9,7 @@ namespace {
 
 const QString kSummaries = QStringLiteral(
     "SELECT id, game, started, played, moves, first, (SELECT name FROM people WHERE people.id = first_person), second, "
-    "(SELECT name FROM people WHERE people.id = second_person), winner, gave_up, assisted, caption "
+    "(SELECT name FROM people WHERE people.id = second_person), winner, gave_up, assisted, caption, made "
     "FROM games WHERE NOT deleted");
 
 GameSummary summaryOf(const QVariantList& row) {
@@ -22,11 +23,9 @@ GameSummary summaryOf(const QVariantList& row) {
     const auto date = [&row](int column) { return QDateTime::fromMSecsSinceEpoch(row[column].toLongLong()).toUTC(); };
     const auto winner =
         row[9].isNull() ? std::nullopt : std::optional(static_cast<Winner>(std::clamp(row[9].toInt(), 0, 2)));
-    return {row[1].toString(),
-            {row[0].toString(), date(2), date(3), {seat(5), seat(7)}, winner, row[11].toBool()},
-            row[4].toInt(),
-            row[10].toBool(),
-            row[12].toString()};
+    return {row[1].toString(),  {row[0].toString(), date(2), date(3), {seat(5), seat(7)}, winner, row[11].toBool()},
+            row[4].toInt(),     row[10].toBool(),
+            row[12].toString(), row[13].toBool()};
 }
 
 /// SQLite folds the case of ASCII only.
@@ -207,6 +206,22 @@ void GameStore::purge(const QStringList& ids) {
         }
     }
     m_database.write(change);
+}
+
+void GameStore::relist(const RecordReader& readRecord) {
+    QList<Statement> change;
+    for (const QVariantList& row : m_database.rowsToShow(
+             {"SELECT key, text FROM memos LEFT JOIN texts ON id = key WHERE person = 0 AND scope = ?",
+              {kUnlistedGames}})) {
+        const QString text = row[1].toString();
+        if (const auto record = readRecord({}, text); record && record->header.id == row[0]) {
+            change += keeping(*record, text, {text});
+        }
+        change.append({"DELETE FROM memos WHERE person = 0 AND scope = ? AND key = ?", {kUnlistedGames, row[0]}});
+    }
+    if (!change.isEmpty()) {
+        m_database.write(change, Database::Worth::Incidental);
+    }
 }
 
 } // namespace parlour

@@ -8,6 +8,9 @@
 
 namespace parlour {
 
+/// Reads the file of a game of this kind, or of any if `game` is empty. Null if `text` is none.
+using RecordReader = std::function<std::unique_ptr<RecordBase>(const QString& game, const QString& text)>;
+
 /// A game as lists show it. People have the names that they have today.
 struct GameSummary {
     QString game;
@@ -15,6 +18,7 @@ struct GameSummary {
     int moves = 0;
     bool gaveUp = false;
     QString caption;
+    bool isPlayed = false; ///< Or written on, and not only looked at.
 };
 
 /// Which games to list. What is left empty does not narrow the list.
@@ -73,6 +77,9 @@ public:
     /// A deleted game is hidden, and can come back until it is purged.
     void setDeleted(const QStringList& ids, bool deleted);
     void purge(const QStringList& ids);
+
+    /// After a repair: makes the rows that list games again from their texts.
+    void relist(const RecordReader& readRecord);
 
 private:
     Database& m_database;

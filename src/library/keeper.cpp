@@ -13,8 +13,31 @@ std::unique_ptr<QLockFile> tryLock(const Library& library, const QString& id) {
     const QString folder = library.folder() + "/open";
     QDir().mkpath(folder);
     auto lock = std::make_unique<QLockFile>(folder + u'/' + id + ".lock");
-    lock->setStaleLockTime(0);
+    // One of another computer's cannot be asked whether it still runs, so it expires unless moves renew it.
+    lock->setStaleLockTime(std::chrono::minutes(10));
     return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+}
+
+void renew(const QLockFile& lock) {
+    if (QFile file(lock.fileName()); file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)) {
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    }
+}
+
+QSet<QString> notesOf(const RecordBase& record) {
+    QSet<QString> notes{QString()};
+    for (const NodeId node : record.shape().inOrder()) {
+        notes << QString::fromStdString(record.shape().note(node));
+    }
+    return notes;
+}
+
+/// As Profile::follow() will have it once the game has been adopted.
+PersonId ownerOf(const Seats& seats, const Profile& profile) {
+    Profile own(profile.library());
+    own.become(profile.id());
+    own.follow(seats);
+    return own.id();
 }
 
 } // namespace
@@ -33,7 +56,12 @@ void Keeper::begin() {
     m_match.identify();
     adopt();
     connect(&m_match, &MatchBase::replaced, this, &Keeper::adopt);
-    connect(&m_match, &MatchBase::moved, this, [this] { m_isPlayed = true; });
+    connect(&m_match, &MatchBase::moved, this, [this](NodeId node) {
+        // The computer's reply to a pasted position does not make it anyone's game.
+        const int seat = m_match.anyRecord().seatToMoveAt(m_match.shape().parent(node));
+        m_isPlayed =
+            m_isPlayed || m_match.header().seats[seat].isHuman() || !m_match.header().has(Participant::Kind::Person);
+    });
     connect(&m_match, &MatchBase::ended, this, [this] {
         m_isPlayed = true;
         m_results = Results::counting(m_match.anyRecord(), m_library.people());
@@ -69,9 +97,9 @@ void Keeper::adopt() {
         }
     }
     m_state.reset();
-    m_person = m_library.people().current().id;
     joinKept();
     followNames();
+    m_person = ownerOf(m_match.header().seats, m_profile);
     m_id = m_match.header().id;
     m_stored = m_library.games().text(m_id);
 }
@@ -87,7 +115,7 @@ void Keeper::joinKept() {
         // A file that does not say who played it belongs to whoever opens it.
         if (const auto seat = m_match.header().solePerson(); seat && m_match.header().seats[*seat].name.isEmpty()) {
             Seats seats = m_match.header().seats;
-            seats[*seat] = m_library.people().current().seated();
+            seats[*seat] = m_profile.person().seated();
             m_match.rename(seats);
         }
         return;
@@ -98,6 +126,7 @@ void Keeper::joinKept() {
         return;
     }
     const int depth = m_match.shape().depth(m_match.anyRecord().lineEnd);
+    const QSet<QString> notes = notesOf(m_match.anyRecord());
     auto kept = m_match.anyRecord().parse(text);
     if (kept) {
         kept->header.seats = summary->header.seats;
@@ -106,8 +135,13 @@ void Keeper::joinKept() {
         // The file was edited into another game.
         m_match.becomeCopy();
         lock();
-    } else if (m_match.shape().depth(m_match.anyRecord().lineEnd) > depth) {
-        emit notice(tr("This game went on after it was saved. Redo shows the later moves."));
+        return;
+    }
+    if (summary->isPlayed && m_match.shape().depth(m_match.anyRecord().lineEnd) > depth) {
+        emit notice(tr("This game went on from here. Redo shows the later moves."));
+    }
+    if (!notesOf(m_match.anyRecord()).contains(notes)) {
+        emit notice(tr("My Games had other notes on this game, so both are shown."));
     }
 }
 
@@ -127,15 +161,20 @@ void Keeper::keep(const std::optional<QJsonObject>& state) {
     const RecordBase& record = m_match.anyRecord();
     const QString text = record.text();
     // A game whose moves were all taken back has begun, and the library must not go on holding them.
-    const bool hasBegun = record.moveCount() > 0 || !m_text.isEmpty();
+    const bool hasBegun = record.moveCount() > 0 || record.hasNotes() || !m_text.isEmpty();
     if ((text == m_text && state == m_state) || (!state && !hasBegun)) {
         return;
     }
     m_text = text;
     m_state = state;
     const auto waiting = state ? std::optional(WaitingGame{m_id, m_person, *state}) : std::nullopt;
+    const bool isMade = text != m_stored && (m_isPlayed || record.hasNotes());
     const Keeping how{std::exchange(m_stored, text), m_isPlayed, waiting};
-    m_library.database().write(m_library.games().keeping(record, text, how) + std::exchange(m_results, {}));
+    m_library.database().write(m_library.games().keeping(record, text, how) + std::exchange(m_results, {}),
+                               isMade ? Database::Worth::Made : Database::Worth::Incidental);
+    if (m_lock) {
+        renew(*m_lock);
+    }
 }
 
 } // namespace parlour

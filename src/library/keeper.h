@@ -16,7 +16,7 @@ class Keeper : public QObject {
 public:
     /// The game belongs to the profile's person.
     Keeper(MatchBase& match, Profile& profile);
-    /// With a profile of its own, which follows the seats.
+    /// With a profile of its own, for a terminal.
     Keeper(MatchBase& match, Library& library);
     ~Keeper() override;
 

@@ -46,7 +46,7 @@ Statement notingVersion(const QString& id) {
 QList<Statement> keepingOtherBody(const QString& id, const QString& baseRevision, const QString& newRevision) {
     const QString copy = newId();
     return {{"INSERT INTO things SELECT ?1, kind, replace(?5, '%1', name), person, "
-             "json_set(json_remove(properties, '$.path'), '$.copyOf', id), revision, size, changed, deleted, version "
+             "json_set(json_remove(properties, '$.path'), '$.copyOf', id), revision, size, changed, deleted, ?1 "
              "FROM things WHERE id = ?2 AND revision NOT IN (?3, ?4)",
              {copy, id, baseRevision, newRevision, Things::tr("%1 (other version)")}},
             {"INSERT INTO bodies SELECT ?1, kind, person, body FROM bodies "

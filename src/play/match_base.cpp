@@ -241,7 +241,8 @@ void MatchBase::identify() {
     GameHeader& own = m_record->header;
     if (own.id.isEmpty()) {
         // Moves that are opened twice are one game.
-        own.id = m_record->moveCount() > 0 ? idFrom(m_record->contentText().toUtf8()) : freshId();
+        own.id =
+            m_record->moveCount() > 0 || m_record->hasNotes() ? idFrom(m_record->contentText().toUtf8()) : freshId();
     }
     if (!own.played.isValid()) {
         touch();
@@ -256,9 +257,9 @@ void MatchBase::becomeCopy() {
 }
 
 bool MatchBase::absorb(std::unique_ptr<RecordBase> kept) {
-    // The later record gives the header and the main line, but a result that was kept stands.
+    // The later record gives the header and the main line, but a result stands whatever the clocks said.
     const std::optional<Winner> result = kept->header.winner;
-    const bool isAhead = header().played > kept->header.played && (!result || result == header().winner);
+    const bool isAhead = result == header().winner ? header().played > kept->header.played : !result;
     std::unique_ptr<RecordBase> joined = isAhead ? m_record->clone() : kept->clone();
     const auto places = joined->graft(isAhead ? *kept : *m_record);
     if (!places) {

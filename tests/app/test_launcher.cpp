@@ -4,6 +4,7 @@
 #include "library/library.h"
 #include "models/common/preferences.h"
 #include "network/meeting.h"
+#include "support/full_disk.h"
 #include "support/run_command.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
@@ -197,7 +198,7 @@ private slots:
         library.attempts().add(kFirstPerson, "connect4/puzzle", {"x", true});
         const Streak streak = library.attempts().streak(kFirstPerson, "connect4/puzzle");
         QCOMPARE((QList{streak.current, streak.best}), (QList{4, 8}));
-        QVERIFY(library.memos("hangman/lists").get("/games/week.txt"));
+        QCOMPARE(library.things().all("hangman/list")->value(0).properties.value("path"), "/games/week.txt");
 
         GameWindow* board = m_launcher->showGame("connect4");
         QVERIFY(board->isWindowModified() && board->document().path().startsWith("/games/"));
@@ -337,6 +338,49 @@ private slots:
         test::verifyNoMarkupRendered(m_launcher->showHome());
         people.setCurrent(kFirstPerson);
         QCOMPARE(matchOf(m_launcher->showGame("connect4")).cursor(), 4);
+    }
+
+    void homeBacksUpAndRestores() {
+        People& people = m_home->library().people();
+        people.rename(kFirstPerson, "Kim");
+        const Person lee = people.add("Lee");
+        HomeWindow& home = m_launcher->showHome();
+        const auto choose = [&home](const QString& words) {
+            QMenu* menu = home.findChild<QToolButton*>("backupsButton")->menu();
+            emit menu->aboutToShow();
+            const QList<QAction*> actions = menu->actions();
+            const auto found = std::ranges::find(actions, words, &QAction::iconText);
+            QVERIFY(found != actions.end());
+            (*found)->trigger();
+        };
+        const QString path = m_home->path("all.parlour");
+        test::chooseFileInNextDialog(path);
+        choose("Back Up Everything…");
+        QVERIFY(home.noticeBar().messages().value(0).startsWith("Saved"));
+
+        people.remove(lee.id);
+        test::writeBytes(m_home->path("cut.parlour"), test::readBytes(path).chopped(9));
+        test::chooseFileInNextDialog(m_home->path("cut.parlour"));
+        choose("Restore…");
+        QVERIFY(home.noticeBar().showsError() && people.all().size() == 1);
+        test::pressInNextDialog(QMessageBox::Yes);
+        drop(home, path);
+        QTRY_COMPARE(home.noticeBar().messages(), QStringList{"Added or brought up to date: people (1)."});
+        QCOMPARE(people.all().last().name, "Lee");
+    }
+
+    void onlyTheLastWindowAsksAboutWhatIsNotOnDisk() {
+        GameWindow* game = m_launcher->showGame("connect4");
+        const test::FullDisk full;
+        m_home->library().people().add("Lee");
+        test::use(*game, "actionHome");
+        QVERIFY(shownGames().isEmpty());
+        HomeWindow& home = m_launcher->showHome();
+        test::pressInNextDialog(QMessageBox::Cancel);
+        emit home.quitRequested();
+        QVERIFY(home.isVisible() && test::unusedAnswers() == 0);
+        test::pressInNextDialog(QMessageBox::Discard);
+        QVERIFY(home.close());
     }
 
     void aPersonIsRemovedOnlyWhenTold() {

@@ -1,1 +1,4 @@
 parlour_add_test(test_library)
+parlour_add_test(test_library_disks)
+parlour_add_test(test_library_backups LINK parlour_cli_library parlour_models_home)
+parlour_add_test(test_library_model)

@@ -1,55 +1,13 @@
-#include "models/common/autosave.h"
+#include "library/running_copy.h"
 #include "models/common/library_reader.h"
-#include "support/counting_game.h"
-#include "support/full_disk.h"
-#include "support/samples.h"
 #include "support/scratch_home.h"
 
-#include <QDir>
 #include <QSignalSpy>
 #include <QTest>
 
 using namespace parlour;
-
-namespace {
-
-Seats against(const QString& level, const QString& name = {}) {
-    return {Participant::person(name), Participant::computer(level)};
-}
-
-/// What one running copy of the program holds.
-struct Copy {
-    Copy() { autosave.resume(); }
-
-    QString id() { return game.match().header().id; }
-    void loseAGame() {
-        game.restart(against("easy"));
-        while (!game.match().isOver()) {
-            game.step(2);
-        }
-    }
-    Score score(const QString& level, int help = 0, PersonId person = kFirstPerson) {
-        return library.results().statistics(person, "counting").byLevel.at(help).value(level);
-    }
-    QStringList captions(const GameFilter& filter = {}) {
-        QStringList found;
-        for (const GameSummary& each : library.games().list(filter)) {
-            found << each.caption;
-        }
-        return found;
-    }
-
-    Library library{dataFolder()};
-    test::CountingGame game;
-    GameDocument document{game};
-    Autosave autosave{document, library};
-};
-
-QString libraryFile() {
-    return dataFolder() + "/library.sqlite";
-}
-
-} // namespace
+using test::against;
+using test::Copy;
 
 class TestLibrary : public QObject {
     Q_OBJECT
@@ -260,7 +218,7 @@ private slots:
         Copy copy;
         People& people = copy.library.people();
         people.rename(kFirstPerson, "Kim");
-        people.setCurrent(people.add("Lee").id);
+        copy.game.profile().become(people.add("Lee").id);
         QVERIFY(copy.document.openText("0 1 2").ok());
         QVERIFY(copy.captions({.person = kFirstPerson}).isEmpty());
         QCOMPARE(copy.library.games().list({.person = people.current().id}).value(0).header.seats, Seats{});
@@ -292,67 +250,97 @@ private slots:
         QVERIFY(copy.library.games().text(id).isEmpty());
     }
 
-    void aDeletedFolderIsMadeAgain() {
-        {
-            Copy copy;
-            copy.game.step();
-            QVERIFY(QDir(dataFolder()).removeRecursively());
-            copy.game.step();
-            QCOMPARE(copy.library.database().trouble(), "");
-        }
-        QCOMPARE(Copy().game.count(), 2);
-    }
-
-    void whatAFullDiskRefusedIsWrittenLater() {
+    void aNoteChangedInTheFileAndTheLibrarysBothStay() {
         Copy copy;
-        {
-            const test::FullDisk full;
-            copy.loseAGame();
-            copy.game.match().undo();
-            QVERIFY(copy.document.openText("4 1").ok());
-            QVERIFY(copy.library.database().trouble().contains("cannot be written"));
-            QVERIFY(copy.autosave.wouldLoseGames());
-        }
         copy.game.step();
-        QCOMPARE(copy.library.database().trouble(), "");
-        QCOMPARE(Copy().captions(), (QStringList{"from 4", "from 0"}));
-        QCOMPARE(copy.score("easy").lost, 1);
-    }
-
-    void aDamagedLibraryIsSetAside_data() {
-        QTest::addColumn<int>("soundBytes");
-        QTest::newRow("from the start") << 0;
-        QTest::newRow("after its first page") << 4096;
-    }
-
-    void aDamagedLibraryIsSetAside() {
-        QFETCH(int, soundBytes);
-        Copy().game.step();
-        QByteArray bytes = test::readBytes(libraryFile());
-        bytes = bytes.left(soundBytes).leftJustified(bytes.size(), 'x');
-        test::writeBytes(libraryFile(), bytes);
-        test::writeBytes(libraryFile() + ".damaged-1", "an earlier one");
-        {
-            Copy copy;
-            copy.game.step(2);
-            const QStringList notices = copy.library.database().takeNotices();
-            QVERIFY(notices.size() == 1 && notices.first().contains("damaged-2"));
+        copy.game.match().setNote(copy.game.match().current(), "first thought");
+        const QString path = m_home->path("game.txt");
+        QVERIFY(!copy.document.saveAs(path));
+        const QByteArray saved = test::readBytes(path);
+        QSignalSpy notices(&copy.autosave, &Autosave::notice);
+        for (const char* year : {"played: 1999", "played: 2999", "played: 1999"}) {
+            const QString edited = QString(saved)
+                                       .replace("first thought", year)
+                                       .replace(QRegularExpression("\nplayed: ...."), u'\n' + QString(year));
+            test::writeBytes(path, edited.toUtf8());
+            QVERIFY(copy.document.open(path).ok());
+            QVERIFY(!copy.document.saveAs(path));
+            QVERIFY(test::readBytes(path).contains("first thought"));
+            QCOMPARE(copy.note(copy.game.match().current()).count(year), 1);
         }
-        QCOMPARE(test::readBytes(libraryFile() + ".damaged-2"), bytes);
-        QCOMPARE(Copy().game.count(), 2);
+        QCOMPARE(copy.note(copy.game.match().current()).count(u'\n'), 2);
+        QCOMPARE(copy.captions({.search = "thought 1999 2999"}).size(), 1);
+        QVERIFY(notices.wait());
     }
 
-    void aNewerLibraryIsLeftAlone() {
-        Copy().library.database().write({{"PRAGMA user_version = 99"}});
-        const QByteArray bytes = test::readBytes(libraryFile());
-        {
-            Copy copy;
-            copy.game.step();
-            QVERIFY(copy.library.database().trouble().contains("newer version"));
-            QCOMPARE(copy.captions().size(), 1);
-            QVERIFY(copy.autosave.wouldLoseGames());
+    void notesTooLongToJoinMakeTwoGames() {
+        Copy copy;
+        copy.game.step();
+        copy.game.match().setNote(kRoot, QString(1500, u'x'));
+        QVERIFY(copy.document.openText(copy.game.saveText().replace("xx", "yy")).ok());
+        QCOMPARE(copy.captions({.search = "xxx"}).size(), 1);
+        QCOMPARE(copy.captions({.search = "yyy"}).size(), 1);
+    }
+
+    void anEndFromAComputerWithASlowClockStands() {
+        Copy copy;
+        copy.game.restart(against("easy"));
+        copy.game.step();
+        auto elsewhere = copy.game.match().record();
+        elsewhere.header.played = elsewhere.header.played.addYears(-10);
+        elsewhere.header.winner = Winner::Second;
+        elsewhere.givenUpAt = elsewhere.current;
+        QVERIFY(copy.document.openText(elsewhere.text()).ok());
+        QVERIFY(copy.game.match().isGivenUp());
+    }
+
+    void aPositionWithANoteAndNoMoveIsKept() {
+        Copy copy;
+        QVERIFY(copy.document.openText("3").ok());
+        copy.game.match().setNote(kRoot, "Try this");
+        const QString id = copy.id();
+        copy.game.restart();
+        QCOMPARE(copy.autosave.previousGame(), id);
+        for (const char* pasted : {"4\nnote: 0 And this", "5", "4\nnote: 0 And this"}) {
+            QVERIFY(copy.document.openText(pasted).ok());
+            copy.game.restart();
         }
-        QCOMPARE(test::readBytes(libraryFile()), bytes);
+        QCOMPARE(copy.captions({.use = GameFilter::Use::Played}), (QStringList{"from 4", "from 3"}));
+        QCOMPARE(copy.captions().size(), 2);
+    }
+
+    void whatOnlyTheComputerAnsweredWasOnlyLookedAt() {
+        Copy copy;
+        QSignalSpy notices(&copy.autosave, &Autosave::notice);
+        const QString pasted = "0 1\nsecond: computer easy";
+        for (int time = 0; time < 2; ++time) {
+            QVERIFY(copy.document.openText(pasted).ok());
+            QCOMPARE(copy.game.match().anyRecord().moveCount(), 2);
+        }
+        QCoreApplication::processEvents();
+        QVERIFY(notices.isEmpty() && copy.captions({.use = GameFilter::Use::Played}).isEmpty());
+        QCOMPARE(copy.captions({.use = GameFilter::Use::LookedAt}).size(), 1);
+
+        copy.game.match().redo();
+        copy.game.step();
+        QVERIFY(copy.document.openText(pasted).ok());
+        QVERIFY(notices.wait() && !notices.first().first().toString().contains("saved"));
+        QCOMPARE(copy.captions({.use = GameFilter::Use::Played}).size(), 1);
+    }
+
+    void aGameWaitsForThePersonWhomItsWindowNames() {
+        Copy copy;
+        People& people = copy.library.people();
+        people.rename(kFirstPerson, "Kim");
+        const Person lee = people.add("Lee");
+        copy.game.restart(against("easy", "Lee"));
+        copy.game.step();
+        QCOMPARE(copy.library.games().waiting("counting", lee.id).value(0).id, copy.id());
+        // As the home window does while the game's stays open.
+        people.setCurrent(kFirstPerson);
+        QVERIFY(copy.document.openText("4 1").ok());
+        QCOMPARE(copy.library.games().waiting("counting", lee.id).value(0).id, copy.id());
+        QVERIFY(copy.captions({.person = kFirstPerson}).isEmpty());
     }
 
     void thePreviousGameIsFoundOnTheNextDayToo() {

@@ -1,6 +1,5 @@
 #include "support/counting_game.h"
 
-#include "library/library.h"
 #include "records/common/record_fields.h"
 
 namespace parlour::test {
@@ -64,8 +63,8 @@ QString Counting::write(const Record& record) {
     return text + u'\n';
 }
 
-CountingGame::CountingGame()
-    : GameModel(Library::shared()), m_match(Counting::Record({}), [](const Participant& /*computer*/) {
+CountingGame::CountingGame(Library& library)
+    : GameModel(library), m_match(Counting::Record({}), [](const Participant& /*computer*/) {
           return std::make_unique<InstantSeat<Counting>>([](const Counting::State&) { return std::vector{1}; });
       }) {
     attach(m_match, m_play);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/library.h"
 #include "models/common/game_model.h"
 #include "play/match.h"
 
@@ -35,7 +36,7 @@ struct Counting {
 /// At every level the computer adds 1.
 class CountingGame : public GameModel {
 public:
-    CountingGame();
+    explicit CountingGame(Library& library = Library::shared());
 
     Match<Counting>& match() { return m_match; }
     int count() const { return m_match.state().count; }

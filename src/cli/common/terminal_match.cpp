@@ -1,5 +1,6 @@
 #include "cli/common/terminal_match.h"
 
+#include "library/backup/backup.h"
 #include "library/keeper.h"
 
 #include <QEventLoop>
@@ -44,6 +45,10 @@ ExitStatus playMatchOnTerminal(MatchBase& match, Console& console, const std::fu
         } else if (!takeTurn()) {
             break;
         }
+    }
+    // In a large library that would hold up the prompt. `parlour-cli library` makes it there, and tells of a failure.
+    if (!library.database().isLarge()) {
+        backUpDaily(library);
     }
     return status;
 }

@@ -14,6 +14,20 @@ bool wantsLog(const QString& path) {
     return file.open(QIODevice::ReadOnly) && file.read(kJournalByte + 1).mid(kJournalByte) == "\2";
 }
 
+/// Whether the log that a killed 1.1 left behind belongs to another file than the one that was put back beside it.
+/// SQLite would lay it over that all the same.
+bool hasStrayLog(const QString& path) {
+    if (!QFile::exists(path + "-wal") || QFileInfo(path).size() == 0) {
+        return false;
+    }
+    if (!wantsLog(path)) {
+        return true;
+    }
+    const std::unique_ptr<Connection> together = lookAtLibraryFile(path);
+    return !together->isSound() && together->fault() == Connection::Fault::Damaged &&
+           Connection(path, "immutable=1&mode=ro").isSound();
+}
+
 std::optional<FileFault> faultOfVersion(Connection& connection) {
     const std::optional<int> version = connection.version();
     if (!version) {
@@ -35,8 +49,7 @@ void makePrivateFolder(const QString& folder) {
 
 OpenedLibrary openLibraryFile(const QString& path, std::chrono::milliseconds patience) {
     makePrivateFolder(QFileInfo(path).path());
-    // SQLite would lay the log that a killed 1.1 left behind over whatever file was put back beside it.
-    if (const QString log = path + "-wal"; QFile::exists(log) && QFileInfo(path).size() > 0 && !wantsLog(path)) {
+    if (const QString log = path + "-wal"; hasStrayLog(path)) {
         QFile::remove(log + ".stray");
         QFile::rename(log, log + ".stray");
         QFile::remove(path + "-shm");

@@ -4,6 +4,9 @@
 
 namespace parlour {
 
+/// The scope of memos whose keys are games that have a text but need their row in the list made again.
+inline constexpr auto kUnlistedGames = "local/unlisted";
+
 struct Rescue {
     std::unique_ptr<Connection> library; ///< In memory.
     QString report;                      ///< What came from a backup and what is missing, as sentences.
@@ -12,11 +15,10 @@ struct Rescue {
 
 /// Every readable row of a damaged or missing library, and the rest from its last backup. Changes no file.
 /// Nothing if the library is sound.
-std::optional<Rescue> rescueLibrary(const QString& path);
-/// Puts a rescued library in the damaged one's place, and gives the name under which that is kept.
-Result<QString, Problem> replaceLibrary(const QString& path, Connection& rescued);
-/// Checks every page, index and text.
-bool isWhole(Connection& library);
+Stored<std::optional<Rescue>> rescueLibrary(const QString& path);
+/// Puts a rescued library in the damaged one's place, unless that has changed since. Gives the name under which the
+/// damaged one is kept, which is empty if there was none.
+Result<QString, Problem> replaceLibrary(const QString& path, const Rescue& rescue);
 /// Changes when the file does.
 QString damageStamp(const QString& path);
 /// Whether the file is gone or empty although it has backups.

@@ -97,13 +97,14 @@ void Storage::commit(bool mayPutOff) {
 void Storage::repair() {
     m_isDamaged = true;
     m_memory.reset();
+    m_isBlind = false;
     recover(m_patience);
 }
 
-std::unique_ptr<Connection> Storage::copy() {
+std::unique_ptr<Connection> Storage::copy(bool acceptsPart) {
     commit();
     auto rows = std::make_unique<Connection>();
-    if (m_isBlind || !rows->copyFrom(m_file ? *m_file : *m_memory)) {
+    if ((m_isBlind && !acceptsPart) || !rows->copyFrom(m_file ? *m_file : *m_memory)) {
         m_cause = m_isBlind ? m_cause : rows->cause();
         return nullptr;
     }
@@ -185,12 +186,15 @@ std::optional<FileFault> Storage::replaceFile() {
         return FileFault{Connection::Fault::Busy, tr("another copy of Parlour is repairing it")};
     }
     // Another copy may have repaired it meanwhile, and gone on writing. Then nothing is left to do.
-    const QString stamp = damageStamp(m_path);
-    if (!m_rescue || m_rescue->stamp != stamp) {
-        m_rescue = rescueLibrary(m_path);
+    if (!m_rescue || m_rescue->stamp != damageStamp(m_path)) {
+        auto rescue = rescueLibrary(m_path);
+        if (!rescue) {
+            return FileFault{Connection::Fault::Disk, rescue.error().cause};
+        }
+        m_rescue = std::move(rescue).value();
     }
     if (m_rescue) {
-        const auto aside = replaceLibrary(m_path, *m_rescue->library);
+        const auto aside = replaceLibrary(m_path, *m_rescue);
         if (!aside) {
             return FileFault{Connection::Fault::Disk, aside.error().cause};
         }
@@ -227,7 +231,10 @@ void Storage::moveToMemory(const FileFault& fault, std::chrono::milliseconds pat
     m_isBlind = !rows;
     if (rows || !m_memory) {
         m_memory = rows ? std::move(rows) : emptyLibrary(kLibraryVersion);
-        applyWaiting(*m_memory);
+        if (!applyWaiting(*m_memory) && m_memory->fault() == Connection::Fault::Damaged && !m_isDamaged) {
+            // The disk's fault hid damage, and the copy has it too.
+            repair();
+        }
     }
 }
 

@@ -38,8 +38,8 @@ public:
     void commit(bool mayPutOff = false);
     /// Rebuilds a file that was found damaged.
     void repair();
-    /// All rows in a database of their own; null if they cannot be read.
-    std::unique_ptr<Connection> copy();
+    /// All rows in a database of their own; null if they cannot be read, unless those written since will do.
+    std::unique_ptr<Connection> copy(bool acceptsPart = false);
 
     void setPatience(std::chrono::milliseconds time) { m_patience = time; }
     bool isOnFile() const { return m_file != nullptr; }

@@ -7,6 +7,14 @@
 namespace parlour {
 
 std::unique_ptr<RecordBase> recordOf(const QString& game, const QString& text) {
+    if (game.isEmpty()) {
+        for (const char* each : {hangman::Rules::kGame, mlstone::Duel::kGame, connect4::Rules::kGame}) {
+            if (auto record = recordOf(each, text)) {
+                return record;
+            }
+        }
+        return nullptr;
+    }
     if (game == connect4::Rules::kGame) {
         return connect4::Record::read(text);
     }

@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-/// Reads the file of a game of any kind; null if `text` is none of that kind.
+/// Reads the file of a game of this kind, or of any if `game` is empty; null if `text` is none.
 std::unique_ptr<RecordBase> recordOf(const QString& game, const QString& text);
 
 } // namespace parlour

@@ -1,5 +1,6 @@
 #include "library/release/migrations.h"
 
+#include "library/release/any_record.h"
 #include "library/release/connect4_states.h"
 #include "library/release/hangman_lists.h"
 #include "library/release/hangman_rounds.h"
@@ -34,6 +35,7 @@ const std::vector<Migration> kMigrations{
 
 void migrateOnOpening(Library& library) {
     library.database().onOpening([&library] {
+        library.games().relist(parlour::recordOf);
         for (const Migration& migration : kMigrations) {
             if (const auto problem = library.database().once(migration.key, [&] { return migration.step(library); })) {
                 library.database().addNotice(

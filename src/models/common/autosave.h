@@ -10,15 +10,14 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(GameDocument& document, Library& library);
+    /// The game is that of the model's person.
+    explicit Autosave(GameDocument& document);
 
-    /// Loads `snapshot`, or without one the current person's waiting game that no other copy holds. Starts keeping.
+    /// Loads `snapshot`, or without one that person's waiting game that no other copy holds. Starts keeping.
     void resume(const QJsonObject& snapshot = {});
     [[nodiscard]] std::optional<Problem> open(const QString& id);
     /// The id of the game that this one replaced, or else of the latest other one. Empty if there is none.
     QString previousGame() const;
-    /// Whether games with moves exist only in memory, after one more try to write them.
-    bool wouldLoseGames();
 
     QJsonObject layout() const;
     void setLayout(const QJsonObject& layout);
@@ -32,6 +31,7 @@ private:
 
     GameDocument& m_document;
     MatchBase& m_match;
+    Profile& m_profile;
     Library& m_library;
     Keeper m_keeper;
     /// The last two games here that had a move.

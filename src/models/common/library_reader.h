@@ -19,6 +19,7 @@ public:
             done(work(m_library));
             return;
         }
+        m_library.database().flush();
         const auto workAside = [folder = m_library.folder(), work](const std::stop_token& stop) {
             Library own(folder);
             own.database().onlyRead(stop);

@@ -1,10 +1,28 @@
 #include "records/common/game_record.h"
 
 #include "language/common/printable.h"
+#include "records/common/record_fields.h"
 
 #include <algorithm>
 
 namespace parlour {
+namespace {
+
+/// The lines of both, but for one that the other note merely goes on from.
+QString joinedNotes(const QString& ours, const QString& theirs) {
+    if (ours.isEmpty() || theirs.startsWith(ours)) {
+        return theirs;
+    }
+    QStringList lines = ours.split(u'\n');
+    for (const QString& line : theirs.split(u'\n')) {
+        if (std::ranges::none_of(lines, [&line](const QString& own) { return own.startsWith(line); })) {
+            lines << line;
+        }
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
 
 void RecordBase::goTo(NodeId node) {
     lineEnd = shape().lineEnd(shape().contains(lineEnd) && shape().leadsTo(node, lineEnd) ? lineEnd : node);
@@ -29,9 +47,12 @@ std::optional<std::vector<NodeId>> RecordBase::graft(const RecordBase& other) {
             }
             here[node] = *added;
         }
-        if (shape().note(here[node]).empty()) {
-            shape().setNote(here[node], other.shape().note(node));
+        const QString note = joinedNotes(QString::fromStdString(shape().note(here[node])),
+                                         QString::fromStdString(other.shape().note(node)));
+        if (note.size() > kLongestNote) {
+            return std::nullopt;
         }
+        shape().setNote(here[node], note.toStdString());
     }
     return here;
 }

@@ -4,6 +4,7 @@
 #include "models/common/autosave.h"
 #include "ui_game_window.h"
 #include "widgets/common/announcer.h"
+#include "widgets/common/backup_commands.h"
 #include "widgets/common/curtain.h"
 #include "widgets/common/friends/friend_commands.h"
 #include "widgets/common/look/celebration.h"
@@ -103,18 +104,6 @@ bool GameWindow::openKept(const QString& id) {
     return !problem;
 }
 
-bool GameWindow::confirmLosingGames() {
-    if (!m_autosave || !m_autosave->wouldLoseGames()) {
-        return true;
-    }
-    const auto answer =
-        ask(this,
-            m_model->profile().library().database().trouble() + "\n\n" +
-                tr("The games since then will be lost when Parlour ends. Save this one to a file first?"),
-            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
-    return answer == QMessageBox::Save ? m_files->saveWithDialog() : answer == QMessageBox::Discard;
-}
-
 Curtain& GameWindow::curtain() {
     if (m_curtain == nullptr) {
         m_curtain = new Curtain({m_ui->statusBanner, m_ui->content}, *m_ui->column);
@@ -136,7 +125,7 @@ void GameWindow::meet(const Appointment& appointment) {
 }
 
 void GameWindow::resume(const QJsonObject& handedOver) {
-    m_autosave = std::make_unique<Autosave>(m_document, m_model->profile().library());
+    m_autosave = std::make_unique<Autosave>(m_document);
     connect(m_autosave.get(), &Autosave::notice, this, [this](const QString& text) { noticeBar().addNotices({text}); });
     m_autosave->resume(handedOver);
     if (const QJsonObject layout = m_autosave->layout(); !layout.isEmpty()) {
@@ -235,7 +224,8 @@ QWidget* GameWindow::content() const {
 }
 
 void GameWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->confirmClosing() && confirmLosingGames());
+    event->setAccepted(m_files->confirmClosing() &&
+                       BackupCommands::confirmClosing(*this, m_model->profile().library()));
     if (event->isAccepted()) {
         saveLayout();
         // The window is deleted later, but its game must be free for the next one at once.

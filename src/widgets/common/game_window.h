@@ -124,7 +124,6 @@ private:
     void giveUp();
     void connectSpeech();
     void describe();
-    bool confirmLosingGames();
     void refresh();
     void saveLayout();
     void fitToolBar();

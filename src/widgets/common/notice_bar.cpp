@@ -84,14 +84,16 @@ void NoticeBar::dismiss() {
 }
 
 void NoticeBar::follow(Database& database) {
-    const auto tell = [this, &database] {
+    const auto tell = [this, &database](bool takesNotices) {
         m_standing = QStringList(database.trouble().isEmpty() ? 0 : 1, printable(database.trouble()));
-        // A hidden window leaves the notices to one that can be read.
-        addNotices(window()->isVisible() ? database.takeNotices() : QStringList());
+        const QStringList notices = takesNotices ? database.takeNotices() : QStringList();
+        // They tell what is missing, and only once, so they do not go by themselves.
+        m_error = m_error || !notices.isEmpty();
+        addNotices(notices);
     };
-    connect(&database, &Database::conditionChanged, this, tell);
-    tell();
-    addNotices(database.takeNotices());
+    // A hidden window leaves the notices to one that can be read.
+    connect(&database, &Database::conditionChanged, this, [this, tell] { tell(window()->isVisible()); });
+    tell(true);
 }
 
 void NoticeBar::refresh() {

@@ -11,8 +11,10 @@
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/screen_fit.h"
 #include "widgets/common/preferences_dialog.h"
+#include "widgets/home/backup_menu.h"
 #include "widgets/home/people_menu.h"
 
+#include <QCloseEvent>
 #include <QMenu>
 #include <QShortcut>
 
@@ -93,12 +95,19 @@ void HomeWindow::setUpFooter() {
     m_ui->openButton->setIcon(themedIcon("open"));
     m_ui->openButton->setShortcut(QKeySequence::Open);
     connect(m_ui->openButton, &QToolButton::clicked, this, &HomeWindow::chooseFile);
+    m_backups = new BackupMenu(m_library, noticeBar(), *this);
+    m_ui->backupsButton->setIcon(themedIcon("save"));
+    m_ui->backupsButton->setMenu(m_backups);
 }
 
 HomeWindow::~HomeWindow() = default;
 
 NoticeBar& HomeWindow::noticeBar() const {
     return *m_ui->noticeBar;
+}
+
+void HomeWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(BackupCommands::confirmClosing(*this, m_library));
 }
 
 void HomeWindow::showEvent(QShowEvent* event) {
@@ -132,12 +141,13 @@ void HomeWindow::resizeEvent(QResizeEvent* event) {
     const bool hasRoom = height() >= scaled(560);
     m_ui->logo->setVisible(hasRoom);
     m_ui->name->setVisible(hasRoom);
-    const QList buttons{m_ui->myGamesButton, m_ui->statisticsButton, m_ui->joinButton, m_ui->openButton};
+    const QList buttons{m_ui->myGamesButton, m_ui->statisticsButton, m_ui->joinButton, m_ui->openButton,
+                        m_ui->backupsButton};
     int needed = 2 * m_ui->column->contentsMargins().left();
     for (const QToolButton* button : buttons) {
         needed += button->sizeHint().width() + m_ui->footer->spacing();
     }
-    const int columns = needed <= width() ? 4 : 2;
+    const int columns = needed <= width() ? 5 : 3;
     for (int index = 0; index < buttons.size(); ++index) {
         m_ui->footer->removeWidget(buttons[index]);
         m_ui->footer->addWidget(buttons[index], index / columns, index % columns);

@@ -8,6 +8,7 @@
 
 namespace parlour {
 
+class BackupMenu;
 class Library;
 class NoticeBar;
 
@@ -24,6 +25,7 @@ public:
     ~HomeWindow() override;
 
     NoticeBar& noticeBar() const;
+    BackupMenu& backups() const { return *m_backups; }
 
 signals:
     void gameChosen(const QString& id);
@@ -32,6 +34,7 @@ signals:
     void joinRequested();
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -53,6 +56,7 @@ private:
     QList<GameCover> m_covers;
     QList<GameColumn*> m_columns;
     Library& m_library;
+    BackupMenu* m_backups = nullptr;
     Worker m_counter;
     /// They are counted once the window has been painted, so that it shows no later for them.
     bool m_offersAreStale = false;

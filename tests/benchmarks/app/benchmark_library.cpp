@@ -1,8 +1,11 @@
 // Times start-up, a move, My Games and the statistics with an empty library and with 100,000 games, taking turns.
+// Then it exports the large one, and imports that into an empty library twice.
 
 #include "app/games.h"
 #include "app/launcher.h"
 #include "engine/common/random.h"
+#include "library/backup/backup.h"
+#include "library/release/any_record.h"
 #include "models/common/library_reader.h"
 #include "models/common/preferences.h"
 #include "records/connect4/record.h"
@@ -76,6 +79,7 @@ void measureReading(Times& times, const QString& name, Work work) {
 }
 
 void playRound(Times& times) {
+    Library::shared().database().commitInBackground();
     std::optional<Launcher> launcher;
     GameWindow* window = nullptr;
     measure(times, "start: home, then a game", [&] {
@@ -95,6 +99,22 @@ void playRound(Times& times) {
                    [](Library& own) { return own.games().list({.search = "nothing"}, 100); });
     measureReading(times, "counting", [](Library& own) { return own.results().statistics(kFirstPerson, "connect4"); });
     measure(times, "statistics", [&] { showOnce(ResultsDialog(Games::covers(), "connect4", library, window)); });
+}
+
+bool carry(Library& library) {
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("all.parlour");
+    Library other(folder.filePath("other"));
+    Times times;
+    bool isFine = true;
+    measure(times, "export", [&] { isFine = !exportBackup(library, file); });
+    measure(times, "import", [&] { isFine = isFine && importBackup(other, file, recordOf).ok(); });
+    measure(times, "import again", [&] { isFine = isFine && importBackup(other, file, recordOf).ok(); });
+    for (const QString& name : times.keys()) {
+        std::printf("%-47s %10.1f\n", qPrintable(name), times[name].first());
+    }
+    std::printf("The export has %lld MB.\n", QFileInfo(file).size() / 1'000'000);
+    return isFine && other.games().list({}).size() >= kGames;
 }
 
 double median(QList<double> times) {
@@ -118,4 +138,5 @@ int main(int argc, char** argv) {
     for (const QString& name : times[0].keys()) {
         std::printf("%-36s %10.1f %10.1f\n", qPrintable(name), median(times[0][name]), median(times[1][name]));
     }
+    return carry(Library::shared()) ? 0 : 1;
 }

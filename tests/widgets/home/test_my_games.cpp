@@ -20,10 +20,13 @@ using namespace parlour;
 namespace {
 
 QList<GameCover> covers() {
-    return {
-        {"counting", "Counting", {}, "txt", {{"weak", "Feeble"}, {"strong", "Able"}}, "Start", [](const QString& key) {
-             return "From " + key;
-         }}};
+    return {{"counting",
+             "Counting",
+             {},
+             "txt",
+             {{"weak", "Feeble"}, {"strong", "Able"}},
+             "Start",
+             [](Library& /*library*/, const QString& key) { return "From " + key; }}};
 }
 
 /// The computer adds 1, so "11111" wins and "222" loses.
@@ -93,6 +96,17 @@ private slots:
         dialog.findChild<QComboBox*>("ending")->setCurrentIndex(0);
         test::click(dialog.findChild<QWidget*>("openButton"));
         QCOMPARE(dialog.chosen().header.seats[1].name, "strong");
+    }
+
+    void whatWasOnlyLookedAtHasAFilterOfItsOwn() {
+        test::CountingGame game;
+        Keeper keeper(game.match(), m_home->library());
+        QVERIFY(game.load("0 1 2", {}).ok());
+        keeper.keep();
+        MyGamesDialog dialog(covers(), {}, m_home->library(), nullptr);
+        QCOMPARE(rowsIn(dialog).size(), 4);
+        dialog.findChild<QComboBox*>("ending")->setCurrentText("Only looked at");
+        QCOMPARE(rowsIn(dialog).size(), 1);
     }
 
     void aLongListComesInPages() {

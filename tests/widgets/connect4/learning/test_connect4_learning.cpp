@@ -230,6 +230,10 @@ private slots:
         table.click("puzzleWay");
         QVERIFY(table.model.profile().id() == kim.id && people.current().id == kim.id);
         QTRY_COMPARE(table.window.findChild<QWidget*>("playersButton")->accessibleName(), "Kim");
+        const qsizetype samsAttempts = m_home->library().attempts().all(kFirstPerson, "connect4/puzzle").size();
+        fail(table);
+        QCOMPARE(m_home->library().attempts().all(kFirstPerson, "connect4/puzzle").size(), samsAttempts);
+        QVERIFY(Progress(table.model.profile()).rating() < 700);
         QVERIFY(puzzleOfTheDay() == today && table.text("dailyNote").contains("waits"));
         m_home->passDays(1);
         QVERIFY(puzzleOfTheDay() != today);

@@ -1,0 +1,1 @@
+parlour_add_library(parlour_cli_library LINK parlour_cli_common parlour_library_release)

@@ -1,0 +1,1 @@
+parlour_add_fuzzer(fuzz_library_backup LINK parlour_library)
