@@ -24,8 +24,8 @@ const HeroDesign* heroOfDeck(std::string_view deck) {
     return itemNamed(builtInHeroes(), deck, [](const HeroDesign& design) { return design.deck; });
 }
 
-const Theme* themeNamed(std::string_view name) {
-    return itemNamed(themes(), name, [](const Theme& theme) { return theme.name; });
+const CardTheme* themeNamed(std::string_view name) {
+    return itemNamed(themes(), name, [](const CardTheme& theme) { return theme.name; });
 }
 
 const Treasure* treasureNamed(std::string_view name) {

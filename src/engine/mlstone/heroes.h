@@ -9,7 +9,7 @@
 namespace parlour::mlstone {
 
 /// Cards that work together.
-struct Theme {
+struct CardTheme {
     std::string name;
     std::vector<std::string> cards; ///< of cardPool()
 };
@@ -35,14 +35,14 @@ struct Boss {
 };
 
 std::span<const HeroDesign> builtInHeroes();
-std::span<const Theme> themes();
+std::span<const CardTheme> themes();
 std::span<const Treasure> treasures();
 std::span<const Boss> bosses();
 
 // Null for an unknown name.
 const HeroDesign* heroNamed(std::string_view name);
 const HeroDesign* heroOfDeck(std::string_view deck);
-const Theme* themeNamed(std::string_view name);
+const CardTheme* themeNamed(std::string_view name);
 const Treasure* treasureNamed(std::string_view name);
 const Boss* bossNamed(std::string_view name);
 

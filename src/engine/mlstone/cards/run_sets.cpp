@@ -67,8 +67,8 @@ std::span<const HeroDesign> builtInHeroes() {
     return all;
 }
 
-std::span<const Theme> themes() {
-    static const std::vector<Theme> all{
+std::span<const CardTheme> themes() {
+    static const std::vector<CardTheme> all{
         {"Swarms", {"Worker Bee", "Grasshopper", "fork()", "Swarm", "Beehive", "Beekeeper", "Queen Bee"}},
         {"Rally", {"Honey Pot", "Grasshopper", "Rainbow", "Mantis", "Stag Beetle", "Honeycomb", "Apple Tree"}},
         {"Sacrifice", {"Dagger", "Acorn", "Scythe", "Tadpole", "Cocoon", "Ghost", "Garbage Collector"}},
