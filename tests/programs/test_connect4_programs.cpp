@@ -4,6 +4,7 @@
 #include "support/scratch_home.h"
 
 #include <QFile>
+#include <QProcess>
 #include <QTest>
 
 #include <thread>
@@ -82,6 +83,30 @@ private slots:
         }
         QVERIFY(cause.contains("stopped"));
         QTRY_VERIFY(!isAlive(child));
+    }
+
+    void nothingOutlivesAnInterruptedParlour() {
+        QFile pid(m_home.path("grandchild"));
+        QProcess parlour;
+        parlour.start(PARLOUR_CLI, {"connect4", "--match", "program,easy", "--time-limit", "600", "--program",
+                                    script("sleep 600 & echo $! > " + pid.fileName() + "; wait")});
+        QTRY_VERIFY_WITH_TIMEOUT(pid.size() > 0, 60'000);
+        QVERIFY(pid.open(QIODevice::ReadOnly));
+        const QString grandchild = QString::fromLatin1(pid.readAll().trimmed());
+        QVERIFY(isAlive(grandchild));
+        parlour.kill();
+        QVERIFY(parlour.waitForFinished());
+        QTRY_VERIFY(!isAlive(grandchild));
+    }
+
+    void theGistOfATracebackIsItsError() {
+        const QString frames = "seq 900 | sed s/^/\\ frame/ >&2; ";
+        const QString python =
+            Program{script("echo Traceback >&2; " + frames + "echo KeyError >&2; exit 1")}.choose({}).error();
+        QVERIFY(python.endsWith("frame900\nKeyError") && python.section(u'\n', 1, 1).trimmed().startsWith("frame"));
+        QCOMPARE(Program::gistOf(python), "The program failed with exit status 1. KeyError");
+        const QString java = Program{script(R"(printf "Exception\n\tat Main\n" >&2; exit 1)")}.choose({}).error();
+        QCOMPARE(Program::gistOf(java), "The program failed with exit status 1. Exception");
     }
 
     void aMatchCountsFailuresAsLosses() {

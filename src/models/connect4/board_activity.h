@@ -38,6 +38,9 @@ public:
     /// Hint was pressed. True if it gives a hint of its own; otherwise the analyst's is shown.
     virtual bool takeHint() { return false; }
 
+    /// Leads to the position for Analysis, once that gives no answer away.
+    virtual std::optional<Line> lineToStudy() const { return std::nullopt; }
+
     /// Called after every change. Starts or keeps its search, and tells whether it has one.
     virtual bool work() { return false; }
 

@@ -51,6 +51,9 @@ QString BoardWords::marks(const Marks& marks) {
         //: %1 is a list of cells, such as "a1, b1, c1".
         parts << tr("Ringed: %1.").arg(Wording::cells(marks.rings));
     }
+    if (!marks.four.empty()) {
+        parts << tr("The lit four: %1.").arg(Wording::cells(marks.four));
+    }
     QStringList numbered;
     for (const Marks::Disc& disc : marks.line) {
         numbered << Wording::colour(disc.player) + u' ' + Wording::cell(disc.cell);
@@ -94,8 +97,11 @@ QString BoardWords::cellMarks(const Marks& marks, Cell cell, bool isLastMove) {
     for (const auto& [first, second] : marks.pairs) {
         if (first == cell || second == cell) {
             //: Of a cell in a plan. %1 is the cell that answers it, such as "d3".
-            parts << tr("Paired with %1.").arg(Wording::cell(first == cell ? second : first));
+            parts << tr("Linked to %1.").arg(Wording::cell(first == cell ? second : first));
         }
+    }
+    if (const auto place = std::ranges::find(marks.order, cell); place != marks.order.end()) {
+        parts << tr("Number %1.").arg(place - marks.order.begin() + 1);
     }
     return Wording::sentences(parts);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connect4/line.h"
+#include "engine/connect4/plans/plan.h"
 #include "engine/connect4/worth.h"
 
 #include <QString>
@@ -49,7 +50,17 @@ struct Marks {
     std::vector<Note> notes{};
     std::vector<std::pair<Cell, Cell>> pairs{}; ///< Of a plan.
     std::vector<Cell> order{};                  ///< Of a plan.
+    std::vector<Cell> four{};                   ///< A four to play for, lit on the frame.
     bool names = false;                         ///< Shows the columns' letters and the rows' numbers.
+
+    void showPlan(const Plan& plan) {
+        pairs.clear();
+        for (const CellPair& pair : plan.pairs) {
+            pairs.emplace_back(pair.first, pair.second);
+        }
+        order = plan.order;
+        names = true;
+    }
 
     /// Sets `line` to these legal moves.
     void showLine(Position from, const std::vector<int>& moves) {

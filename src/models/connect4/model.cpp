@@ -6,6 +6,8 @@
 #include "models/connect4/board_words.h"
 #include "models/connect4/coach/plan_practice.h"
 #include "models/connect4/coach/retry.h"
+#include "models/connect4/coach/study.h"
+#include "models/connect4/pasted_games.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "models/connect4/wording.h"
@@ -22,11 +24,8 @@ Model::Model(Library& library, quint64 seed)
     connect(this, &Model::activitySwitched, this, &Model::switchActivity);
     connect(&m_game, &MatchBase::moved, this, &Model::noteMove);
     connect(this, &Model::changed, this, [this] { m_narrator.follow(); });
-    connect(&m_game, &MatchBase::seatFailed, this, [this](int /*seat*/, const QString& cause) {
-        // A notice is one line, and the last line of a program's errors says most.
-        const QStringList lines = cause.split(u'\n');
-        emit notice(lines.size() > 1 ? lines.first() + u' ' + lines.last().simplified() : cause);
-    });
+    connect(&m_game, &MatchBase::seatFailed, this,
+            [this](int /*seat*/, const QString& cause) { emit notice(Program::gistOf(cause)); });
     connect(&m_coaching, &Coaching::changed, this, &Model::refresh);
     connect(&m_computer, &Computer::asked, this, &Model::refresh);
     connect(&m_playing, &Playing::refused, this, &Model::refuse);
@@ -100,6 +99,7 @@ void Model::refresh() {
         m_coaching.putAway();
     }
     analyst().follow(subjectOfAnalysis());
+    analyst().leaveHintToPlan(showsGame() && m_coaching.planAdviser().stepAfter(shownLine()));
     reviewer().follow(wholeLine());
     if (showsGame() && m_coaching.helps()) {
         m_game.markAssisted();
@@ -115,7 +115,26 @@ std::optional<Analyst::Subject> Model::subjectOfAnalysis() const {
     if (!canHint() || position().isOver()) {
         return std::nullopt;
     }
-    return Analyst::Subject{position(), showsGame() ? Preferences::get(kSearchDepth) : kExact, !showsGame()};
+    return showsGame() ? Analyst::Subject{position(), Preferences::get(kSearchDepth)}
+                       : Analyst::Subject{position(), kExact, showsAnalysis()};
+}
+
+bool Model::showsAnalysis() const {
+    return showsGame() ? analyst().isLive() : uppermost<Study>() != nullptr;
+}
+
+bool Model::canAnalyse() const {
+    return showsGame() ? m_game.allowsHelp() : showsAnalysis() || activity().lineToStudy();
+}
+
+void Model::setShowsAnalysis(bool shown) {
+    if (showsGame()) {
+        analyst().setLive(shown);
+    } else if (auto* study = uppermost<Study>(); study != nullptr && !shown) {
+        study->returnToExercise();
+    } else if (const std::optional<Line> line = activity().lineToStudy(); line && shown) {
+        begin(std::make_unique<Study>(*this, activity(), *line));
+    }
 }
 
 Prompt Model::standingPrompt() const {
@@ -214,6 +233,13 @@ void Model::startExample(const QString& board, const QString& note) {
     // The date makes it another game than the last time, so that it starts afresh.
     record.header.started = QDateTime::fromSecsSinceEpoch(profile().now().toSecsSinceEpoch()).toUTC();
     m_game.start(std::move(record));
+}
+
+void Model::claimSide(Player side) {
+    Record record = m_game.record();
+    record.header.seats = PastedGames::seats(profile(), side);
+    m_cameWithoutPlayers = false;
+    m_game.revise(std::move(record));
 }
 
 void Model::goTo(NodeId node) {

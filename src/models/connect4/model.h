@@ -50,6 +50,11 @@ public:
     const Analyst& analyst() const { return m_coaching.analyst(); }
     Reviewer& reviewer() { return m_coaching.reviewer(); }
     const Reviewer& reviewer() const { return m_coaching.reviewer(); }
+    std::optional<Departure> departure() const { return m_playing.departure(); }
+    /// Of the game, or of an exercise that is over.
+    bool showsAnalysis() const;
+    bool canAnalyse() const;
+    void setShowsAnalysis(bool shown);
     LineEditor& lines() { return m_lines; }
     MoveListModel& moveList() { return m_moveList; }
     BoardImportAnswers& imports() { return m_imports; }
@@ -66,6 +71,11 @@ public:
     void startFromHere();
     /// Starts a new game from a board file, with a note on its position.
     void startExample(const QString& board, const QString& note);
+
+    /// Whether the game was opened or pasted without the names of its players.
+    bool cameWithoutPlayers() const { return m_cameWithoutPlayers; }
+    /// The person played this side of such a game.
+    void claimSide(Player side);
 
     void goTo(NodeId node);
     /// These stay on the line shown.

@@ -10,7 +10,7 @@ Playing::Playing(Game& game, Computer& computer, const Reviewer& reviewer, const
     : m_game(game), m_computer(computer), m_reviewer(reviewer), m_profile(profile) {}
 
 void Playing::play(int column) {
-    if (const MatchBase::Refusal refusal = m_game.play(column)) {
+    if (const MatchBase::Refusal refusal = m_game.playCode(m_game.seatToMove(), Rules::code(column))) {
         emit refused(*refusal);
     }
 }
@@ -18,6 +18,22 @@ void Playing::play(int column) {
 std::optional<MoveReview> Playing::errorShown() const {
     const std::optional<MoveReview> review = m_reviewer.verdictOn(m_game.cursor() - 1);
     return review && review->isError() ? review : std::nullopt;
+}
+
+std::optional<Departure> Playing::departure() const {
+    const bool isOwn =
+        m_reviewer.isOn() && m_game.header().seats[0].isPerson() && m_game.record().start() == Position();
+    return isOwn ? builtInRepertoire().departure(wholeLine().moves) : std::nullopt;
+}
+
+QString Playing::departureSentence() const {
+    const std::optional<Departure> left = departure();
+    if (!left || left->ply + 1 != m_game.cursor()) {
+        return {};
+    }
+    // The column stays unsaid beside Try Again.
+    return errorShown() ? tr("It left the repertoire.")
+                        : tr("It left the repertoire, which has %1.").arg(Wording::columns(left->columns));
 }
 
 Marks Playing::marks() const {
@@ -34,9 +50,10 @@ Prompt Playing::prompt() const {
     // The end is told when it happens, not whenever it is looked at.
     Prompt prompt = (m_game.isOver() ? ofEnd() : ofTurn()).silent();
     const QString note = Wording::excerpt(QString::fromStdString(m_game.shape().note(m_game.current())));
-    if (isError || (looksBack && m_reviewer.verdictOn(m_game.cursor() - 1))) {
+    const QString left = departureSentence();
+    if (isError || ((looksBack || !left.isEmpty()) && m_reviewer.verdictOn(m_game.cursor() - 1))) {
         prompt = Commentary::ofReviewedMove(m_reviewer.review(), m_game.cursor(), opponent(m_game.state().toMove()));
-        prompt.detail = Wording::sentences({prompt.detail, note.isEmpty() ? note : tr("Note: %1").arg(note)});
+        prompt.detail = Wording::sentences({left, prompt.detail, note.isEmpty() ? note : tr("Note: %1").arg(note)});
     } else if (!note.isEmpty()) {
         prompt.detail = note;
         prompt.spoken = note;

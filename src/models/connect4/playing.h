@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/connect4/repertoire/repertoire.h"
 #include "models/connect4/board_activity.h"
 #include "models/connect4/coach/reviewer.h"
 #include "models/connect4/computer_seat.h"
@@ -22,6 +23,8 @@ public:
     Line wholeLine() const { return lineTo(m_game.record(), m_game.record().lineEnd); }
     /// The review of the last move shown, if it calls that move an error.
     std::optional<MoveReview> errorShown() const;
+    /// Where a person who had Red left the repertoire on the line shown, while that is reviewed.
+    std::optional<Departure> departure() const;
 
     /// The game must be over at the move shown.
     Prompt ofEnd() const;
@@ -31,7 +34,8 @@ public:
     Line line() const override { return lineTo(m_game.record(), m_game.current()); }
     Prompt prompt() const override;
     Marks marks() const override;
-    bool awaitsMove() const override { return m_game.awaitsPerson(); }
+    /// In a review, either side's moves can be tried.
+    bool awaitsMove() const override { return m_game.awaitsPerson() || (m_reviewer.isOn() && canHint()); }
     void play(int column) override;
     bool canUndo() const override { return m_game.canUndo(); }
     bool canRedo() const override { return m_game.canRedo(); }
@@ -46,6 +50,8 @@ signals:
 private:
     /// Says that the line shown is not the game as played, and offers the way back.
     void addSideLine(Prompt& prompt) const;
+    /// Empty unless the move shown left the repertoire.
+    QString departureSentence() const;
     Prompt ofTurn() const;
     /// The seat of the one person here, unless the other is a person too.
     std::optional<int> you() const { return m_game.header().solePerson(); }

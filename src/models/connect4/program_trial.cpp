@@ -12,10 +12,15 @@
 namespace parlour::connect4 {
 
 ProgramTrial::ProgramTrial() {
-    connect(&m_thread, &Worker::busyChanged, this, &ProgramTrial::changed);
+    connect(&m_thread, &Worker::busyChanged, this, [this](bool isBusy) {
+        if (!isBusy) {
+            emit ended();
+        }
+        emit changed();
+    });
 }
 
-void ProgramTrial::start(const Program& program, int total, const Work& work) {
+void ProgramTrial::start(const Program& program, int total, quint64 seed, const Work& work) {
     m_thread.cancel();
     m_report = {};
     m_done = 0;
@@ -27,8 +32,8 @@ void ProgramTrial::start(const Program& program, int total, const Work& work) {
         constexpr int kMostMegabytes = 16;
         const int megabytes = std::min(Preferences::get(settings::kSolverMegabytes), kMostMegabytes);
         const SolverOptions options{1, static_cast<std::size_t>(megabytes), builtInBook()};
-        m_thread.submit([this, work, options](const Request& request) {
-            Trial trial(options, QRandomGenerator::global()->generate64(), request.stopToken());
+        m_thread.submit([this, work, options, seed](const Request& request) {
+            Trial trial(options, seed, request.stopToken());
             post(request, [this, trouble = work(trial, request)] { m_trouble = trouble; });
         });
     }
@@ -66,41 +71,60 @@ bool ProgramTrial::gradeGame(Trial& trial, const Request& request, const TrialGa
     return true;
 }
 
-void ProgramTrial::startMatch(const Program& program, Level level, int games) {
-    start(program, games, [this, program, level, games](Trial& trial, const Request& request) {
-        for (int number = 0; number < games; ++number) {
-            const Result<TrialGame, SolveError> game = trial.play(program, level, {}, number);
-            if (!game || !gradeGame(trial, request, *game)) {
-                return Wording::outOfMemory();
-            }
-            post(request, [this, fate = game->fate, failed = !game->failure.isEmpty()] {
-                m_report.forfeits += failed ? 1 : 0;
-                m_report.add(fate);
-                ++m_done;
-            });
-        }
-        return QString();
+QString ProgramTrial::count(Trial& trial, const Request& request, const QString& failure) {
+    post(request, [this, pace = trial.pace()] {
+        m_report.pace = pace;
+        ++m_done;
     });
+    return trial.keepsFailing(failure)
+               ? tr("Stopped, since it failed alike three times in a row. %1").arg(Program::gistOf(failure))
+               : QString();
+}
+
+QString ProgramTrial::pose(Trial& trial, const Request& request, const Program& program, const Line& line) {
+    const Result<int, QString> column = trial.ask(program, line.end());
+    return grade(trial, request, line, column) ? count(trial, request, column ? QString() : column.error())
+                                               : Wording::outOfMemory();
+}
+
+void ProgramTrial::startMatch(const Program& program, Level level, int games) {
+    start(program, games, QRandomGenerator::global()->generate64(),
+          [this, program, level, games](Trial& trial, const Request& request) {
+              for (int number = 0; number < games; ++number) {
+                  const Result<TrialGame, SolveError> game = trial.play(program, level, {}, number);
+                  if (!game || !gradeGame(trial, request, *game)) {
+                      return Wording::outOfMemory();
+                  }
+                  post(request, [this, fate = game->fate, failed = !game->failure.isEmpty()] {
+                      m_report.forfeits += failed ? 1 : 0;
+                      m_report.add(fate);
+                  });
+                  if (QString trouble = count(trial, request, game->failure); !trouble.isEmpty()) {
+                      return trouble;
+                  }
+              }
+              return QString();
+          });
 }
 
 void ProgramTrial::startGrading(const Program& program, int positions) {
-    start(program, positions, [this, program, positions](Trial& trial, const Request& request) {
+    start(program, positions, 1, [this, program, positions](Trial& trial, const Request& request) {
         for (int number = 0; number < positions; ++number) {
             // The stages in turn, so that a grading that is cut short has seen them all.
             constexpr std::array kFewestDiscs{6, 17, 28};
             constexpr int kSpread = 8;
             const Result<Line, SolveError> line = trial.makeQuestion(kFewestDiscs.at(number % 3) + (number % kSpread));
-            if (!line || !grade(trial, request, *line, program.choose(line->end(), request.stopToken()))) {
-                return Wording::outOfMemory();
+            if (QString trouble = line ? pose(trial, request, program, *line) : Wording::outOfMemory();
+                !trouble.isEmpty()) {
+                return trouble;
             }
-            post(request, [this] { ++m_done; });
         }
         return QString();
     });
 }
 
 void ProgramTrial::startGrading(const Program& program, const QString& path) {
-    start(program, 0, [this, program, path](Trial& trial, const Request& request) {
+    start(program, 0, 1, [this, program, path](Trial& trial, const Request& request) {
         return gradeFile(trial, request, program, path);
     });
 }
@@ -132,10 +156,9 @@ QString ProgramTrial::gradeFile(Trial& trial, const Request& request, const Prog
         m_total = total;
     });
     for (const Line& line : lines) {
-        if (!grade(trial, request, line, program.choose(line.end(), request.stopToken()))) {
-            return Wording::outOfMemory();
+        if (QString reason = pose(trial, request, program, line); !reason.isEmpty()) {
+            return reason;
         }
-        post(request, [this] { ++m_done; });
     }
     return trouble;
 }

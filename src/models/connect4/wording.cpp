@@ -37,12 +37,8 @@ QString Wording::cells(const std::vector<Cell>& cells) {
 }
 
 QString Wording::line(Position from, const std::vector<int>& moves) {
-    constexpr std::size_t kMostCells = 14;
     std::vector<Cell> landings;
     for (const int move : moves) {
-        if (landings.size() == kMostCells) {
-            return cells(landings) + u" …"_qs;
-        }
         landings.push_back(from.landingCell(move));
         from = from.played(move);
     }

@@ -3,6 +3,7 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
 #include "language/common/printable.h"
+#include "programs/connect4/process_group.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -11,15 +12,13 @@
 #include <QStandardPaths>
 #include <QTemporaryFile>
 
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
+#include <algorithm>
 
 namespace parlour::connect4 {
 namespace {
 
 constexpr qsizetype kMostOutput = 1 << 16;
-constexpr qsizetype kErrorsShown = 600;
+constexpr qsizetype kErrorsShown = 2000;
 
 struct ProgramRun {
     enum class End { Exited, Crashed, NotStarted, TimedOut, Flooded, Cancelled };
@@ -33,16 +32,10 @@ struct ProgramRun {
 ProgramRun runProgram(const QStringList& words, std::chrono::seconds limit, const std::stop_token& stop) {
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setChildProcessModifier([] {
-        // A group of its own, so that its children can be ended with it; and it does not outlive a killed Parlour.
-        setpgid(0, 0);
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-    });
-    process.start(words.first(), words.mid(1));
-    if (!process.waitForStarted()) {
+    ProcessGroup group;
+    if (!group.start(process, words)) {
         return {ProgramRun::End::NotStarted, 0, {}, process.errorString().toUtf8()};
     }
-    const auto group = static_cast<pid_t>(process.processId());
     const QDeadlineTimer deadline(limit);
     ProgramRun run;
     for (bool isRunning = true; isRunning && run.end == ProgramRun::End::Exited;) {
@@ -57,15 +50,16 @@ ProgramRun runProgram(const QStringList& words, std::chrono::seconds limit, cons
             run.end = stop.stop_requested() ? ProgramRun::End::Cancelled : ProgramRun::End::TimedOut;
         }
     }
-    if (group > 0) {
-        kill(-group, SIGKILL);
-    }
     process.kill();
     process.waitForFinished();
     if (run.end == ProgramRun::End::Exited && process.exitStatus() == QProcess::CrashExit) {
         run.end = ProgramRun::End::Crashed;
     }
     run.status = process.exitCode();
+    if (run.errors.size() == kErrorsShown) {
+        // From the start of a line.
+        run.errors = run.errors.mid(run.errors.chopped(1).indexOf('\n') + 1);
+    }
     return run;
 }
 
@@ -142,6 +136,17 @@ Result<int, QString> Program::columnIn(const QString& output, const Position& po
     return number - 1;
 }
 
+QString Program::gistOf(const QString& failure) {
+    const QStringList lines = failure.split(u'\n', Qt::SkipEmptyParts);
+    if (lines.size() < 2) {
+        return failure;
+    }
+    // A traceback indents its frames, whether they come before the error, as in Python, or after it, as in Java.
+    const auto last =
+        std::find_if(lines.rbegin(), lines.rend() - 1, [](const QString& line) { return !line[0].isSpace(); });
+    return lines.first() + u' ' + (last == lines.rend() - 1 ? lines.last() : *last).simplified();
+}
+
 Result<int, QString> Program::choose(const Position& position, const std::stop_token& stop) const {
     if (QString cause = objection(); !cause.isEmpty()) {
         return cause;
@@ -153,7 +158,8 @@ Result<int, QString> Program::choose(const Position& position, const std::stop_t
     const ProgramRun run = runProgram(words() << board.fileName(), std::chrono::seconds(seconds), stop);
     const QString failure = failureOf(run, seconds);
     Result<int, QString> column = failure.isEmpty() ? columnIn(QString::fromUtf8(run.output), position) : failure;
-    const QString errors = printableLines(QString::fromUtf8(run.errors).trimmed());
+    // The file's name differs from run to run, which would make equal failures look different.
+    const QString errors = printableLines(QString::fromUtf8(run.errors).trimmed().replace(board.fileName(), "BOARD"));
     if (column || errors.isEmpty()) {
         return column;
     }

@@ -28,6 +28,8 @@ public:
     /// Runs it and waits. Gives a legal column from 0, or the cause of its failure with the end of its standard error.
     /// Whatever it started has been ended by then.
     Result<int, QString> choose(const Position& position, const std::stop_token& stop = {}) const;
+    /// Such a cause in one line, with the error that its traceback ends in.
+    static QString gistOf(const QString& failure);
 
     bool operator==(const Program&) const = default;
 

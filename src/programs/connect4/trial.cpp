@@ -2,6 +2,10 @@
 
 #include "engine/connect4/coach/computer_player.h"
 
+#include <QElapsedTimer>
+
+#include <algorithm>
+
 namespace parlour::connect4 {
 namespace {
 
@@ -21,7 +25,7 @@ Result<TrialGame, SolveError> Trial::play(const Contestant& first, const Contest
         const bool isFirst = position.toMove() == played.first;
         const Contestant& mover = isFirst ? first : second;
         if (const auto* program = std::get_if<Program>(&mover)) {
-            const Result<int, QString> column = program->choose(position, m_stop);
+            const Result<int, QString> column = ask(*program, position);
             if (m_stop.stop_requested()) {
                 return SolveError::Cancelled;
             }
@@ -45,6 +49,23 @@ Result<TrialGame, SolveError> Trial::play(const Contestant& first, const Contest
         played.fate = position.winner() == played.first ? Fate::Win : Fate::Loss;
     }
     return played;
+}
+
+Result<int, QString> Trial::ask(const Program& program, const Position& position) {
+    QElapsedTimer clock;
+    clock.start();
+    Result<int, QString> column = program.choose(position, m_stop);
+    if (const qint64 taken = clock.elapsed(); column) {
+        m_pace = {m_pace.moves + 1, m_pace.totalMs + taken, std::max(m_pace.slowestMs, taken)};
+    }
+    return column;
+}
+
+bool Trial::keepsFailing(const QString& failure) {
+    constexpr int kEnough = 3;
+    const QString gist = Program::gistOf(failure);
+    m_failuresAlike = std::exchange(m_lastFailure, gist) == gist ? m_failuresAlike + 1 : 1;
+    return !gist.isEmpty() && m_failuresAlike >= kEnough;
 }
 
 Result<Fate, SolveError> Trial::fateOf(const Position& position) {

@@ -32,6 +32,13 @@ struct GradedAnswer {
     bool isRight() const { return column && after == before; }
 };
 
+/// How long a program took over the moves that it gave, with its starting.
+struct Pace {
+    int moves = 0;
+    qint64 totalMs = 0;
+    qint64 slowestMs = 0;
+};
+
 /// Plays contestants against one another, and judges moves. It waits for programs, so a window runs it on a thread.
 class Trial {
 public:
@@ -44,6 +51,12 @@ public:
     /// A position on the usual board with that many discs, in which some move gives away the result.
     Result<Line, SolveError> makeQuestion(int discs);
 
+    /// As Program::choose(), against the clock.
+    Result<int, QString> ask(const Program& program, const Position& position);
+    const Pace& pace() const { return m_pace; }
+    /// Takes the failure, or none, that a game or a position ended with. Tells whether it is the third alike in a row.
+    bool keepsFailing(const QString& failure);
+
 private:
     Result<Fate, SolveError> fateOf(const Position& position);
     Result<Fate, SolveError> fateAfter(const Position& position, int column);
@@ -52,6 +65,9 @@ private:
     Solver m_solver;
     Random m_random;
     std::stop_token m_stop;
+    Pace m_pace;
+    QString m_lastFailure;
+    int m_failuresAlike = 0;
 };
 
 } // namespace parlour::connect4

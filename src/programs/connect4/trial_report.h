@@ -19,6 +19,7 @@ struct TrialReport {
     /// The first, middle and last third of the board's cells. A lost position has no result to keep, and is left out.
     std::array<Stage, 3> stages{};
     std::vector<GradedAnswer> wrong{};
+    Pace pace{};
 
     int count(Fate fate) const { return games.at(static_cast<std::size_t>(fate)); }
     int gameCount() const { return games[0] + games[1] + games[2]; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/practice_item.h"
+#include "widgets/common/trend.h"
 
 #include <functional>
 
@@ -29,6 +30,8 @@ struct GameCover {
     PracticeFinder today = {};
     /// For a saved text that stands for more than one game, such as a lesson: how that ended. Otherwise empty.
     std::function<QString(const QString& text)> resultOfSeries = {};
+    /// For Statistics.
+    std::function<QList<Trend>(Library& library, int person)> trends = {};
 
     QString levelName(const QString& key) const {
         for (const auto& [known, name] : levels) {

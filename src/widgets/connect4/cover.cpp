@@ -1,5 +1,7 @@
 #include "widgets/connect4/cover.h"
 
+#include "models/connect4/learning/mistake_book.h"
+#include "models/connect4/learning/progress.h"
 #include "models/connect4/learning/today.h"
 #include "models/connect4/wording.h"
 #include "records/connect4/record.h"
@@ -42,6 +44,11 @@ void paintSmallBoard(QPainter& painter, const QRectF& box, const QString& text) 
     painter.restore();
 }
 
+QList<Trend> trendsOf(Library& library, PersonId person) {
+    return {{CoverWords::tr("Accuracy"), MistakeBook::accuracies(library, person), CoverWords::tr("%1%")},
+            {CoverWords::tr("Puzzle rating"), Progress::ratings(library, person)}};
+}
+
 } // namespace
 
 GameCover cover() {
@@ -58,7 +65,8 @@ GameCover cover() {
             .materialName = [](Library& /*library*/, const QString& size) { return size; },
             .paintGame = paintSmallBoard,
             .hasReview = true,
-            .today = today};
+            .today = today,
+            .trends = trendsOf};
 }
 
 } // namespace parlour::connect4

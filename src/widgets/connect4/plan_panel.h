@@ -15,7 +15,7 @@ public:
     PlanPanel(Model& model, QWidget* parent);
 
 private:
-    static QString steps(const Plan& plan);
+    static QString legend(const Plan& plan);
 };
 
 } // namespace parlour::connect4

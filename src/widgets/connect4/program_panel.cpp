@@ -12,6 +12,8 @@
 #include "widgets/connect4/program_editor.h"
 #include "widgets/connect4/window.h"
 
+#include <QFileInfo>
+
 namespace parlour::connect4 {
 namespace {
 
@@ -21,7 +23,7 @@ QString asPercent(double share) {
 
 QString lossInWords(const GradedAnswer& answer) {
     if (!answer.column) {
-        return answer.column.error();
+        return Program::gistOf(answer.column.error());
     }
     if (answer.before == Fate::Tie) {
         return ProgramPanel::tr("A tie became a loss");
@@ -43,6 +45,8 @@ ProgramPanel::ProgramPanel(Window& window, QWidget* parent)
     m_ui->level->setCurrentIndex(static_cast<int>(Level::Medium));
     connectButtons();
     connect(&m_trial, &ProgramTrial::changed, this, &ProgramPanel::refresh);
+    connect(&m_trial, &ProgramTrial::ended, this, &ProgramPanel::keepTrial);
+    listPastTrials();
     listPrograms({});
 }
 
@@ -69,15 +73,18 @@ void ProgramPanel::connectButtons() {
     on(m_ui->watch, [this, name] { startGame({ProgramShelf::seated(name()), computerAt(level())}); });
     on(m_ui->match, [this, name] {
         m_subject = tr("%1 against %2").arg(name(), m_ui->level->currentText());
+        m_tried = {name(), program().command, levelKey(level())};
         m_trial.startMatch(program(), level(), m_ui->games->value());
     });
     on(m_ui->grade, [this, name] {
         m_subject = name();
+        m_tried = {name(), program().command};
         m_trial.startGrading(program(), m_ui->positions->value());
     });
     on(m_ui->gradeFile, [this, name] {
         if (const QString path = askFileToOpen(this, {tr("Positions, One Move String a Line")}); !path.isEmpty()) {
             m_subject = name();
+            m_tried = {name(), program().command, {}, QFileInfo(path).fileName()};
             m_trial.startGrading(program(), path);
         }
     });
@@ -137,8 +144,28 @@ void ProgramPanel::showAnswer(int row) {
         return;
     }
     // There is no move of the program's to review.
-    m_window.noticeBar().addNotices(
-        tr("%1: no move in this position. %2").arg(m_subject, answer.column.error()).split(u'\n'));
+    const QString& failure = answer.column.error();
+    m_window.noticeBar().addNotices({tr("%1: no move in this position. %2").arg(m_subject, Program::gistOf(failure))});
+    if (failure.contains(u'\n')) {
+        m_window.noticeBar().offer(tr("Show Traceback"),
+                                   [this, failure] { HelpDialogs::showNotices(m_window, failure.split(u'\n')); });
+    }
+}
+
+void ProgramPanel::keepTrial() {
+    if (m_trial.done() > 0) {
+        m_tried.report = m_trial.report();
+        TrialLog(m_window.model().profile().library()).add(m_tried);
+        listPastTrials();
+    }
+}
+
+void ProgramPanel::listPastTrials() {
+    m_ui->pastTrials->clear();
+    for (const TrialLog::Entry& entry : TrialLog(m_window.model().profile().library()).entries()) {
+        auto* item = new QListWidgetItem(TrialLog::describe(entry), m_ui->pastTrials);
+        item->setToolTip(plainToolTip(entry.command));
+    }
 }
 
 void ProgramPanel::refresh() {
@@ -156,6 +183,10 @@ void ProgramPanel::refresh() {
     m_ui->summary->setText(plainSentences(summary()));
     m_ui->trouble->setText(plainSentences(m_trial.trouble()));
     m_ui->trouble->setVisible(reports && !m_trial.trouble().isEmpty());
+    m_ui->pace->setText(TrialLog::describe(m_trial.report().pace));
+    m_ui->pace->setVisible(m_trial.report().pace.moves > 0);
+    m_ui->pastLabel->setVisible(!isRunning && m_ui->pastTrials->count() > 0);
+    m_ui->pastTrials->setVisible(!m_ui->pastLabel->isHidden());
     listStages();
     listWrongAnswers();
 
@@ -212,7 +243,7 @@ void ProgramPanel::listWrongAnswers() {
         const QString moves = writeMoveString(answer.line.moves);
         const QString place = moves.isEmpty() ? tr("The empty board") : moves;
         const QString played = answer.column ? Wording::column(*answer.column) + u": "_qs : QString();
-        list.addItem(place + u'\n' + played + lossInWords(answer).section(u'\n', 0, 0));
+        list.addItem(place + u'\n' + played + lossInWords(answer));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/connect4/program_trial.h"
+#include "models/connect4/trial_log.h"
 #include "records/common/game_header.h"
 
 #include <QWidget>
@@ -41,12 +42,15 @@ private:
 
     void refresh();
     QString summary() const;
+    void keepTrial();
+    void listPastTrials();
     void listStages();
     void listWrongAnswers();
 
     std::unique_ptr<Ui::ProgramPanel> m_ui;
     Window& m_window;
     ProgramTrial m_trial;
+    TrialLog::Entry m_tried;
     QString m_subject; ///< Whose trial the report is of. Empty while the controls are shown in its place.
 };
 

@@ -45,7 +45,7 @@ void ReviewGraph::present(const Reviewer& reviewer, int cursor) {
 
 QRectF ReviewGraph::plot() const {
     const double line = fontMetrics().height() + 2;
-    return QRectF(rect()).adjusted(0, line, -fontMetrics().horizontalAdvance(tr("Tie")) - 6, -line);
+    return QRectF(rect()).adjusted(line, line, 0, 0);
 }
 
 QRectF ReviewGraph::slot(int index) const {
@@ -84,12 +84,16 @@ void ReviewGraph::paintLabels(QPainter& painter) const {
     painter.setPen(Theme::current().border);
     painter.drawLine(QPointF(area.left(), area.center().y()), QPointF(area.right(), area.center().y()));
     painter.setPen(Theme::current().mutedText);
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignVCenter, tr("Tie"));
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, tr("Red can win"));
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, tr("Yellow can win"));
-    if (m_cursor > 0) {
-        painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, tr("Move %1").arg(m_cursor));
+    const QString caption = tr("Who could force a win");
+    const QString move = tr("Move %1").arg(m_cursor);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, caption);
+    if (m_cursor > 0 && fontMetrics().horizontalAdvance(caption + "  " + move) <= width()) {
+        painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop, move);
     }
+    // A disc beside each half says whose it is. Words there would read as verdicts.
+    const double radius = area.left() * 0.36;
+    drawDisc(painter, {radius + 1, area.center().y() - (area.height() / 4)}, radius, Player::One);
+    drawDisc(painter, {radius + 1, area.center().y() + (area.height() / 4)}, radius, Player::Two);
 }
 
 void ReviewGraph::paintBar(QPainter& painter, int index, const MoveReview& move) const {

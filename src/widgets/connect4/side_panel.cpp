@@ -2,6 +2,7 @@
 
 #include "models/connect4/coach/commentary.h"
 #include "models/connect4/coach/retry.h"
+#include "models/connect4/coach/study.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/wording.h"
 #include "ui_side_panel.h"
@@ -122,6 +123,7 @@ void SidePanel::attach(Model& model, const QList<QAction*>& lineEdits, QAction* 
     attachMoveList(lineEdits);
     m_plan = new PlanPanel(model, this);
     m_ui->column->addWidget(m_plan, 1);
+    addSection(Study::kKind, new QWidget(this)); // It keeps the best line at the top.
     m_ui->previousMistake->setDefaultAction(previousMistake);
     m_ui->nextMistake->setDefaultAction(nextMistake);
     connect(m_ui->graph, &ReviewGraph::chosen, &model, &Model::jumpTo);
@@ -135,6 +137,7 @@ void SidePanel::attach(Model& model, const QList<QAction*>& lineEdits, QAction* 
        [this](bool shown) { m_model->analyst().stepLine((shown ? 1 : -1) * m_model->analyst().lineLength()); });
     on(m_ui->cancelReview, [this] { m_model->reviewer().setOn(false); });
     on(m_ui->decidingMove, [this] { m_model->jumpTo(decidingMove(m_model->reviewer().review()).value_or(0) + 1); });
+    on(m_ui->leftRepertoire, [this] { m_model->jumpTo(m_model->departure().value_or(Departure{}).ply + 1); });
     on(m_ui->addRed, [this] { setUp()->setBrush(Player::One); });
     on(m_ui->addYellow, [this] { setUp()->setBrush(Player::Two); });
     on(m_ui->redMoves, [this] { setUp()->setTurn(Player::One); });
@@ -174,7 +177,8 @@ void SidePanel::showTool(QWidget* tool) {
 void SidePanel::refresh() {
     const QScopedValueRollback refreshing(m_refreshing, true);
     const QString kind = m_model->activity().kind();
-    const bool analyses = m_model->analyst().isLive() && m_model->showsGame();
+    const bool analyses = m_model->showsAnalysis();
+    const bool studies = analyses && !m_model->showsGame();
     const bool reviews = m_model->reviewer().isOn();
     const bool plans = m_model->showsPlan() && m_model->coaching().planAdviser().plan() != nullptr;
     const bool hasRoom = !plans && (m_model->showsGame() || kind == Retry::kKind);
@@ -184,7 +188,7 @@ void SidePanel::refresh() {
     for (QWidget* section : std::as_const(m_sections)) {
         section->setVisible(m_sections.contains(kind, section));
     }
-    m_ui->analysisSection->setVisible(lists && analyses);
+    m_ui->analysisSection->setVisible((lists && analyses) || studies);
     m_ui->reviewSection->setVisible(lists && reviews);
     m_ui->movesSection->setVisible(lists);
     m_plan->setVisible(plans);
@@ -194,6 +198,8 @@ void SidePanel::refresh() {
     setVisible(lists || plans || showsTool || m_sections.contains(kind));
     if (setUp() != nullptr) {
         refreshSetUp();
+    } else if (studies) {
+        refreshAnalysis();
     } else if (lists) {
         refreshAnalysis();
         refreshReview();
@@ -209,8 +215,6 @@ void SidePanel::refreshAnalysis() {
     m_ui->lineForward->setEnabled(analyst.lineLength() > 0);
     m_ui->wholeLine->setEnabled(analyst.lineLength() > 0);
     m_ui->wholeLine->setChecked(shown > 0 && shown == analyst.lineLength());
-    // Beside a review there is no room for it.
-    m_ui->lineCells->setVisible(!m_model->reviewer().isOn());
     m_ui->lineCells->setText(analysis != nullptr ? Wording::line(analysis->position, analysis->bestLine) : QString());
     const QString mover = Wording::colour(m_model->position().toMove());
     m_ui->lineHeading->setText(shown > 0 ? tr("Best line: %1 of %2").arg(shown).arg(analyst.lineLength())
@@ -241,6 +245,11 @@ void SidePanel::refreshReview() {
     m_ui->progress->setValue(reviewer.judgedCount());
     for (QWidget* part : QWidgetList{m_ui->reviewState, m_ui->previousMistake, m_ui->decidingMove, m_ui->nextMistake}) {
         part->setVisible(isComplete);
+    }
+    const std::optional<Departure> left = isComplete ? m_model->departure() : std::nullopt;
+    m_ui->leftRepertoire->setVisible(left.has_value());
+    if (left) {
+        m_ui->leftRepertoire->setText(tr("Left Repertoire: Move %1").arg(left->ply + 1));
     }
     // A screen reader is told of each change of words, even of hidden ones.
     if (!isComplete) {

@@ -3,6 +3,7 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
 #include "library/profile.h"
+#include "models/connect4/learning/mistake_collector.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "network/terms.h"
@@ -22,6 +23,7 @@
 #include "widgets/connect4/line_commands.h"
 #include "widgets/connect4/message_commands.h"
 #include "widgets/connect4/new_game.h"
+#include "widgets/connect4/pasted_game_commands.h"
 #include "widgets/connect4/program_panel.h"
 
 #include <QClipboard>
@@ -49,6 +51,7 @@ Window::Window(Library& library, quint64 seed)
     connectCoach();
     offerOtherOpponents();
     m_imports = new BoardImportCommands(*this, model().imports());
+    m_pasted = new PastedGameCommands(*this, *new MistakeCollector(model()));
     connect(m_ui->board, &BoardView::columnClicked, &model(), &Model::play);
     connect(m_ui->board, &BoardView::cellClicked, this,
             [this](Cell cell) { dynamic_cast<SetUp&>(model().activity()).toggle(cell); });
@@ -152,7 +155,7 @@ void Window::showOwnSolver(bool shown) {
 }
 
 bool Window::takeMaterial(const QString& path, const QString& text) {
-    return m_messages->take(text) || m_imports->take(path, text);
+    return m_messages->take(text) || m_imports->take(path, text) || m_pasted->take(text);
 }
 
 std::optional<QString> Window::whatToBring(int /*seat*/) {
@@ -164,7 +167,7 @@ void Window::connectCoach() {
     const auto goToError = [this](int direction) {
         model().jumpTo(model().reviewer().nextError(model().game().cursor(), direction).value_or(0));
     };
-    on(m_ui->actionAnalysis, [this](bool live) { model().analyst().setLive(live); });
+    on(m_ui->actionAnalysis, [this](bool live) { model().setShowsAnalysis(live); });
     on(m_ui->actionReview, [this](bool reviews) {
         if (reviews) {
             m_ui->actionOwnSolver->setChecked(false);
@@ -232,18 +235,19 @@ BoardScene Window::scene() const {
 void Window::refreshActions() {
     const bool inGame = model().showsGame();
     const Line line = model().shownLine();
-    m_ui->actionAnalysis->setChecked(model().analyst().isLive() && inGame);
+    m_ui->actionAnalysis->setChecked(model().showsAnalysis());
+    m_ui->actionAnalysis->setEnabled(model().canAnalyse());
     m_ui->actionReview->setChecked(model().reviewer().isOn() && inGame);
     m_ui->actionThreats->setChecked(model().coaching().showsThreats() && inGame);
     m_ui->actionPlan->setChecked(model().showsPlan());
     const bool coaches = inGame && model().game().allowsHelp();
-    for (QAction* action : {m_ui->actionAnalysis, m_ui->actionReview, m_ui->actionThreats}) {
+    for (QAction* action : {m_ui->actionReview, m_ui->actionThreats}) {
         action->setEnabled(coaches);
     }
     m_ui->actionPlan->setEnabled(coaches && (model().showsPlan() || model().canHint()));
     m_ui->actionMoves->setEnabled(inGame);
     const QString notNow = inGame ? tr("The coach waits until this game has ended.") : tr("Go back to the game first.");
-    m_ui->actionAnalysis->setToolTip(coaches ? tr("Show what every column is worth") : notNow);
+    m_ui->actionAnalysis->setToolTip(model().canAnalyse() ? tr("Show what every column is worth") : notNow);
     m_ui->actionReview->setToolTip(coaches ? tr("Judge every move of the game") : notNow);
     m_ui->actionPreviousMistake->setEnabled(inGame && model().reviewer().nextError(model().game().cursor(), -1));
     m_ui->actionNextMistake->setEnabled(inGame && model().reviewer().nextError(model().game().cursor(), 1));
@@ -346,7 +350,7 @@ QString Window::rules() const {
                tr("Threats and plans"),
                {tr("A threat is an empty cell that would complete a four. It is odd or even by its row. Cells "
                    "are named by letter and row: a1 is at the bottom left."),
-                tr("A plan wins, or holds a tie, without looking ahead: answer each disc with its partner, "
+                tr("A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, "
                    "and otherwise take the numbered cells in order. Every plan is proved against every reply.")}) +
            plainSection(tr("Review"),
                         {tr("A good move keeps the result but is not the best. A mistake turns a win into a "

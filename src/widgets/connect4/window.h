@@ -10,6 +10,7 @@ namespace parlour::connect4 {
 
 class BoardImportCommands;
 class MessageCommands;
+class PastedGameCommands;
 class ProgramPanel;
 
 namespace Ui {
@@ -57,6 +58,7 @@ private:
     std::unique_ptr<Ui::Table> m_ui;
     BoardImportCommands* m_imports = nullptr;
     MessageCommands* m_messages = nullptr;
+    PastedGameCommands* m_pasted = nullptr;
     ProgramPanel* m_programs = nullptr; ///< Made at first need.
 };
 

@@ -50,6 +50,8 @@ const GameCover& ResultsDialog::cover() const {
 }
 
 void ResultsDialog::load() {
+    m_ui->trends->setTrends(cover().trends ? cover().trends(m_library, m_ui->person->currentData().toInt())
+                                           : QList<Trend>());
     m_reader.read([person = m_ui->person->currentData().toInt(),
                    game = cover().id](Library& library) { return library.results().statistics(person, game); },
                   [this](Standings standings) { present(std::move(standings)); });

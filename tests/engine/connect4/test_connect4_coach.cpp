@@ -283,15 +283,28 @@ private slots:
         Random random(11);
         for (int round = 0; round < 10; ++round) {
             const Line game = randomGame(Position({5, 4}), random);
-            std::vector<int> expected;
-            for (int index = 0; index < std::ssize(game.moves); index += 2) {
-                if (reviewExactly(game.positions()[index], game.moves[index], m_solver)->verdict == Verdict::Mistake) {
-                    expected.insert(expected.begin(), index);
-                }
+            const GameReview side = reviewSide(game, Player::One, m_solver).value();
+            for (std::size_t index = 0; index < game.moves.size(); ++index) {
+                const Position position = game.positions()[index];
+                const bool isError = reviewMove(position, game.moves[index], m_solver)->isError();
+                QVERIFY(index % 2 == 0 ? side[index]->isError() == isError : !side[index]);
+                QCOMPARE(ruleOn(position, game.moves[index], {Demand::Kind::NoError}, m_solver, random)->isRight,
+                         !isError);
             }
-            expected.resize(std::min<std::size_t>(expected.size(), 2));
-            QVERIFY(lastMistakes(game, Player::One, 2, m_solver).value() == expected);
         }
+    }
+
+    void aRefutationEndsInAFourOrIsOneReply() {
+        Random random(13);
+        std::set<bool> kinds;
+        for (int round = 0; round < 40; ++round) {
+            const Position position = randomPosition({5, 5}, 8, random);
+            const int column = random.pick(position.legalMoves());
+            const Line line{position.played(column), refutationOf(position, column, m_solver, {})};
+            QVERIFY(line.end().winner() || line.moves.size() == 1);
+            kinds.insert(line.moves.size() > 1);
+        }
+        QCOMPARE(kinds.size(), 2U);
     }
 
     void everythingCanBeCancelled() {

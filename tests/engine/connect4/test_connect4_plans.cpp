@@ -128,6 +128,11 @@ class TestConnect4Plans : public QObject {
         case Explanation::Kind::FollowsPlan:
             return why.plan->column == column && why.plan->wins == (scoreOf(position, column) > 0) &&
                    (position.emptyCount() > 20 || PlanCheck(*why.plan).holds());
+        case Explanation::Kind::LeadsTo:
+            return why.aim->owner == (scoreOf(position, column) < 0 ? opponent(mover) : mover) &&
+                   why.aim->four.size() == (scoreOf(position, column) == 0 ? 0U : 4U) &&
+                   std::ranges::none_of(why.aim->four,
+                                        [&](Cell cell) { return next.at(cell) == opponent(why.aim->owner); });
         case Explanation::Kind::AvoidsWorse:
             return why.line.size() >= 2 && why.line.front() == why.alternative->column &&
                    scoreOf(position, why.line.front()) < scoreOf(position, column) &&
@@ -143,6 +148,10 @@ class TestConnect4Plans : public QObject {
         Analysis analysis{position};
         for (const int column : position.legalMoves()) {
             analysis.moves.push_back({column, Worth::ofScore(position, scoreOf(position, column))});
+        }
+        for (Position next = position; position.discCount() < 16 && !next.isOver();
+             next = next.played(analysis.bestLine.back())) {
+            analysis.bestLine.push_back(next == position ? analysis.best().column : m_solver.bestMove(next)->column);
         }
         return analysis;
     }
@@ -256,7 +265,8 @@ private slots:
                     const int best = std::clamp(scoreOf(position, analysis.best().column), -1, 1);
                     const auto asGood = std::ranges::count_if(
                         position.legalMoves(), [&](int column) { return scoreOf(position, column) >= best; });
-                    QVERIFY2(isTrue(why, position, analysis.best().column), qPrintable(QString::number(hints)));
+                    QVERIFY2(isTrue(why, position, why.move.column), qPrintable(QString::number(hints)));
+                    QCOMPARE(std::clamp(scoreOf(position, why.move.column), -1, 1), best);
                     QVERIFY(!why.isOnlyMove || (best >= 0 && asGood == 1));
                     ++counts[why.kind];
                     ++hints;

@@ -2,6 +2,7 @@
 #include "formats/common/text_decoder.h"
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/grid_survey.h"
+#include "formats/connect4/several_games.h"
 #include "records/connect4/record.h"
 
 #include <cstdint>
@@ -49,6 +50,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const ReadResult<Record> game = text ? Rules::read(text->value) : text.error();
     if (text) {
         readInStyles(text->value);
+        std::ignore = readSeveralGames(text->value, {});
         std::ignore = gameForFile({}, text->value);
     }
     if (game) {

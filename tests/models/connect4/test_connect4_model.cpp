@@ -296,9 +296,10 @@ private slots:
         Ear ear(model);
         model.requestHint();
         QVERIFY(settles(model));
-        QCOMPARE(model.prompt().words(), "You can win now. Complete the ringed discs to a four. Ringed: a1, a2, a3.");
+        QCOMPARE(model.prompt().words(),
+                 "Hint for Red: you can win now. Complete the ringed discs to a four. Ringed: a1, a2, a3.");
         model.requestHint();
-        QVERIFY(ear.words.isEmpty() && model.prompt().words().startsWith("Play column 1."));
+        QVERIFY(ear.words.isEmpty() && model.prompt().words().startsWith("Hint for Red: play column 1."));
     }
 
     void aReviewIsSaidToBeginAndToBeReadyOnce() {

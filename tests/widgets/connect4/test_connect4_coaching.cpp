@@ -18,7 +18,7 @@ constexpr std::string_view kLateGame = "3732672776737121542236";
 
 constexpr std::string_view kWonAtTwelve = "633336474644";
 
-/// The five steps of the side panel, with nothing but the picture of the board to go by.
+/// The legend of the side panel, with nothing but the picture of the board to go by.
 int columnFromThePicture(const BoardScene& scene) {
     const Position& position = scene.position;
     const auto canTake = [&](Cell cell) { return position.landingCell(cell.column) == cell; };
@@ -63,10 +63,10 @@ private slots:
         Table table(kLateGame);
         table.use("actionHint");
         QVERIFY(table.settles());
-        QCOMPARE(table.headline(), "Make two threats at once");
+        QCOMPARE(table.headline(), "Hint for Red: make two threats at once");
         QVERIFY(!table.marks().column && table.marks().threats.empty());
         table.pressInBanner("actionShowColumn");
-        QCOMPARE(table.headline(), "Play column 5");
+        QCOMPARE(table.headline(), "Hint for Red: play column 5");
         QCOMPARE(table.detail(),
                  "It makes two threats at once, and Yellow can stop only one. With best play Red wins in 2.");
         QCOMPARE(table.board.scene().marks.column, std::optional(4));
@@ -75,16 +75,69 @@ private slots:
         QVERIFY(!table.board.scene().marks.column);
     }
 
-    void anEarlyHintLeadsWithTheAdvisedMove() {
+    void anOpeningHintSaysWhatTheMoveIsFor() {
         Table table("");
         table.use("actionHint");
         QVERIFY(table.settles());
-        QCOMPARE(table.headline(), "Only one column wins");
-        QVERIFY(table.marks().line.empty());
+        QCOMPARE(table.headline(), "Hint for Red: play for the lit four");
+        QVERIFY(table.marks().line.empty() && !table.marks().column && table.marks().four.size() == 4);
+        QVERIFY(table.detail().contains(Wording::cells(table.marks().four)));
         table.pressInBanner("actionShowColumn");
-        QCOMPARE(table.headline(), "Only column 4 wins");
-        QVERIFY(table.detail().startsWith("With best play Red wins in 21.") && table.detail().contains("tempting"));
-        QVERIFY(table.marks().line.empty() && table.marks().column == 3);
+        QCOMPARE(table.headline(), "Hint for Red: only column 4 wins");
+        QVERIFY(table.detail().contains("The four needs") && !table.detail().contains("tempting"));
+        table.drop("4");
+        table.use("actionHint");
+        QVERIFY(table.settles());
+        QCOMPARE(table.headline(), "Hint for Yellow: Red plays for the lit four");
+        table.drop("3");
+        table.use("actionHint");
+        table.use("actionHint");
+        QVERIFY(table.settles());
+        QCOMPARE(table.marks().column, builtInRepertoire().find(after("43"))->column);
+    }
+
+    void aHintOffersThePlanThatPlanFindsAndThenFollowsIt_data() {
+        QTest::addColumn<QByteArray>("moves");
+        QTest::newRow("fourteen discs") << QByteArray("44444666622226");
+        QTest::newRow("ten discs") << QByteArray("4444433333");
+    }
+
+    void aHintOffersThePlanThatPlanFindsAndThenFollowsIt() {
+        QFETCH(QByteArray, moves);
+        Table table(moves.constData());
+        table.use("actionHint");
+        table.use("actionHint");
+        QVERIFY(table.settles());
+        const std::optional<Plan> hinted = table.model.analyst().hint()->explanation.plan;
+        table.use("actionPlan");
+        QVERIFY(table.settles() && hinted && *hinted == *table.model.coaching().planAdviser().plan());
+        Random random(1);
+        for (int reply = 0; !table.model.position().isOver();) {
+            const PlanStep step = nextStep(*hinted, table.model.position(), reply);
+            table.use("actionHint");
+            QVERIFY(!table.model.isSearching() && table.marks().order == hinted->order);
+            QVERIFY(step.rule == PlanStep::Rule::Any || table.marks().column == step.columns.front());
+            table.drop(step.columns.front());
+            if (!table.model.position().isOver()) {
+                reply = hardestReply(*hinted, table.model.position(), random);
+                table.drop(reply);
+            }
+        }
+        QVERIFY(table.model.position().winner() == hinted->owner());
+    }
+
+    void aReviewSaysWhereTheRepertoireWasLeftAndTakesEitherSidesMoves() {
+        Table table("4413131");
+        table.model.game().setSeats({Participant::person(), computerAt(Level::Easy)});
+        table.use("actionReview");
+        QVERIFY(table.settles());
+        table.click("leftRepertoire");
+        QCOMPARE(table.model.game().cursor(), 3);
+        QVERIFY(table.detail().startsWith("It left the repertoire.") && table.marks().line.size() == 1);
+        QVERIFY(!table.detail().contains("show how"));
+        table.drop("7");
+        QCOMPARE(table.moves(), "4417");
+        QVERIFY(table.lines().first().startsWith("4413131"));
     }
 
     void aDepthHintIsLabelledAsAnEstimate() {
@@ -99,7 +152,7 @@ private slots:
         table.use("actionHint");
         table.use("actionHint");
         QVERIFY(table.settles());
-        QCOMPARE(table.headline(), "Try column 1");
+        QCOMPARE(table.headline(), "Hint for Yellow: try column 1");
         QVERIFY(table.detail().contains("stops Red") && table.detail().contains("Estimate"));
         QVERIFY(table.detail().contains("depth 4"));
     }
@@ -253,7 +306,7 @@ private slots:
         table.use("actionPlan");
         QVERIFY(table.settles());
         QCOMPARE(table.text("planSummary"), "Column 6 makes four at once.");
-        QVERIFY(!table.text("planSteps").contains("last disc"));
+        QVERIFY(!table.text("planLegend").contains("link"));
     }
 
     void reviewsAGameAndTriesAMistakeAgain() {
@@ -263,7 +316,7 @@ private slots:
         QVERIFY(table.settles());
         table.click("decidingMove");
         QCOMPARE(table.headline(), "Move 6 missed a block");
-        QVERIFY(table.detail().startsWith("Column 1 was better."));
+        QVERIFY(!table.detail().contains("olumn 1"));
 
         table.use("actionAnalysis");
         table.pressInBanner("actionRetry");
@@ -310,7 +363,7 @@ private slots:
     void theExamplesShowWhatTheirNamesSay_data() {
         QTest::addColumn<QString>("detail");
         QTest::newRow("two-threats") << "two threats";
-        QTest::newRow("only-defence") << "Only column";
+        QTest::newRow("only-defence") << "only column";
         QTest::newRow("waiting-game") << "Red wins in";
         QTest::newRow("small-board") << "tie";
     }

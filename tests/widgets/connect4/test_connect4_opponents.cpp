@@ -163,7 +163,7 @@ private slots:
         AWAIT(table.text("summary").contains("2 of 2"));
         QCOMPARE(table.text("opening"), "1 of 2 (50%)");
         QVERIFY(table.text("trouble").contains("Line 3"));
-        auto* wrong = panel.findChild<QListWidget*>();
+        auto* wrong = panel.findChild<QListWidget*>("wrongAnswers");
         QCOMPARE(wrong->count(), 1);
         QTest::mouseClick(wrong->viewport(), Qt::LeftButton, {}, wrong->visualItemRect(wrong->item(0)).center());
         QCOMPARE(table.moves(), "2727371");
@@ -172,13 +172,17 @@ private slots:
         QVERIFY(panel.isVisible() && table.board.visibleRegion() == table.board.rect());
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
         press("anotherTrial");
-        ProgramShelf(Library::shared()).put("Lefty", {"false"});
-        panel.findChild<QSpinBox*>("games")->setValue(1);
+        ProgramShelf(Library::shared()).put("Lefty", {"sh -c 'echo Traceback >&2; echo KeyError $0 >&2; exit 1'"});
         press("match");
-        AWAIT(table.text("summary").contains("0 won, 0 tied, 1 lost"));
-        QVERIFY(table.text("summary").contains("Forfeited"));
-
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
+        QVERIFY(table.text("summary").contains("0 won, 0 tied, 3 lost") && table.text("summary").contains("Forfeited"));
+        QVERIFY(table.text("trouble").startsWith("Stopped") && table.text("trouble").contains("status 1. KeyError"));
+        QVERIFY(wrong->item(0)->text().contains("KeyError"));
+        const ProgramPanel later(table.window, nullptr);
+        const auto* past = later.findChild<QListWidget*>("pastTrials");
+        QVERIFY(past->count() == 2 && past->item(0)->text().contains("Medium: 0 won, 0 tied, 3 lost"));
+        QVERIFY(past->item(1)->text().contains("1 of 2") && past->item(1)->text().contains("ms a move"));
+
         press("anotherTrial");
         press("play");
         QVERIFY(!panel.isVisible());

@@ -464,14 +464,19 @@ private slots:
         scene.marks.threats = {
             {{2, 0}, Player::One}, {{3, 0}, Player::Two}, {{4, 0}, Player::One, "MMM"}, {{5, 0}, Player::Two, "MMM"}};
         scene.marks.order = {{6, 0}};
-        scene.marks.pairs = {{{7, 0}, {8, 0}}};
+        scene.marks.pairs = {{{7, 0}, {8, 0}}, {{6, 1}, {8, 3}}, {{7, 1}, {7, 2}}};
         const BoardGeometry geometry(scene.position.size(), {{}, BoardGeometry::sizeFor(scene.position.size(), 160)});
         for (const char* theme : {"dark", "light"}) {
             Preferences::set(settings::kTheme, theme);
             QImage image(BoardGeometry::sizeFor(scene.position.size(), 160).toSize(), QImage::Format_RGB32);
             QPainter painter(&image);
             paintBoard(painter, geometry, scene);
-            for (int column = 0; column < scene.position.width(); ++column) {
+            // Links stay out of the cells, their own and those that they pass.
+            for (const Cell cell : {Cell{7, 0}, Cell{6, 1}, Cell{7, 1}, Cell{7, 2}, Cell{8, 2}, Cell{8, 3}}) {
+                const QPoint centre = geometry.centre(cell).toPoint();
+                QCOMPARE(contrastIn(image.copy(centre.x() - 32, centre.y() - 32, 64, 64)), 1.0);
+            }
+            for (int column = 0; column <= 6; ++column) {
                 const QPoint centre = geometry.centre({column, 0}).toPoint();
                 QVERIFY2(contrastIn(image.copy(centre.x() - 18, centre.y() - 18, 36, 36)) >= 4.5,
                          qPrintable(u"%1, column %2"_qs.arg(theme).arg(column)));

@@ -177,6 +177,18 @@ private slots:
         QCOMPARE(Library::shared().results().latest(people.current().id, "counting", 10).won, 1);
     }
 
+    void statisticsDrawTheTrendsThatHavePoints() {
+        QList<GameCover> withTrends = covers();
+        withTrends.first().trends = [](Library& library, int /*person*/) {
+            return QList<Trend>{{"Aim", {{library.now(), 40}, {library.now(), 70}}, "%1%"}, {"Rating"}};
+        };
+        ResultsDialog dialog(withTrends, withTrends.first().id, Library::shared(), nullptr);
+        test::show(dialog);
+        const auto* chart = dialog.findChild<QWidget*>("trends");
+        const QString words = chart->accessibleDescription();
+        QVERIFY(chart->isVisible() && words.startsWith("Aim: 40%") && words.endsWith("70% now."));
+    }
+
     void theChartWidensFromDaysToMonths() {
         const QDate today(2027, 3, 10);
         const auto since = [&](int days) {

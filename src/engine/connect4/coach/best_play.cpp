@@ -1,6 +1,7 @@
 #include "engine/connect4/coach/best_play.h"
 
 #include "engine/connect4/coach/exact_reach.h"
+#include "engine/connect4/line.h"
 #include "engine/connect4/threats.h"
 
 #include <cassert>
@@ -67,6 +68,12 @@ std::vector<int> lineAfter(const Position& position, int column, Solver& solver,
         line.resize(kFewMoves);
     }
     return line;
+}
+
+std::vector<int> refutationOf(const Position& position, int column, Solver& solver, const std::stop_token& stop) {
+    const Line line{position, lineAfter(position, column, solver, stop)};
+    const bool isWhole = line.moves.size() == 1 || line.end().winner();
+    return {line.moves.begin() + 1, isWhole ? line.moves.end() : line.moves.begin() + 2};
 }
 
 std::vector<int> forcingLine(const Position& position, std::optional<int> column) {

@@ -20,6 +20,10 @@ namespace parlour::connect4 {
 [[nodiscard]] std::vector<int> lineAfter(const Position& position, int column, Solver& solver,
                                          const std::stop_token& stop);
 
+/// Best play after `column`, if that ends in a four soon. Otherwise only the reply: a mere beginning shows nothing.
+[[nodiscard]] std::vector<int> refutationOf(const Position& position, int column, Solver& solver,
+                                            const std::stop_token& stop);
+
 /// A shortest win, of the player to move, in which every reply is a block or loses at once. It begins with `column`, if
 /// that is given, and ends with the four. Empty if there is none of up to six moves.
 [[nodiscard]] std::vector<int> forcingLine(const Position& position, std::optional<int> column = {});

@@ -1,10 +1,14 @@
 #include "engine/connect4/coach/explanation.h"
 
 #include "engine/connect4/coach/best_play.h"
+#include "engine/connect4/coach/exact_reach.h"
 #include "engine/connect4/depth_search.h"
 #include "engine/connect4/plans/planner.h"
+#include "engine/connect4/repertoire/purpose.h"
+#include "engine/connect4/repertoire/repertoire.h"
 
 #include <algorithm>
+#include <array>
 
 namespace parlour::connect4 {
 namespace {
@@ -104,10 +108,8 @@ bool isTheOnlyMove(const Analysis& analysis) {
 
 /// Of the moves that are proved worse than the best, the one that looks best to a glance. Where some have a worse
 /// result, only those count.
-std::optional<RatedMove> temptingAlternative(const Analysis& analysis) {
-    constexpr int kGlanceDepth = 2;
+std::optional<RatedMove> likeliestAlternative(const Analysis& analysis, const Analysis& glance) {
     const Worth best = analysis.best().worth;
-    const Analysis glance{analysis.position, DepthSearch().rateMoves(analysis.position, kGlanceDepth).value()};
     const auto appeal = [&](const RatedMove& move) {
         return std::pair(move.worth.kind != best.kind, glance.worthOf(move.column)->rank());
     };
@@ -121,38 +123,91 @@ std::optional<RatedMove> temptingAlternative(const Analysis& analysis) {
     return tempting;
 }
 
-} // namespace
-
-Explanation explainAtAGlance(const Analysis& analysis) {
-    const int column = analysis.best().column;
+Explanation explainColumn(const Analysis& analysis, int column) {
     Explanation explanation = tacticsOf(analysis.position, column);
     if (explanation.kind == Why::None) {
         explanation = threatsMovedBy(analysis.position, column);
     }
     explanation.isOnlyMove = isTheOnlyMove(analysis);
+    explanation.move = {column, analysis.worthOf(column).value_or(Worth{})};
     return explanation;
 }
 
-Explanation explain(const Analysis& analysis, Solver& solver, const std::stop_token& stop) {
-    constexpr int kFewRules = 4;
-    Explanation explanation = explainAtAGlance(analysis);
+/// The move of the repertoire, or else of a plan, or else the best. The analysis is exact, and the position not lost.
+Explanation explainByPlans(const Analysis& analysis, Solver& solver, const std::stop_token& stop) {
+    // A review would call it an oversight to pass by a win as near as this.
+    constexpr int kNearWin = 3;
+    const Position& position = analysis.position;
+    const RatedMove best = analysis.best();
+    const bool isNear = best.worth.kind == Worth::Kind::Win && best.worth.moves <= kNearWin;
+    const std::optional<RepertoireMove> known = isNear ? std::nullopt : builtInRepertoire().find(position);
+    std::optional<Plan> plan;
+    if (isNear) {
+        plan = searchPlan(position, {best.column}, true, stop);
+    } else if (const auto found = planToShow(position, solver, stop)) {
+        plan = *found;
+    }
+    const int planned = plan ? plan->column : best.column;
+    Explanation explanation = explainColumn(analysis, known ? known->column : planned);
+    explanation.isInRepertoire = known.has_value();
+    explanation.plan = plan;
     if (explanation.kind != Why::None) {
         return explanation;
     }
-    const auto [column, worth] = analysis.best();
-    std::optional<Plan> plan;
-    if (analysis.isExact() && worth.kind != Worth::Kind::Loss) {
-        plan = searchPlan(analysis.position, {column}, worth.kind == Worth::Kind::Win, stop);
-    }
-    const std::optional<RatedMove> alternative = temptingAlternative(analysis);
-    // A long plan says less than what goes wrong after another move.
-    if (plan && (plan->ruleCount() <= kFewRules || !alternative || alternative->worth.kind == worth.kind)) {
+    if (plan && plan->column == explanation.move.column) {
         explanation.kind = Why::FollowsPlan;
-        explanation.plan = std::move(plan);
-    } else if (alternative) {
+        explanation.aim = aimOf(*plan);
+    } else if (const std::optional<Purpose> purpose = known ? purposeOf(builtInRepertoire(), position) : std::nullopt) {
+        explanation.kind = Why::LeadsTo;
+        explanation.aim = Aim{position.toMove(), purpose->four, purpose->cell, purpose->onOwnRow};
+    }
+    return explanation;
+}
+
+void addAlternative(Explanation& explanation, const Analysis& analysis, Solver& solver, const std::stop_token& stop) {
+    constexpr int kGlanceDepth = 2;
+    const Analysis glance{analysis.position, DepthSearch().rateMoves(analysis.position, kGlanceDepth).value()};
+    if (const std::optional<RatedMove> alternative = likeliestAlternative(analysis, glance)) {
         explanation.kind = Why::AvoidsWorse;
         explanation.alternative = alternative;
+        explanation.tempts =
+            glance.worthOf(alternative->column)->rank() >= glance.worthOf(explanation.move.column)->rank();
         explanation.line = lineAfter(analysis.position, alternative->column, solver, stop);
+    }
+}
+
+} // namespace
+
+Explanation explainAtAGlance(const Analysis& analysis) {
+    return explainColumn(analysis, analysis.best().column);
+}
+
+Result<std::optional<Plan>, SolveError> planToShow(const Position& position, Solver& solver,
+                                                   const std::stop_token& stop) {
+    if (const std::optional<RepertoireMove> known = builtInRepertoire().find(position); known && known->plan) {
+        return known->plan;
+    }
+    return findPlan(position, solver, {stop, exactNodeLimit(position)});
+}
+
+Explanation explain(const Analysis& analysis, Solver& solver, const std::stop_token& stop) {
+    constexpr int kOpeningDiscs = 16;
+    Explanation explanation = explainAtAGlance(analysis);
+    const bool isPlain = std::ranges::count(std::array{Why::WinsNow, Why::BlocksFour, Why::TwoThreats, Why::Forces},
+                                            explanation.kind) > 0;
+    if (!isPlain && analysis.isExact() && explanation.move.worth.kind != Worth::Kind::Loss) {
+        explanation = explainByPlans(analysis, solver, stop);
+    }
+    if (explanation.kind != Why::None || explanation.move.column != analysis.best().column) {
+        return explanation;
+    }
+    if (analysis.isExact() && analysis.position.discCount() < kOpeningDiscs) {
+        explanation.aim = aimOfBestPlay(analysis, stop);
+    }
+    if (explanation.aim) {
+        explanation.kind = Why::LeadsTo;
+    } else {
+        addAlternative(explanation, analysis, solver, stop);
     }
     return explanation;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/connect4/coach/analysis.h"
-#include "engine/connect4/plans/plan.h"
+#include "engine/connect4/coach/aim.h"
 #include "engine/connect4/threats.h"
 
 #include <cstdint>
@@ -10,7 +9,7 @@
 
 namespace parlour::connect4 {
 
-/// What the best move of an analysis does. Only what has been computed for the position is ever given.
+/// The move to advise, and what it does. Only what has been computed for the position is ever given.
 struct Explanation {
     enum class Kind : std::uint8_t {
         None,
@@ -24,6 +23,7 @@ struct Explanation {
         SpoilsThreat,
         StopsForcing, ///< If it were the opponent's turn, `line` would win by forced blocks; after the move none does.
         FollowsPlan,  ///< `plan` begins with the move.
+        LeadsTo,      ///< Plans with this `aim`: the mover's, or in a lost position the opponent's.
         /// `alternative` is the most natural of the moves that are proved worse. `line` starts with it and goes on with
         /// best play, to the end if that is near.
         AvoidsWorse,
@@ -33,16 +33,25 @@ struct Explanation {
     std::vector<Cell> cells{};
     std::vector<int> line{};
     std::optional<Threat> threat{};
-    std::optional<Plan> plan{};
+    std::optional<Plan> plan{}; ///< With any kind. It begins with the move, unless the repertoire has another.
+    std::optional<Aim> aim{};
     std::optional<RatedMove> alternative{};
     /// Every other move is proved to have a worse result: this is the only win, or the only move that does not lose.
     bool isOnlyMove = false;
+    bool tempts = false; ///< At a glance, `alternative` looks at least as good as the move.
+    bool isInRepertoire = false;
+    /// It has the position's result. For the sake of a plan or the repertoire it may be slower than the best.
+    RatedMove move{};
 };
 
-/// The reasons that can be read off the board, at once: every kind but FollowsPlan and AvoidsWorse.
+/// The reasons that can be read off the board, at once: every kind before FollowsPlan.
 [[nodiscard]] Explanation explainAtAGlance(const Analysis& analysis);
 
-/// The plainest reason of any kind. It may search for half a second.
+/// The plan that the coach shows and speaks of: the repertoire's, or else findPlan()'s.
+[[nodiscard]] Result<std::optional<Plan>, SolveError> planToShow(const Position& position, Solver& solver,
+                                                                 const std::stop_token& stop = {});
+
+/// The plainest reason of any kind. It may search for a second.
 [[nodiscard]] Explanation explain(const Analysis& analysis, Solver& solver, const std::stop_token& stop = {});
 
 } // namespace parlour::connect4

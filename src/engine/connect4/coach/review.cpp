@@ -93,14 +93,35 @@ Result<MoveReview, SolveError> reviewMove(const Position& position, int column, 
     }
     review->oversight = oversightIn(position, *review);
     if (review->isError()) {
-        review->refutation = lineAfter(position, column, solver, stop);
-        review->refutation.erase(review->refutation.begin());
+        review->refutation = refutationOf(position, column, solver, stop);
         review->betterLine = lineAfter(position, review->best.column, solver, stop);
     }
     if (stop.stop_requested()) {
         return SolveError::Cancelled;
     }
     return review;
+}
+
+Result<GameReview, SolveError> reviewSide(const Line& line, Player player, Solver& solver,
+                                          const std::stop_token& stop) {
+    const std::vector<Position> positions = line.positions();
+    GameReview game(line.moves.size());
+    for (auto index = game.size(); index-- > 0;) {
+        const Position& position = positions[index];
+        if (position.toMove() != player) {
+            continue;
+        }
+        auto review = reviewExactly(position, line.moves[index], solver, {stop, exactNodeLimit(position)});
+        if (!review.ok() && review.error() == SolveError::NodeLimit) {
+            break;
+        }
+        if (!review.ok()) {
+            return review.error();
+        }
+        review->oversight = oversightIn(position, *review);
+        game[index] = *review;
+    }
+    return game;
 }
 
 std::optional<int> decidingMove(const GameReview& review) {

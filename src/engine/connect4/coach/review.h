@@ -2,6 +2,7 @@
 
 #include "engine/common/result.h"
 #include "engine/connect4/exact/solver.h"
+#include "engine/connect4/line.h"
 #include "engine/connect4/worth.h"
 
 #include <cstdint>
@@ -31,7 +32,7 @@ struct MoveReview {
     Verdict verdict = Verdict::Best;
     bool exact = true;
     Oversight oversight = Oversight::None;
-    /// For an error, best play after the move, the opponent's reply first: to the end if that is near.
+    /// For an error, see refutationOf().
     std::vector<int> refutation{};
     /// For an error, best play in place of the move, `best` first.
     std::vector<int> betterLine{};
@@ -53,6 +54,10 @@ using GameReview = std::vector<std::optional<MoveReview>>;
 
 /// The whole review: exact where that is within reach, otherwise an estimate.
 [[nodiscard]] Result<MoveReview, SolveError> reviewMove(const Position& position, int column, Solver& solver,
+                                                        const std::stop_token& stop = {});
+
+/// One side's verdicts and oversights, without lines. On a large board it looks back only as far as the solver reaches.
+[[nodiscard]] Result<GameReview, SolveError> reviewSide(const Line& line, Player player, Solver& solver,
                                                         const std::stop_token& stop = {});
 
 /// The index of the last proved mistake, after which the result never changed again.

@@ -3,6 +3,7 @@
 #include "engine/connect4/coach/best_play.h"
 #include "engine/connect4/coach/exact_reach.h"
 #include "engine/connect4/coach/perfect_player.h"
+#include "engine/connect4/coach/review.h"
 
 #include <cassert>
 
@@ -35,6 +36,13 @@ Result<int, SolveError> replyIn(const Position& position, const Demand& demand, 
 Result<Ruling, SolveError> ruleOn(const Position& position, int column, const Demand& demand, Solver& solver,
                                   Random& random, const std::stop_token& stop) {
     assert(!position.isOver() && position.canPlay(column));
+    if (demand.kind == Demand::Kind::NoError) {
+        const Result<MoveReview, SolveError> review = reviewMove(position, column, solver, stop);
+        if (!review) {
+            return review.error();
+        }
+        return Ruling{!review->isError(), review->played.worth, {}, review->refutation};
+    }
     const Position next = position.played(column);
     const Result<int, SolveError> replyScore = solver.score(next, {stop});
     if (!replyScore) {
@@ -49,8 +57,7 @@ Result<Ruling, SolveError> ruleOn(const Position& position, int column, const De
         ruling.isRight = ruling.worth.kind == Worth::Kind::Win && ruling.worth.moves <= demand.moves;
     }
     if (!ruling.isRight) {
-        ruling.refutation = lineAfter(position, column, solver, stop);
-        ruling.refutation.erase(ruling.refutation.begin());
+        ruling.refutation = refutationOf(position, column, solver, stop);
     } else if (demand.kind != Demand::Kind::KeepOnce && !next.isOver()) {
         const Result<int, SolveError> reply = replyIn(next, demand, solver, random, stop);
         if (!reply) {
@@ -59,32 +66,6 @@ Result<Ruling, SolveError> ruleOn(const Position& position, int column, const De
         ruling.reply = *reply;
     }
     return ruling;
-}
-
-Result<std::vector<int>, SolveError> lastMistakes(const Line& line, Player player, int most, Solver& solver,
-                                                  const std::stop_token& stop) {
-    const std::vector<Position> positions = line.positions();
-    std::vector<int> mistakes;
-    for (int index = static_cast<int>(line.moves.size()) - 1; index >= 0 && std::ssize(mistakes) < most; --index) {
-        const Position& position = positions[index];
-        if (position.toMove() != player) {
-            continue;
-        }
-        const SolveControl control{stop, exactNodeLimit(position)};
-        const Result<int, SolveError> replyScore = solver.score(positions[index + 1], control);
-        const auto gaveAway = replyScore ? hadBetterResult(position, -*replyScore, solver, control)
-                                         : Result<bool, SolveError>(replyScore.error());
-        if (!gaveAway && gaveAway.error() == SolveError::NodeLimit) {
-            break;
-        }
-        if (!gaveAway) {
-            return gaveAway.error();
-        }
-        if (*gaveAway) {
-            mistakes.push_back(index);
-        }
-    }
-    return mistakes;
 }
 
 } // namespace parlour::connect4

@@ -18,8 +18,7 @@ void Analyst::follow(const std::optional<Subject>& subject) {
         return;
     }
     // A hint outlives a change of depth, and is then searched again.
-    if (!subject || !m_subject || m_subject->position != subject->position ||
-        m_subject->hidesLive != subject->hidesLive) {
+    if (!subject || !m_subject || m_subject->position != subject->position || m_subject->isLive != subject->isLive) {
         m_hintSteps = 0;
     }
     m_subject = subject;
@@ -29,7 +28,7 @@ void Analyst::follow(const std::optional<Subject>& subject) {
 }
 
 bool Analyst::work() {
-    if (!showsLive() && !isHintRequested()) {
+    if (!showsLive() && !searchesHint()) {
         return false;
     }
     if (m_analysis && m_analysis->finished) {
@@ -50,7 +49,7 @@ bool Analyst::work() {
 }
 
 bool Analyst::explain() {
-    if (!isHintRequested() || m_explanation) {
+    if (!searchesHint() || m_explanation) {
         return false;
     }
     m_searcher.run(
@@ -95,7 +94,7 @@ void Analyst::requestAnswer() {
 }
 
 std::optional<Hint> Analyst::hint() const {
-    if (!isHintRequested() || !m_analysis) {
+    if (!searchesHint() || !m_analysis) {
         return std::nullopt;
     }
     const RatedMove best = m_analysis->best();
@@ -106,7 +105,8 @@ std::optional<Hint> Analyst::hint() const {
     }
     const bool exact = m_analysis->isExact() || best.worth.kind == Worth::Kind::Win;
     const Explanation why = m_explanation ? *m_explanation : explainAtAGlance(*m_analysis);
-    return Hint{best, why, exact, m_analysis->depth, searching, m_hintSteps > 1 || why.kind == Explanation::Kind::None};
+    return Hint{why.move,          why,       exact,
+                m_analysis->depth, searching, m_hintSteps > 1 || why.kind == Explanation::Kind::None};
 }
 
 std::vector<int> Analyst::shownLine() const {

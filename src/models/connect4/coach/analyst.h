@@ -27,7 +27,8 @@ public:
     struct Subject {
         Position position;
         int depth = 0;
-        bool hidesLive = false; ///< In an exercise, the live analysis would give the answer away.
+        /// In place of the person's choice. In an exercise, the live analysis would give the answer away.
+        std::optional<bool> isLive = {};
 
         bool operator==(const Subject&) const = default;
     };
@@ -48,6 +49,8 @@ public:
     void requestAnswer();
     bool isHintRequested() const { return m_hintSteps > 0; }
     std::optional<Hint> hint() const;
+    /// While an open plan says what to play, a request for a hint is only counted.
+    void leaveHintToPlan(bool leaves) { m_leavesHint = leaves; }
 
     /// The steps of the best line that are shown on the board.
     std::vector<int> shownLine() const;
@@ -60,7 +63,8 @@ signals:
     void changed();
 
 private:
-    bool showsLive() const { return m_live && m_subject && !m_subject->hidesLive; }
+    bool showsLive() const { return m_subject && m_subject->isLive.value_or(m_live); }
+    bool searchesHint() const { return isHintRequested() && !m_leavesHint; }
     bool explain();
     void accept(const Analysis& analysis);
 
@@ -68,6 +72,7 @@ private:
     std::optional<Subject> m_subject;
     std::optional<Analysis> m_analysis;
     bool m_live = false;
+    bool m_leavesHint = false;
     std::optional<Explanation> m_explanation;
     int m_hintSteps = 0;
     int m_lineSteps = 0;

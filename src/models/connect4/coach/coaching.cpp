@@ -34,7 +34,7 @@ bool Coaching::helps() const {
 void Coaching::advise(Prompt& prompt, const Line& line, bool inGame) {
     const Position position = line.end();
     if (m_analyst.isHintRequested()) {
-        Prompt hint = ofHint(position, inGame);
+        Prompt hint = ofHint(line, inGame);
         if (!inGame) {
             hint.offers.insert(hint.offers.end(), prompt.offers.begin(), prompt.offers.end());
         }
@@ -51,7 +51,11 @@ void Coaching::advise(Prompt& prompt, const Line& line, bool inGame) {
     }
 }
 
-Prompt Coaching::ofHint(const Position& position, bool inGame) {
+Prompt Coaching::ofHint(const Line& line, bool inGame) {
+    const Position position = line.end();
+    if (const std::optional<PlanStep> step = inGame ? m_planAdviser.stepAfter(line) : std::nullopt) {
+        return HintWords::ofPlan(*step, position.toMove());
+    }
     const std::optional<Hint> hint = m_analyst.hint();
     if (!hint) {
         return HintWords::waiting();
@@ -97,6 +101,10 @@ void Coaching::mark(Marks& marks, const Line& line, bool inGame) const {
     } else if (showsPlan) {
         marks.line.clear();
         m_planAdviser.mark(marks, *part);
+        const std::optional<PlanStep> step = m_planAdviser.stepAfter(line);
+        if (step && step->rule != PlanStep::Rule::Any && m_analyst.isHintRequested()) {
+            marks.column = step->columns.front();
+        }
     } else if (inGame && m_showsThreats && !position.isOver()) {
         Commentary::markThreats(marks, position);
     }

@@ -41,7 +41,7 @@ signals:
     void changed();
 
 private:
-    Prompt ofHint(const Position& position, bool inGame);
+    Prompt ofHint(const Line& line, bool inGame);
     void adviseOnPlan(Prompt& prompt, const Line& part);
 
     Analyst m_analyst;

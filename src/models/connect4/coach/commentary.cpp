@@ -65,15 +65,22 @@ QString Commentary::headlineOf(const MoveReview& review, bool decided) {
                                                          : tr("Move %1 was good");
 }
 
+QString Commentary::ofRefutation(const std::vector<int>& refutation, const Worth& worth) {
+    if (refutation.size() > 1) {
+        return tr("The numbered discs show how.");
+    }
+    return refutation.empty() || worth == Worth::loss(1)
+               ? QString()
+               : tr("The best reply is column %1.").arg(refutation.front() + 1);
+}
+
 Prompt Commentary::ofReviewedMove(const GameReview& game, int number, Player mover) {
     const MoveReview& review = *game[number - 1];
     const bool decided = decidingMove(game) == number - 1;
     const QString headline = headlineOf(review, decided).arg(number);
-    const QString better =
-        decided && review.isError() ? tr("Column %1 was better.").arg(review.best.column + 1) : QString();
-    const QString shown = review.refutation.empty() ? QString() : tr("The numbered discs show how.");
+    const QString shown = ofRefutation(review.refutation, review.played.worth);
     return {review.exact ? headline : tr("%1 (estimate)").arg(headline),
-            Wording::sentences({better, comparison(review, mover), shown}), discSign(mover)};
+            Wording::sentences({comparison(review, mover), shown}), discSign(mover)};
 }
 
 QStringList Commentary::accuracies(const GameReview& game, Player starter) {

@@ -16,6 +16,8 @@ public:
     static Prompt ofReviewedMove(const GameReview& game, int number, Player mover);
     /// What a move that is on the board is worth, beside the best.
     static QString comparison(const MoveReview& review, Player mover);
+    /// Points at what is drawn after a move of this worth.
+    static QString ofRefutation(const std::vector<int>& refutation, const Worth& worth);
     static QString worth(const Worth& worth, Player mover);
     /// A line for each side that has a judged move.
     static QStringList accuracies(const GameReview& game, Player starter);

@@ -1,7 +1,10 @@
 #include "models/connect4/coach/hint_words.h"
 
 #include "models/connect4/coach/commentary.h"
+#include "models/connect4/coach/plan_adviser.h"
 #include "models/connect4/wording.h"
+
+#include <algorithm>
 
 namespace parlour::connect4 {
 
@@ -9,8 +12,20 @@ QString HintWords::other() const {
     return Wording::colour(opponent(m_mover));
 }
 
+Prompt HintWords::addressed(Prompt prompt, Player mover) {
+    //: %1 is Red or Yellow, and %2 a hint's headline, such as "play column 4".
+    prompt.headline = tr("Hint for %1: %2").arg(Wording::colour(mover), prompt.headline);
+    return prompt;
+}
+
+Prompt HintWords::ofPlan(const PlanStep& step, Player mover) {
+    const QString headline = step.rule == PlanStep::Rule::Any ? tr("the plan leaves it to you")
+                                                              : tr("play column %1").arg(step.columns.front() + 1);
+    return addressed({headline, PlanAdviser::advice(step)}, mover);
+}
+
 Prompt HintWords::prompt() const {
-    Prompt prompt = m_hint.showsColumn ? answer() : idea();
+    Prompt prompt = addressed(m_hint.showsColumn ? answer() : idea(), m_mover);
     if (m_hint.searching) {
         // Not each change of mind.
         prompt.spoken = tr("Still searching…");
@@ -22,27 +37,29 @@ Prompt HintWords::idea() const {
     using enum Explanation::Kind;
     switch (m_why.kind) {
     case WinsNow:
-        return {tr("You can win now"), tr("Complete the ringed discs to a four.")};
+        return {tr("you can win now"), tr("Complete the ringed discs to a four.")};
     case BlocksFour:
         return {tr("%1 threatens to make four").arg(other()), tr("Find the cell that the ringed discs need.")};
     case TwoThreats:
-        return {tr("Make two threats at once"), tr("%1 can stop only one of them.").arg(other())};
+        return {tr("make two threats at once"), tr("%1 can stop only one of them.").arg(other())};
     case Forces:
-        return {tr("You can win by force"), tr("Keep making threes that %1 has to block.").arg(other())};
+        return {tr("you can win by force"), tr("Keep making threes that %1 has to block.").arg(other())};
     case MakesThreat:
-        return {m_why.threat->kind == Threat::Kind::Odd ? tr("Make an odd threat") : tr("Make an even threat"),
+        return {m_why.threat->kind == Threat::Kind::Odd ? tr("make an odd threat") : tr("make an even threat"),
                 rowsSentence()};
     case SpoilsThreat:
-        return {(m_why.threat->kind == Threat::Kind::Odd ? tr("Spoil an odd threat of %1")
-                                                         : tr("Spoil an even threat of %1"))
+        return {(m_why.threat->kind == Threat::Kind::Odd ? tr("spoil an odd threat of %1")
+                                                         : tr("spoil an even threat of %1"))
                     .arg(other()),
                 rowsSentence()};
     case StopsForcing:
         return {tr("%1 is about to win by force").arg(other()),
                 tr("The numbered discs show how, if it were their turn. Break that up.")};
     case FollowsPlan:
-        return {m_why.plan->wins ? tr("A plan wins from here") : tr("A plan holds the tie"),
+        return {m_why.plan->wins ? tr("a plan wins from here") : tr("a plan holds the tie"),
                 tr("After the right move, fixed answers are enough to the end.")};
+    case LeadsTo:
+        return ideaOfAim();
     case AvoidsWorse:
         return ideaOfAlternative();
     case None:
@@ -51,10 +68,57 @@ Prompt HintWords::idea() const {
     return answer();
 }
 
+Prompt HintWords::ideaOfAim() const {
+    const Aim& aim = *m_why.aim;
+    if (aim.four.empty()) {
+        return {aim.takesEvenRows ? tr("play for the even rows") : tr("play for the odd rows"),
+                tr("Best play leads to a plan that holds the tie by answering on top.")};
+    }
+    const bool isOwn = aim.owner == m_mover;
+    return {
+        isOwn ? tr("play for the lit four") : tr("%1 plays for the lit four").arg(other()),
+        Wording::sentences({tr("The plans that follow aim at %1.").arg(Wording::cells(aim.four)), lastCellSentence()})};
+}
+
+QString HintWords::lastCellSentence() const {
+    const Aim& aim = *m_why.aim;
+    const QString cell = Wording::cell(aim.cell);
+    if (!aim.onOwnRow) {
+        return tr("The four needs %1.").arg(cell);
+    }
+    return (aim.cell.row % 2 == 0 ? tr("The four needs %1, and odd rows fall to %2.")
+                                  : tr("The four needs %1, and even rows fall to %2."))
+        .arg(cell, Wording::colour(aim.owner));
+}
+
+QString HintWords::reasonOfAim() const {
+    const Aim& aim = *m_why.aim;
+    if (aim.four.empty()) {
+        return aim.takesEvenRows ? tr("It leads to a plan that answers on top and takes the even rows.")
+                                 : tr("It leads to a plan that answers on top and takes the odd rows.");
+    }
+    const Cell landing = m_position.landingCell(m_hint.move.column);
+    QString move = std::ranges::count(aim.four, landing) > 0
+                       ? tr("It takes %1 for the lit four.").arg(Wording::cell(landing))
+                       : tr("It prepares the lit four.");
+    move = aim.owner == m_mover ? move : tr("It holds out longest against the lit four.");
+    return Wording::sentences({move, lastCellSentence()});
+}
+
+QString HintWords::planSentence() const {
+    if (!m_why.plan || m_why.kind == Explanation::Kind::FollowsPlan) {
+        return {};
+    }
+    return m_why.plan->column == m_hint.move.column ? tr("It begins a plan.")
+                                                    : tr("Column %1 begins a plan.").arg(m_why.plan->column + 1);
+}
+
 Prompt HintWords::ideaOfAlternative() const {
     const QString only =
-        m_hint.move.worth.kind == Worth::Kind::Win ? tr("Only one column wins") : tr("Only one column does not lose");
-    return {m_why.isOnlyMove ? only : tr("The natural move is not the best"),
+        m_hint.move.worth.kind == Worth::Kind::Win ? tr("only one column wins") : tr("only one column does not lose");
+    const QString some =
+        m_why.tempts ? tr("the natural move is not the best") : tr("some columns are worse than others");
+    return {m_why.isOnlyMove ? only : some,
             Wording::sentences({Commentary::worth(m_hint.move.worth, m_mover), alternativeSentence(),
                                 showsRefutation() ? tr("The numbered discs show how.") : QString()})};
 }
@@ -68,7 +132,7 @@ Prompt HintWords::answer() const {
     QString only;
     if (m_why.isOnlyMove && m_why.kind != Explanation::Kind::WinsNow && m_why.kind != Explanation::Kind::BlocksFour) {
         only =
-            m_hint.move.worth.kind == Worth::Kind::Win ? tr("Only column %1 wins") : tr("Only column %1 does not lose");
+            m_hint.move.worth.kind == Worth::Kind::Win ? tr("only column %1 wins") : tr("only column %1 does not lose");
     }
     QString caveat;
     if (m_hint.searching) {
@@ -78,10 +142,14 @@ Prompt HintWords::answer() const {
     }
     const QString worth =
         m_why.kind == Explanation::Kind::WinsNow ? QString() : Commentary::worth(m_hint.move.worth, m_mover);
-    const QString headline = m_hint.exact ? tr("Play column %1") : tr("Try column %1");
+    if (m_why.isInRepertoire) {
+        only = only.isEmpty() ? tr("the repertoire plays column %1") : only;
+    }
+    const QString headline = m_hint.exact ? tr("play column %1") : tr("try column %1");
     return {(only.isEmpty() ? headline : only).arg(m_hint.move.column + 1),
-            m_why.kind == Explanation::Kind::AvoidsWorse ? Wording::sentences({worth, reason(), caveat})
-                                                         : Wording::sentences({reason(), worth, caveat})};
+            m_why.kind == Explanation::Kind::AvoidsWorse
+                ? Wording::sentences({worth, reason(), caveat})
+                : Wording::sentences({reason(), planSentence(), worth, caveat})};
 }
 
 QString HintWords::reason() const {
@@ -109,6 +177,8 @@ QString HintWords::reason() const {
     case FollowsPlan:
         return m_why.plan->wins ? tr("It begins a plan that wins against every reply.")
                                 : tr("It begins a plan that holds the tie against every reply.");
+    case LeadsTo:
+        return reasonOfAim();
     case AvoidsWorse:
         return alternativeSentence();
     case None:
@@ -125,13 +195,16 @@ QString HintWords::rowsSentence() const {
 
 QString HintWords::alternativeSentence() const {
     const auto [column, worth] = *m_why.alternative;
+    QString outcome = tr("the win takes %1 moves").arg(worth.moves);
     if (worth.kind == Worth::Kind::Loss) {
-        return tr("Column %1 is tempting, but then %2 wins in %3.").arg(column + 1).arg(other()).arg(worth.moves);
+        outcome = tr("%1 wins in %2").arg(other()).arg(worth.moves);
+    } else if (worth.kind == Worth::Kind::Tie) {
+        outcome = tr("%1 holds a tie").arg(other());
     }
-    if (worth.kind == Worth::Kind::Tie) {
-        return tr("Column %1 is tempting, but then %2 holds a tie.").arg(column + 1).arg(other());
-    }
-    return tr("Column %1 is tempting, but then the win takes %2 moves.").arg(column + 1).arg(worth.moves);
+    //: %2 is an outcome such as "Red wins in 3".
+    return (m_why.tempts ? tr("Column %1 is tempting, but then %2.") : tr("After column %1, for one, %2."))
+        .arg(column + 1)
+        .arg(outcome);
 }
 
 void HintWords::mark(Marks& marks) const {
@@ -147,6 +220,13 @@ void HintWords::mark(Marks& marks) const {
             marks.rings.push_back(cell);
         } else if (showsColumn && m_why.kind == TwoThreats) {
             marks.threats.push_back({cell, m_mover});
+        }
+    }
+    if (m_why.aim && !m_why.aim->four.empty()) {
+        marks.names = true;
+        marks.four = m_why.aim->four;
+        if (m_why.kind == LeadsTo && !(showsColumn && m_position.landingCell(m_hint.move.column) == m_why.aim->cell)) {
+            marks.rings = {m_why.aim->cell};
         }
     }
     if (m_why.threat) {

@@ -17,13 +17,20 @@ public:
 
     Prompt prompt() const;
     void mark(Marks& marks) const;
+    /// What an open plan says to play.
+    static Prompt ofPlan(const PlanStep& step, Player mover);
     static Prompt waiting() { return Prompt{tr("Looking for the best move…")}.silent(); }
 
 private:
+    static Prompt addressed(Prompt prompt, Player mover);
     Prompt idea() const;
+    Prompt ideaOfAim() const;
     Prompt ideaOfAlternative() const;
     Prompt answer() const;
     QString reason() const;
+    QString reasonOfAim() const;
+    QString lastCellSentence() const;
+    QString planSentence() const;
     QString rowsSentence() const;
     QString alternativeSentence() const;
     /// Whether the line after the alternative goes as far as the opponent's four. A mere beginning shows nothing.

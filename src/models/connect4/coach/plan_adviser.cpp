@@ -1,6 +1,7 @@
 #include "models/connect4/coach/plan_adviser.h"
 
 #include "engine/connect4/coach/exact_reach.h"
+#include "engine/connect4/coach/explanation.h"
 #include "engine/connect4/plans/planner.h"
 #include "formats/connect4/board_file.h"
 #include "models/connect4/wording.h"
@@ -34,18 +35,19 @@ void PlanAdviser::restore(const QJsonObject& state) {
 }
 
 PlanAdviser::Answer PlanAdviser::search(const Position& position, std::optional<Wish> wish, Workbench& bench) {
-    if (const auto plan = wish ? searchPlan(position, {wish->column}, wish->wins, bench.stop) : std::nullopt) {
-        return {plan, outlineOf(*plan)};
+    auto found = planToShow(position, bench.solver, bench.stop);
+    if (wish && !(found && *found && (*found)->column == wish->column)) {
+        if (const auto plan = searchPlan(position, {wish->column}, wish->wins, bench.stop)) {
+            found = plan;
+        }
     }
-    const SolveControl control{bench.stop, exactNodeLimit(position)};
-    const auto found = findPlan(position, bench.solver, control);
     if (!found) {
         return {.outOfMemory = found.error() == SolveError::OutOfMemory};
     }
     if (*found) {
         return {*found, outlineOf(**found)};
     }
-    const Result<int, SolveError> score = bench.solver.score(position, control);
+    const Result<int, SolveError> score = bench.solver.score(position, {bench.stop, exactNodeLimit(position)});
     return {.isLost = score && *score < 0};
 }
 
@@ -84,20 +86,24 @@ std::optional<PlanStep> PlanAdviser::departureIn(const Line& part) const {
     return std::nullopt;
 }
 
+std::optional<PlanStep> PlanAdviser::stepAfter(const Line& line) const {
+    const std::optional<Line> part = plan() != nullptr ? partOf(line) : std::nullopt;
+    if (!part || part->moves.size() % 2 == 1 || part->end().isOver() || departureIn(*part)) {
+        return std::nullopt;
+    }
+    return nextStep(*plan(), part->end(), part->moves.empty() ? 0 : part->moves.back());
+}
+
 void PlanAdviser::mark(Marks& marks, const Line& part) const {
     if (plan() == nullptr) {
         return;
     }
-    marks.names = true;
+    marks.showPlan(*plan());
     if (part.moves.empty()) {
         marks.column = plan()->column;
     }
-    for (const CellPair& pair : plan()->pairs) {
-        marks.pairs.emplace_back(pair.first, pair.second);
-    }
-    marks.order = plan()->order;
     if (isFourOpen(part.end())) {
-        marks.rings = m_answer->outline.four;
+        marks.four = m_answer->outline.four;
     }
 }
 
@@ -154,10 +160,11 @@ QString PlanAdviser::answersSentence() const {
     }
     const QString apart = QLocale().createSeparatedList(pairs);
     if (outline.onTop.empty() && outline.partly.empty()) {
-        return pairs.isEmpty() ? QString() : tr("Pair %1: when %2 takes one, take the other.").arg(apart, other);
+        return pairs.isEmpty() ? QString()
+                               : tr("A link joins %1: when %2 takes one, take the other.").arg(apart, other);
     }
     //: These four follow "Answer on top of Yellow".
-    QString where = tr("wherever a bar joins two cells");
+    QString where = tr("wherever a link joins two cells");
     const auto count = [](const std::vector<int>& columns) { return static_cast<int>(columns.size()); };
     if (outline.partly.empty() && outline.never.empty()) {
         where = tr("everywhere");
@@ -167,7 +174,7 @@ QString PlanAdviser::answersSentence() const {
         where = tr("in %1").arg(Wording::columns(outline.onTop));
     }
     return pairs.isEmpty() ? tr("Answer on top of %1 %2.").arg(other, where)
-                           : tr("Answer on top of %1 %2, and pair %3.").arg(other, where, apart);
+                           : tr("Answer on top of %1 %2, and link %3.").arg(other, where, apart);
 }
 
 QString PlanAdviser::outcomeSentence(const Position& now) const {
@@ -186,10 +193,10 @@ QString PlanAdviser::outcomeSentence(const Position& now) const {
         return opened.at(cell).has_value() || outline.takesEvenRows == (cell.row % 2 == 1);
     });
     if (outline.fourIsOnTop && outline.takesEvenRows && isOnThoseRows) {
-        return *outline.takesEvenRows ? tr("The even rows fall to you, and with them the ringed four: %1.").arg(four)
-                                      : tr("The odd rows fall to you, and with them the ringed four: %1.").arg(four);
+        return *outline.takesEvenRows ? tr("The even rows fall to you, and with them the lit four: %1.").arg(four)
+                                      : tr("The odd rows fall to you, and with them the lit four: %1.").arg(four);
     }
-    return tr("%1 cannot stop every four; most games end with the ringed four: %2.").arg(other, four);
+    return tr("%1 cannot stop every four; most games end with the lit four: %2.").arg(other, four);
 }
 
 QString PlanAdviser::advice(const PlanStep& step) {
@@ -200,9 +207,9 @@ QString PlanAdviser::advice(const PlanStep& step) {
     case PlanStep::Rule::Win:
         return tr("Winning comes first: %1 makes four.").arg(where);
     case PlanStep::Rule::Block:
-        return tr("Blocking comes before the pairs: %1 stops a four.").arg(where);
+        return tr("Blocking comes before the links: %1 stops a four.").arg(where);
     case PlanStep::Rule::Answer:
-        return tr("The other side’s disc has its partner in %1.").arg(where);
+        return tr("The other side’s disc is linked to a cell in %1.").arg(where);
     case PlanStep::Rule::Order:
         return tr("With nothing to answer, the first numbered cell within reach is in %1.").arg(where);
     case PlanStep::Rule::Any:

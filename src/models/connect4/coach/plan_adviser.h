@@ -36,6 +36,8 @@ public:
     std::optional<Line> partOf(const Line& line) const;
     /// What the plan said at the first move of `part` that did something else.
     std::optional<PlanStep> departureIn(const Line& part) const;
+    /// What the plan says at the end of `line`, if it was followed to there and its owner is to move.
+    std::optional<PlanStep> stepAfter(const Line& line) const;
 
     /// The plan in two or three sentences; empty without one.
     QString summary(const Position& now) const;

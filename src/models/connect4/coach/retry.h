@@ -25,6 +25,9 @@ public:
     void play(int column) override;
     bool canUndo() const override { return !awaitsMove(); }
     void undo() override;
+    std::optional<Line> lineToStudy() const override {
+        return m_judgement ? std::optional(Line{m_line.start}) : std::nullopt;
+    }
     bool work() override;
     QJsonObject state() const override;
 

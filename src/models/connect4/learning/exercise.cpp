@@ -1,6 +1,7 @@
 #include "models/connect4/learning/exercise.h"
 
 #include "formats/connect4/board_file.h"
+#include "models/connect4/coach/commentary.h"
 #include "models/connect4/wording.h"
 
 namespace parlour::connect4 {
@@ -66,10 +67,29 @@ void Exercise::conclude(bool right) {
     m_stage = right ? Stage::Right : Stage::Wrong;
     if (!std::exchange(m_recorded, true)) {
         record(right);
+        if (!right) {
+            noteMistake();
+        }
     }
     if (right) {
         solved();
     }
+}
+
+void Exercise::noteMistake() const {
+    if (const std::optional<MistakeBook::Source> origin = source()) {
+        const int winIn = m_demand.kind == Demand::Kind::WinInTime ? m_demand.moves - (movesMade() - 1) : 0;
+        MistakeBook(m_profile).add({m_line.positions()[m_line.moves.size() - 1], m_line.moves.back(), *origin, winIn});
+    }
+}
+
+std::optional<Line> Exercise::lineToStudy() const {
+    if (m_stage != Stage::Right && m_stage != Stage::Wrong) {
+        return std::nullopt;
+    }
+    Line asked = m_line;
+    asked.moves.resize(m_stage == Stage::Right ? m_given : m_line.moves.size() - 1);
+    return asked;
 }
 
 bool Exercise::canUndo() const {
@@ -108,11 +128,12 @@ QString Exercise::whyWrong() const {
     if (worth.kind == Worth::Kind::Loss) {
         outcome = worth.moves == 1 ? tr("%1 then makes four.").arg(other)
                                    : tr("%1 then wins in %2.").arg(other).arg(worth.moves);
+    } else if (worth.kind == Worth::Kind::Win && m_demand.kind == Demand::Kind::NoError) {
+        outcome = tr("It still wins, but there is a much quicker way.");
     } else if (worth.kind == Worth::Kind::Win) {
         outcome = tr("It still wins, but in %1, not in %2.").arg(worth.moves).arg(m_demand.moves - (movesMade() - 1));
     }
-    return Wording::sentences(
-        {outcome, m_ruling.refutation.size() > 1 ? tr("The numbers show best play.") : QString()});
+    return Wording::sentences({outcome, Commentary::ofRefutation(m_ruling.refutation, worth)});
 }
 
 Prompt Exercise::prompt() const {
@@ -122,7 +143,7 @@ Prompt Exercise::prompt() const {
     case Stage::Asking:
         return question();
     case Stage::Judging:
-        return Prompt{m_demand.kind == Demand::Kind::KeepOnce ? tr("Checking your move…") : tr("The computer’s move"),
+        return Prompt{m_demand.isOneMove() ? tr("Checking your move…") : tr("The computer’s move"),
                       {},
                       discSign(opponent(person()))}
             .silent();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connect4/coach/ruling.h"
+#include "models/connect4/learning/mistake_book.h"
 #include "models/connect4/model.h"
 
 namespace parlour::connect4 {
@@ -19,6 +20,7 @@ public:
     bool canUndo() const override;
     void undo() override;
     bool takeHint() override;
+    std::optional<Line> lineToStudy() const override;
     bool work() override;
 
 protected:
@@ -38,6 +40,8 @@ protected:
     virtual QString reproach() const { return tr("Not that one"); }
     /// Called when it first ends, rightly or wrongly. Later tries do not count.
     virtual void record(bool /*right*/) {}
+    /// Under which a first wrong move goes into My Mistakes, if it does.
+    virtual std::optional<MistakeBook::Source> source() const { return MistakeBook::Source::Course; }
     /// Called whenever it ends rightly.
     virtual void solved() {}
 
@@ -74,6 +78,7 @@ protected:
 private:
     void judge();
     void conclude(bool right);
+    void noteMistake() const;
     void showAnswer();
     QString whyWrong() const;
 

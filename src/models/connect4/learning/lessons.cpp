@@ -10,6 +10,8 @@ using Aid = LessonStep::Aid;
 constexpr Demand kOneMove{Demand::Kind::KeepOnce};
 constexpr Demand kToTheEnd{Demand::Kind::PlayOut};
 
+constexpr auto kPlanStart = "7634136163653756254547";
+
 constexpr Demand winIn(int moves) {
     return {Demand::Kind::WinInTime, moves};
 }
@@ -26,6 +28,45 @@ std::vector<Lesson> Lessons::lessons() {
         all.insert(all.end(), part.begin(), part.end());
     }
     return all;
+}
+
+const Plan& Lessons::plan() {
+    static const Plan plan{readMoveString(kPlanStart, Position(), 0)->value.end(),
+                           4,
+                           true,
+                           {{{0, 2}, {0, 3}},
+                            {{0, 4}, {0, 5}},
+                            {{1, 1}, {1, 2}},
+                            {{1, 3}, {1, 4}},
+                            {{2, 4}, {2, 5}},
+                            {{3, 3}, {4, 5}},
+                            {{3, 4}, {3, 5}},
+                            {{6, 3}, {6, 4}}},
+                           {{5, 5}, {6, 5}, {6, 3}}};
+    return plan;
+}
+
+Lesson Lessons::readingPlans() {
+    const auto afterReply = [](int column) {
+        return kPlanStart + QString::number(plan().column + 1) + QString::number(column);
+    };
+    return {kReadingPlans,
+            tr("Reading a plan"),
+            tr("A plan wins without looking ahead. It has two marks.\n\nA link joins two cells: when the other side "
+               "takes one, take the other.\n\nNumbers are for when there is nothing to answer: take the lowest that "
+               "you can reach."),
+            {{afterReply(1), kOneMove, tr("Yellow’s new disc has a short link to the cell above it. Answer there."),
+              tr("A short link means: answer on top."), Aid::Plan},
+             {afterReply(4), kOneMove, tr("This time Yellow’s disc is on a long link. Take its other end."),
+              tr("A long link works in the same way."), Aid::Plan},
+             {afterReply(6), kOneMove, tr("Yellow’s disc has no link. Take the lowest number that you can reach."),
+              tr("Yellow took number 1, and 2 is still in the air, so it was 3."), Aid::Plan},
+             {afterReply(7), kOneMove,
+              tr("Whatever the marks say, winning and blocking come first. Look before you answer."),
+              tr("Yellow would have made four."), Aid::Plan},
+             {afterReply(2), kToTheEnd,
+              tr("Follow the plan to the end. With no link to answer and no number in reach, any column will do."),
+              tr("That is all there is to it. Coach ▸ Plan finds one in your own games."), Aid::Plan}}};
 }
 
 std::vector<Lesson> Lessons::basics() {
@@ -132,6 +173,7 @@ std::vector<Lesson> Lessons::strategy() {
                 "a four, and that the odd ones do not give the other side one sooner."),
              {{"5742555724364463525426641", kToTheEnd, tr("Play on top of Red’s last disc, every time."),
                tr("You won without looking ahead."), Aid::OnTop}}},
+            readingPlans(),
             {"opening",
              tr("The first moves"),
              tr("More lines of four pass through the centre column than through any other. With best play the starter "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connect4/coach/ruling.h"
+#include "engine/connect4/plans/plan.h"
 
 #include <QCoreApplication>
 
@@ -10,7 +11,7 @@ namespace parlour::connect4 {
 
 struct LessonStep {
     /// What is drawn while the question stands.
-    enum class Aid { None, Threats, OwnRows, OnTop };
+    enum class Aid { None, Threats, OwnRows, OnTop, Plan };
 
     QString moves; ///< From the empty board.
     Demand demand;
@@ -34,13 +35,18 @@ class Lessons {
     Q_DECLARE_TR_FUNCTIONS(Lessons)
 
 public:
+    static constexpr auto kReadingPlans = "plan";
+
     static std::vector<Lesson> lessons();
+    /// The one that steps with Aid::Plan draw and insist on.
+    static const Plan& plan();
 
 private:
     static std::vector<Lesson> basics();
     static std::vector<Lesson> tactics();
     static std::vector<Lesson> endgames();
     static std::vector<Lesson> strategy();
+    static Lesson readingPlans();
 };
 
 } // namespace parlour::connect4

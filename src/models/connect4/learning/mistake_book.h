@@ -1,32 +1,50 @@
 #pragma once
 
-#include "engine/connect4/line.h"
+#include "engine/connect4/coach/review.h"
 #include "library/schedules.h"
 
 namespace parlour::connect4 {
 
-/// A person's mistakes, and when each comes back.
+/// The one queue of a person's mistakes, wherever they were made, and when each comes back.
 class MistakeBook {
 public:
-    /// A finished game whose mistakes have not been looked for.
-    struct Unread {
+    enum class Source { Game, Puzzle, Lesson, Course };
+
+    struct Mistake {
+        Position position;
+        int played = 0; ///< The column that was the mistake.
+        Source source = Source::Game;
+        int winIn = 0; ///< The moves in which a win was asked for, if it was.
+    };
+
+    /// A game of the person's, to look through.
+    struct Game {
         QString id;
         Line line;
         Player side = Player::One;
+        QDateTime played = {};
+
+        bool operator==(const Game&) const = default;
     };
 
     struct Entry {
-        QString board;  ///< As a board file.
-        int played = 0; ///< The column that was the mistake.
-        Schedule schedule;
+        QString board; ///< As a board file.
+        int played = 0;
+        Source source = Source::Game;
+        int winIn = 0;
+        Schedule schedule = {};
     };
 
     explicit MistakeBook(const Profile& profile) : m_profile(profile) {}
 
-    /// The newest, among the person's latest games.
-    std::optional<Unread> nextUnread() const;
-    /// `mistakes` are indices into the game's moves.
-    void enter(const Unread& game, const std::vector<int>& mistakes);
+    /// One that was in the book already is due again.
+    void add(const Mistake& mistake);
+    /// The newest of the person's latest finished games that has not been entered.
+    std::optional<Game> nextUnread() const;
+    /// Adds all that the review has proved to be an error of the person's, and keeps their accuracy.
+    void enter(const Game& game, const GameReview& review);
+    /// In percent, for each game that was entered, oldest first.
+    static QList<std::pair<QDateTime, int>> accuracies(Library& library, PersonId person);
 
     /// The one that is due first comes first, and what failed today comes after all that is due.
     QList<Entry> entries() const;
@@ -36,6 +54,9 @@ public:
     int addAttempt(const QString& board, bool solved, bool helped);
 
 private:
+    Statement setting(const Mistake& mistake) const;
+    void bringBack(const QList<Mistake>& mistakes);
+
     const Profile& m_profile;
 };
 

@@ -20,7 +20,8 @@ void MistakeTrainer::choose() {
         }
         m_entry = entry;
         if (book.isDue(entry)) {
-            pose({saved->value.line.end()}, {Demand::Kind::KeepOnce});
+            pose({saved->value.line.end()},
+                 {entry.winIn > 0 ? Demand::Kind::WinInTime : Demand::Kind::NoError, entry.winIn});
             return;
         }
         break;
@@ -39,12 +40,9 @@ bool MistakeTrainer::prepare() {
     }
     search(
         m_unread->line.end(), 0,
-        [game = *m_unread](Workbench& bench) {
-            constexpr int kMostPerGame = 2;
-            return lastMistakes(game.line, game.side, kMostPerGame, bench.solver, bench.stop);
-        },
-        [this](const std::vector<int>& mistakes) {
-            MistakeBook(profile()).enter(*m_unread, mistakes);
+        [game = *m_unread](Workbench& bench) { return reviewSide(game.line, game.side, bench.solver, bench.stop); },
+        [this](const GameReview& review) {
+            MistakeBook(profile()).enter(*m_unread, review);
             choose();
         });
     return true;
@@ -67,21 +65,28 @@ Prompt MistakeTrainer::whilePreparing() const {
             {backToGame()}};
     }
     return {tr("No mistakes to practise yet"),
-            tr("Finish a game, and the moves that gave its result away come back here."),
+            tr("What goes wrong in your games, puzzles and lessons comes back here."),
             Prompt::Sign::Puzzle,
             Prompt::Tone::Playing,
             {backToGame()}};
 }
 
 Prompt MistakeTrainer::question() const {
-    return {tr("Find a better move for %1").arg(Wording::colour(person())),
-            tr("In your game you played %1 here, and gave the result away.").arg(Wording::columns({m_entry.played})),
+    const QString colour = Wording::colour(person());
+    const QStringList origins{tr("In your game you played %1 here."), tr("In a puzzle you played %1 here."),
+                              tr("In a lesson you played %1 here."), tr("Learning the opening, you played %1 here.")};
+    return {m_entry.winIn > 0 ? tr("%1 to play and win in %2").arg(colour).arg(m_entry.winIn - movesMade())
+                              : tr("Find a better move for %1").arg(colour),
+            movesMade() > 0 ? tr("Right. Keep going.")
+                            : origins[static_cast<int>(m_entry.source)].arg(Wording::columns({m_entry.played})),
             discSign(person())};
 }
 
 Prompt MistakeTrainer::praise() const {
     const QString soon = m_daysOff == 1 ? tr("It comes back tomorrow.") : tr("It comes back once more today.");
-    return {lastWorth().kind == Worth::Kind::Win ? tr("That keeps the win") : tr("That holds the tie"),
+    const QStringList headlines{line().end().isOver() ? tr("That wins") : tr("That keeps the win"),
+                                tr("That holds the tie"), tr("That holds out longer"), tr("That is better")};
+    return {headlines[static_cast<int>(lastWorth().kind)],
             m_daysOff > 1 ? tr("It comes back in %1 days.").arg(m_daysOff) : soon,
             Prompt::Sign::Right,
             Prompt::Tone::Won,

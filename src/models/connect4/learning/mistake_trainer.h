@@ -26,11 +26,12 @@ private:
     Prompt praise() const override;
     Offer onward() const override;
     void record(bool right) override;
+    std::optional<MistakeBook::Source> source() const override { return std::nullopt; }
 
     void choose();
     void next();
 
-    std::optional<MistakeBook::Unread> m_unread;
+    std::optional<MistakeBook::Game> m_unread;
     MistakeBook::Entry m_entry; ///< The one posed, or else the next to fall due.
     int m_daysOff = 0;
 };

@@ -11,6 +11,14 @@ constexpr int kOpeningDiscs = 12;
 
 } // namespace
 
+std::optional<Player> ownSide(const Profile& profile, const Seats& seats) {
+    const Participant own = profile.person().seated();
+    if ((seats[0] == own) == (seats[1] == own)) {
+        return std::nullopt;
+    }
+    return seats[0] == own ? Player::One : Player::Two;
+}
+
 QList<OwnGame> ownGames(const Profile& profile, int latest) {
     Library& library = profile.library();
     const Person person = profile.person();
@@ -23,7 +31,7 @@ QList<OwnGame> ownGames(const Profile& profile, int latest) {
         const int seat = header.seats[0] == person.seated() ? 0 : 1;
         const GameEnd decided = header.winner == winnerIn(seat) ? GameEnd::Won : GameEnd::Lost;
         games.append({header.id, game.caption, seat == 0 ? Player::One : Player::Two,
-                      header.winner == Winner::Nobody ? GameEnd::Tied : decided});
+                      header.winner == Winner::Nobody ? GameEnd::Tied : decided, game.moves});
     }
     return games;
 }

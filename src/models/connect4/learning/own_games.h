@@ -15,7 +15,11 @@ struct OwnGame {
     QString caption;
     Player side = Player::One;
     GameEnd end = GameEnd::Tied;
+    int moves = 0;
 };
+
+/// Nothing if the person has neither seat, or both.
+std::optional<Player> ownSide(const Profile& profile, const Seats& seats);
 
 /// Those among the person's latest games, newest first.
 QList<OwnGame> ownGames(const Profile& profile, int latest);

@@ -26,13 +26,20 @@ Streak Progress::streak() const {
 }
 
 int Progress::rating() const {
+    const QList<std::pair<QDateTime, int>> all = ratings(m_profile.library(), m_profile.id());
+    return all.isEmpty() ? kFirstPuzzleRating : all.last().second;
+}
+
+QList<std::pair<QDateTime, int>> Progress::ratings(Library& library, PersonId person) {
+    QList<std::pair<QDateTime, int>> all;
     int rating = kFirstPuzzleRating;
-    for (const Attempt& attempt : m_profile.attempts(kPuzzleAttempts)) {
+    for (const Attempt& attempt : library.attempts().all(person, kPuzzleAttempts)) {
         if (!attempt.solved || !attempt.helped) {
             rating = ratingAfter(rating, attempt.detail.toShort(), attempt.solved);
+            all.append({attempt.at, rating});
         }
     }
-    return rating;
+    return all;
 }
 
 void Progress::addPuzzleOfTheDay(QDate day) {

@@ -18,6 +18,8 @@ public:
     Streak streak() const;
     /// A puzzle that was solved with a hint leaves it as it was.
     int rating() const;
+    /// After each puzzle that counted.
+    static QList<std::pair<QDateTime, int>> ratings(Library& library, PersonId person);
 
     void addPuzzleOfTheDay(QDate day);
     bool hasSolvedPuzzleOf(QDate day) const;

@@ -33,6 +33,7 @@ private:
     Offer onward() const override;
     void record(bool right) override;
     void solved() override;
+    std::optional<MistakeBook::Source> source() const override { return MistakeBook::Source::Puzzle; }
 
     bool defends() const { return m_puzzle.theme == PuzzleTheme::Defence; }
     Demand demand() const;

@@ -46,8 +46,19 @@ void Tutor::next() {
     emit changed();
 }
 
+std::optional<PlanStep> Tutor::prescribed() const {
+    if (step().aid == LessonStep::Aid::OnTop) {
+        return PlanStep{PlanStep::Rule::Answer, {line().moves.back()}};
+    }
+    if (step().aid == LessonStep::Aid::Plan) {
+        return nextStep(Lessons::plan(), line().end(), line().moves.back());
+    }
+    return std::nullopt;
+}
+
 void Tutor::play(int column) {
-    m_reminds = step().aid == LessonStep::Aid::OnTop && column != line().moves.back() && !line().end().winsWith(column);
+    const std::optional<PlanStep> wanted = prescribed();
+    m_reminds = wanted && !wanted->allows(column) && !line().end().winsWith(column);
     if (m_reminds) {
         emit changed();
     } else {
@@ -57,7 +68,7 @@ void Tutor::play(int column) {
 
 bool Tutor::takeHint() {
     // The analyst might advise a quicker win, which this lesson would refuse.
-    m_reminds = step().aid == LessonStep::Aid::OnTop;
+    m_reminds = prescribed().has_value();
     if (m_reminds) {
         emit changed();
     }
@@ -78,6 +89,10 @@ Marks Tutor::marks() const {
     if (position.isOver() || stage() == Stage::Wrong) {
         return marks;
     }
+    if (aid == LessonStep::Aid::Plan) {
+        marks.showPlan(Lessons::plan());
+        return marks;
+    }
     if (aid != LessonStep::Aid::None || stage() == Stage::Right) {
         Commentary::markThreats(marks, position);
     }
@@ -95,6 +110,10 @@ Marks Tutor::marks() const {
 Prompt Tutor::question() const {
     const QString headline =
         tr("Step %1 of %2: you are %3").arg(m_step + 1).arg(lesson().steps.size()).arg(Wording::colour(person()));
+    if (const std::optional<PlanStep> wanted = prescribed();
+        wanted && m_reminds && step().aid == LessonStep::Aid::Plan) {
+        return {headline, PlanAdviser::advice(*wanted), discSign(person())};
+    }
     if (m_reminds) {
         return {headline, tr("In this lesson, answer on top: play %1.").arg(Wording::columns({line().moves.back()})),
                 discSign(person())};

@@ -32,16 +32,19 @@ private:
     Prompt praise() const override;
     Offer onward() const override { return backToGame(); }
     void solved() override;
+    std::optional<MistakeBook::Source> source() const override { return MistakeBook::Source::Lesson; }
 
     const LessonStep& step() const { return lesson().steps[m_step]; }
     bool isLastStep() const { return m_step + 1 == std::ssize(lesson().steps); }
+    /// What the step insists on, if it is about a way of playing and not about the result.
+    std::optional<PlanStep> prescribed() const;
     void goTo(int lesson, int step);
     void next();
 
     std::vector<Lesson> m_lessons = Lessons::lessons();
     int m_lesson = 0;
     int m_step = 0;
-    bool m_reminds = false; ///< Where the lesson asks for answering on top, the person needs reminding.
+    bool m_reminds = false; ///< The person needs reminding of what is prescribed.
 };
 
 } // namespace parlour::connect4

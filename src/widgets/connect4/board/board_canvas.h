@@ -35,6 +35,8 @@ protected:
 
 /// What lies on the board's front: lines, threats, plans and the advised column.
 void paintMarks(const BoardCanvas& canvas);
+/// A plan's pairs. They lie on the frame, which leaves the cells to its numbers.
+void paintLinks(const BoardCanvas& canvas);
 /// The columns' worths, above the board.
 void paintBadges(const BoardCanvas& canvas);
 

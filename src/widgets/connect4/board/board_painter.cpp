@@ -83,6 +83,9 @@ private:
             front.addEllipse(m_geometry.centre(cell), cells(kHole), cells(kHole));
         }
         m_painter.fillPath(front, m_theme.blue);
+        if (!m_marks.four.empty()) {
+            paintLitFour(front);
+        }
         for (const int row : m_marks.rows) {
             QPainterPath band;
             const QRectF area =
@@ -94,6 +97,15 @@ private:
             }
             m_painter.fillPath(band, mix(m_theme.blue, m_theme.paper, 0.35));
         }
+    }
+
+    void paintLitFour(const QPainterPath& front) {
+        const auto [first, last] =
+            std::ranges::minmax(m_marks.four, {}, [](Cell cell) { return std::pair(cell.column, cell.row); });
+        QPainterPath spine(m_geometry.centre(first));
+        spine.lineTo(m_geometry.centre(last));
+        const QPainterPathStroker stroker(QPen(Qt::black, cells(1), Qt::SolidLine, Qt::RoundCap));
+        m_painter.fillPath(stroker.createStroke(spine).intersected(front), mix(m_theme.blue, m_theme.paper, 0.42));
     }
 
     void paintNumbers() {

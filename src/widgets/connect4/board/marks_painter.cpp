@@ -11,7 +11,7 @@ public:
     explicit MarksPainter(const BoardCanvas& canvas) : BoardCanvas(canvas) {}
 
     void paint() {
-        paintPairs();
+        paintLinks(*this);
         paintLine();
         for (const Cell cell : m_marks.rings) {
             drawRing(cell, 0.31, 0.065, m_position.at(cell) ? m_theme.ink : m_theme.text);
@@ -66,44 +66,6 @@ private:
         drawText(box, threat.word, 0.2, threat.counts ? m_theme.ink : m_theme.text);
     }
 
-    static bool isLinked(const std::pair<Cell, Cell>& pair) {
-        return pair.first.column == pair.second.column && std::abs(pair.first.row - pair.second.row) == 1;
-    }
-
-    /// A pair matters while both cells are empty, and while one holds the disc that is to be answered.
-    bool isOpen(const std::pair<Cell, Cell>& pair) const {
-        const auto isOpenCell = [this](Cell cell) { return !m_position.at(cell) || cell == m_scene.lastMove; };
-        return isOpenCell(pair.first) && isOpenCell(pair.second);
-    }
-
-    /// Cells above one another get a link. Other pairs lie anywhere, so each gets a letter that no column has.
-    void paintPairs() {
-        constexpr QStringView kLetters = u"PQRSTUVWXYZKLMNJ";
-        qsizetype count = 0;
-        for (const auto& pair : m_marks.pairs) {
-            const QChar letter = kLetters[count % kLetters.size()];
-            count += isLinked(pair) ? 0 : 1;
-            if (!isOpen(pair)) {
-                continue;
-            }
-            if (isLinked(pair)) {
-                const QPointF middle = (m_geometry.centre(pair.first) + m_geometry.centre(pair.second)) / 2;
-                m_painter.setPen(QPen(holeColour(), cells(0.035)));
-                m_painter.setBrush(m_theme.text);
-                m_painter.drawRoundedRect(around(middle, 0.16, 0.6), cells(0.08), cells(0.08));
-            } else {
-                paintLetter(pair.first, letter);
-                paintLetter(pair.second, letter);
-            }
-        }
-    }
-
-    void paintLetter(Cell cell, QChar letter) {
-        const QPointF centre = m_geometry.centre(cell) - QPointF(isInOrder(cell) ? cells(0.19) : 0, 0);
-        fillCircle(centre, 0.19, m_theme.text);
-        drawText(around(centre, 0.4, 0.4), letter, 0.25, m_theme.window, QFont::Bold);
-    }
-
     void paintOrder() {
         int number = 0;
         for (const Cell cell : m_marks.order) {
@@ -111,14 +73,11 @@ private:
             if (m_position.at(cell)) {
                 continue;
             }
-            const bool hasLetter = std::ranges::any_of(m_marks.pairs, [&](const auto& pair) {
-                return !isLinked(pair) && isOpen(pair) && (pair.first == cell || pair.second == cell);
-            });
-            const QRectF box = around(m_geometry.centre(cell) + QPointF(hasLetter ? cells(0.19) : 0, 0), 0.36, 0.36);
+            const QRectF box = around(m_geometry.centre(cell), 0.44, 0.44);
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(m_theme.accent);
             m_painter.drawRoundedRect(box, cells(0.07), cells(0.07));
-            drawText(box, QString::number(number), 0.25, m_theme.onAccent, QFont::Bold);
+            drawText(box, QString::number(number), 0.3, m_theme.onAccent, QFont::Bold);
         }
     }
 

@@ -50,6 +50,11 @@ constexpr std::array kClaims{
     Claims{"2", "LWLLLLL", "Yc4e", "Rc3o Yc4u"},
     Claims{"5", "TT--WT-", "Rf4e Yf5u", "Rf4e Rf5o Yf5u"},
     Claims{"1267", "WWT--WW", "", "Yc4e"},
+    Claims{"134567", "WLWWWWW", "Rb5o", "Rb5o"},
+    Claims{"1234567", "WWWWWWW", "Rb5o", "Rb5o"},
+    Claims{"123457", "WWWWW-W", "Rb5o", "Rb5o"},
+    Claims{"7", "LLLLLLW", "Rb5o Yg5!", "Rb5o"},
+    Claims{"1234567", "WWWWWWW", "Rb5o", "Rb5o"},
     Claims{"4", "LLTWTLL", "", ""},
     Claims{"4", "LLLWLLL", "", ""},
     Claims{"3", "LTWTLLL", "", ""},
@@ -80,6 +85,19 @@ bool onTopWins(const Position& position, std::set<Bitboard>& seen) {
     return !seen.insert(position.key()).second || std::ranges::all_of(position.legalMoves(), [&](int column) {
         const Position next = position.played(column);
         return !next.isOver() && next.canPlay(column) && onTopWins(next.played(column), seen);
+    });
+}
+
+/// The plan's owner has just moved, and wins by it whatever the other does.
+bool planWins(const Plan& plan, const Position& position, std::set<Bitboard>& seen) {
+    if (position.isOver()) {
+        return position.winner() == plan.owner();
+    }
+    return !seen.insert(position.key()).second || std::ranges::all_of(position.legalMoves(), [&](int reply) {
+        const Position next = position.played(reply);
+        return !next.isOver() && std::ranges::all_of(nextStep(plan, next, reply).columns, [&](int column) {
+            return planWins(plan, next.played(column), seen);
+        });
     });
 }
 
@@ -153,6 +171,21 @@ private slots:
         QVERIFY(step != steps.end());
         std::set<Bitboard> seen;
         QVERIFY(onTopWins(step->line().end().played(step->line().moves.back()), seen));
+    }
+
+    void theTaughtPlanWinsAndEachStepCallsOnItsOwnMark() {
+        const Plan& plan = Lessons::plan();
+        std::set<Bitboard> seen;
+        QVERIFY(planWins(plan, plan.start.played(plan.column), seen));
+        std::vector<std::pair<PlanStep::Rule, int>> called;
+        for (const LessonStep& step : allSteps()) {
+            if (step.aid == LessonStep::Aid::Plan) {
+                const PlanStep next = nextStep(plan, step.line().end(), step.line().moves.back());
+                called.emplace_back(next.rule, next.columns.front() + 1);
+            }
+        }
+        using enum PlanStep::Rule;
+        QVERIFY((called == decltype(called){{Answer, 1}, {Answer, 5}, {Order, 7}, {Block, 7}, {Answer, 2}}));
     }
 
     void theStarterGetsTheOddRowsOfTheLastColumn() {

@@ -1,11 +1,14 @@
 #include "engine/connect4/games.h"
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/book_resource.h"
+#include "models/connect4/learning/mistake_book.h"
 #include "models/connect4/learning/progress.h"
 #include "models/connect4/learning/today.h"
 #include "models/connect4/learning/trainer.h"
 #include "models/connect4/learning/tutor.h"
 #include "support/scratch_home.h"
+#include "widgets/connect4/cover.h"
+#include "widgets/connect4/sides_dialog.h"
 #include "widgets/connect4/table.h"
 
 #include <QComboBox>
@@ -69,6 +72,12 @@ class TestConnect4Learning : public QObject {
             table.drop(table.model.shownLine().moves.back());
             QVERIFY(table.settles());
         }
+        while (step.aid == LessonStep::Aid::Plan && table.model.awaitsMove()) {
+            const Line line = table.model.shownLine();
+            QVERIFY(table.model.marks().order == Lessons::plan().order);
+            table.drop(nextStep(Lessons::plan(), line.end(), line.moves.back()).columns.front());
+            QVERIFY(table.settles());
+        }
         if (table.model.awaitsMove()) {
             solve(table);
         }
@@ -97,7 +106,7 @@ private slots:
                 table.pressInBanner("actionNextLesson");
             }
         }
-        QCOMPARE(table.text("lessonsFinished"), "Finished: 12 of 12");
+        QCOMPARE(table.text("lessonsFinished"), "Finished: 13 of 13");
         table.pressInBanner("actionBackToGame");
         QVERIFY(table.model.position() == after("44"));
     }
@@ -297,6 +306,88 @@ private slots:
         QCOMPARE(table.detail(), "It comes back once more today.");
         const PracticeItem waiting = today(table.model.profile()).first();
         QVERIFY(waiting.name == u"mistakes" && waiting.due == 1 && waiting.seen == 1 && waiting.total == 1);
+    }
+
+    void failedPuzzlesAndLessonsJoinTheQueue() {
+        Table table;
+        table.use("puzzleAction");
+        choose(table, "puzzleChoice", "Win in 3");
+        const Position puzzle = table.model.position();
+        fail(table);
+        table.use("lessonAction");
+        fail(table);
+        const QList<MistakeBook::Entry> entries = MistakeBook(table.model.profile()).entries();
+        QVERIFY(entries.size() == 2 && entries[0].source == MistakeBook::Source::Lesson);
+        table.use("mistakesAction");
+        QVERIFY(table.detail().startsWith("In a lesson"));
+        solve(table);
+        table.pressInBanner("actionNextPuzzle");
+        QVERIFY(table.model.position() == puzzle && table.headline().endsWith("win in 3"));
+        solve(table);
+        QCOMPARE(table.headline(), "That wins");
+
+        MistakeBook book(table.model.profile());
+        QCOMPARE(book.dueAmong(book.entries()), 0);
+        book.add({puzzle, entries[1].played});
+        QCOMPARE(book.dueAmong(book.entries()), 1);
+    }
+
+    void analysisWaitsUntilAPuzzleIsOver() {
+        Table table;
+        table.use("puzzleAction");
+        QVERIFY(table.settles() && !table.model.canAnalyse());
+        const Position puzzle = table.model.position();
+        solve(table);
+        const int rating = Progress(table.model.profile()).rating();
+        table.use("actionAnalysis");
+        QVERIFY(table.settles() && table.model.position() == puzzle && !table.marks().worths.empty());
+        playBest(table);
+        QVERIFY(table.model.awaitsMove() && !table.text("lineCells").isEmpty());
+        table.pressInBanner("actionBackToExercise");
+        QVERIFY(table.settles() && table.marks().worths.empty());
+        QCOMPARE(table.headline(), "Solved!");
+        QCOMPARE(cover().trends(table.model.profile().library(), table.model.profile().id())[1].points.size(), 1);
+        QCOMPARE(Progress(table.model.profile()).rating(), rating);
+    }
+
+    void aPastedGameAsksForTheSideAndAllThatReviewMarksIsQueued() {
+        Table table;
+        table.window.resume();
+        table.window.files().openText("4453433455637");
+        table.use("actionReview");
+        QVERIFY(table.settles() && MistakeBook(table.model.profile()).entries().isEmpty());
+        test::click(table.window.findChildren<QWidget*>("offerButton").last());
+        QVERIFY(table.settles());
+        const Accuracy yellow = accuracyOf(table.model.reviewer().review(), Player::One, Player::Two);
+        const QList<MistakeBook::Entry> entries = MistakeBook(table.model.profile()).entries();
+        QCOMPARE(entries.size(), yellow.errors);
+        // That game was lost already, so only the review's own measure finds fault with the move.
+        QCOMPARE(entries.first().board, writeBoard(after("445343345")));
+        QCOMPARE(cover().trends(table.model.profile().library(), table.model.profile().id())[0].points.last().second,
+                 *yellow.percent());
+    }
+
+    void severalGamesArePastedAtOnce() {
+        Table table;
+        table.window.resume();
+        table.window.files().openText("41414171\n4141414\n44444444\n3131313\n");
+        auto* dialog = table.window.findChild<SidesDialog*>();
+        QVERIFY(dialog != nullptr && dialog->sides().size() == 3);
+        QVERIFY(dialog->findChild<QWidget*>("page")->findChildren<QLabel*>().last()->text().contains("Line 3"));
+        dialog->findChild<QPushButton*>("allRed")->click();
+        dialog->findChildren<QComboBox*>()[1]->setCurrentText("Yellow");
+        dialog->findChildren<QComboBox*>()[2]->setCurrentIndex(0);
+        dialog->accept();
+        QCOMPARE(table.moves(), "41414171");
+        Library& library = table.model.profile().library();
+        QCOMPARE(library.games().list({}).size(), 3);
+        QTRY_COMPARE_WITH_TIMEOUT(MistakeBook::accuracies(library, table.model.profile().id()).size(), 2, kPatienceMs);
+        QStringList boards;
+        for (const MistakeBook::Entry& entry : MistakeBook(table.model.profile()).entries()) {
+            boards << entry.board;
+        }
+        QVERIFY(boards.contains(writeBoard(after("414141"))) && boards.contains(writeBoard(after("41414"))));
+        QVERIFY(!MistakeBook(table.model.profile()).nextUnread());
     }
 
     void analysisShowsHowOwnGamesWent() {
