@@ -25,7 +25,9 @@ Record Openings::opening(Mode mode, const std::u32string& riddle, const Word& wo
         record.header.seats = m_setup.friends;
     } else if (mode == Mode::Solo && !m_setup.teams.isEmpty()) {
         // Not the person at the computer, whose statistics and practice these words are no part of.
-        record.header.seats[kGuesser] = Participant::person(tidiedName(m_setup.teams.join(", ")));
+        const QString all = m_setup.teams.join(", ");
+        record.header.seats[kGuesser] = Participant::person(
+            all.size() <= kLongestName ? all : tr("%n team(s)", nullptr, static_cast<int>(m_setup.teams.size())));
     }
     return record;
 }

@@ -105,7 +105,10 @@ void Window::setUpListActions() {
     connect(ui().actionPasteList, &QAction::triggered, this,
             [this] { files().openText(QApplication::clipboard()->text()); });
     connect(ui().actionNewList, &QAction::triggered, this, [this] { m_lists->edit({}); });
-    connect(ui().actionEditList, &QAction::triggered, this, [this] { m_lists->edit(model().setup().list); });
+    connect(ui().actionEditList, &QAction::triggered, this, [this] {
+        const auto* room = model().uppermost<Classroom>();
+        m_lists->edit(room != nullptr ? room->list() : model().setup().list);
+    });
     connect(ui().actionMyLists, &QAction::triggered, m_lists.get(), &ListCommands::showMyLists);
     connect(ui().actionPractice, &QAction::triggered, this,
             [this] { withList([this](const SharedList& list) { showPractice(list); }); });

@@ -1,4 +1,5 @@
 #include "formats/hangman/class_list.h"
+#include "library/backup/backup.h"
 #include "library/profile.h"
 #include "library/pupils.h"
 #include "library/schedules.h"
@@ -132,11 +133,25 @@ private slots:
         QCOMPARE(library().people().current().name, "Mia");
     }
 
+    void aRestoredPupilIsNotTheFamilysNamesake() {
+        Library school(m_home->path("school"));
+        Pupils(school).add("4b", {"Mia"});
+        school.attempts().add(Pupils(school).all()->first().id, "words", {"ISLAND"});
+        QVERIFY(!exportBackup(school, m_home->path("school.parlour")));
+        library().people().rename(kFirstPerson, "Mia");
+        QVERIFY(importBackup(library(), m_home->path("school.parlour"), {}).ok());
+        const Pupil pupil = Pupils(library()).of("4b")->at(0);
+        QCOMPARE(pupil.name, "Mia");
+        QCOMPARE(library().attempts().all(pupil.id, "words").size(), 1);
+        QCOMPARE(library().people().find(Participant::person("Mia"))->id, kFirstPerson);
+        QVERIFY(library().attempts().all(kFirstPerson, "words").isEmpty());
+    }
+
     void pupilsTakeTurnsAndTheGridShowsWhoNeedsWhat() {
         openClass();
         clickBanner(0);
         takeTurn("pupil1", {{"because", "becuase"}, {"island", "iland"}});
-        QCOMPARE(status().detail, "Thank you, Mia: 1 of 3 right.");
+        QCOMPARE(status().detail, "Thank you, Mia.");
         takeTurn("pupil2", {{"island", "eyeland"}});
         takeTurn("pupil1", {{"island", "ilend"}}); // Only her wrong words come again.
         clickBanner(0);
@@ -184,6 +199,9 @@ private slots:
         QVERIFY(!check().isDone(0) && check().isDone(1));
         push("pupil1");
         QCOMPARE(status().headline, "Mia: word 1 of 1");
+        type("island");
+        clickBanner(0);
+        QCOMPARE(status().detail, "That was the last: 1 of 1 right.");
     }
 
     void theWeakWordsBecomeASheetAndARound() {
@@ -219,6 +237,9 @@ private slots:
         const auto covered = pagesOf({"ox"}, Kind::LookCoverWrite, true);
         QCOMPARE(covered.size(), 1);
         QCOMPARE(std::ranges::count(covered.first(), Worksheet::Mark::Kind::Rule, &Worksheet::Mark::kind), 3);
+
+        const QStringList ten = QString("one two three four five six seven eight nine ten").split(u' ');
+        QCOMPARE(pagesOf(ten, Kind::Scrambled, false).size(), 1);
 
         QStringList many;
         for (int count = 1; count < 60; ++count) {

@@ -23,7 +23,6 @@ void SpellingCheck::beginTurn(int pupil) {
     m_model.supply().random().shuffle(m_words);
     m_index = 0;
     m_rightCount = 0;
-    m_farewell = tr("%1 has no words left today.").arg(m_markbook.pupils()[pupil].name);
     ask();
 }
 
@@ -45,9 +44,6 @@ void SpellingCheck::submit(const QString& typed) {
     m_answer = checkAnswer(typed, *m_asked);
     m_rightCount += m_answer->isRight() ? 1 : 0;
     m_markbook.noteTyped(m_pupil, m_words[m_index], typed, m_answer->grade(false));
-    m_farewell =
-        tr("Thank you, %1: %2 of %3 right.")
-            .arg(m_markbook.pupils()[m_pupil].name, QString::number(m_rightCount), QString::number(m_index + 1));
     emit m_model.sounded(m_answer->isRight() ? Sound::Right : Sound::Wrong);
     emit changed();
 }
@@ -60,9 +56,9 @@ void SpellingCheck::next() {
 }
 
 void SpellingCheck::endTurn() {
-    if (m_asked && m_index == 0 && !m_answer) {
-        m_farewell.clear();
-    }
+    // No score, which the next in the queue would see.
+    m_farewell =
+        (m_asked ? tr("Thank you, %1.") : tr("%1 has no words left today.")).arg(m_markbook.pupils()[m_pupil].name);
     m_asked.reset();
     m_answer.reset();
     emit changed();
@@ -81,18 +77,22 @@ Prompt SpellingCheck::prompt() const {
     }
     const Offer stop = offer("actionEndTurn", tr("Stop"), &SpellingCheck::endTurn);
     if (!m_answer) {
-        return {.headline = tr("%1: word %2 of %3")
-                                .arg(m_markbook.pupils()[m_pupil].name, QString::number(m_index + 1),
-                                     QString::number(m_words.size())),
-                .detail = tr("Type it, then press Enter."),
-                .sign = Prompt::Sign::Edit,
-                .offers = {offer("actionPass", tr("I Don’t Know"), &SpellingCheck::pass), stop}};
+        const bool isShown = m_asked->word.clue.isEmpty() && !m_model.voice().whyNot(m_asked->language).isEmpty();
+        return {
+            .headline = tr("%1: word %2 of %3")
+                            .arg(m_markbook.pupils()[m_pupil].name, QString::number(m_index + 1),
+                                 QString::number(m_words.size())),
+            .detail = isShown ? tr("Look at it well. It is covered when you type.") : tr("Type it, then press Enter."),
+            .sign = Prompt::Sign::Edit,
+            .offers = {{"actionSubmitSpelling"}, offer("actionPass", tr("I Don’t Know"), &SpellingCheck::pass), stop}};
     }
     return {.headline = m_answer->headline(),
-            .detail = tr("Enter goes on."),
+            .detail = m_index + 1 < m_words.size()
+                          ? tr("Enter goes on.")
+                          : tr("That was the last: %1 of %2 right.").arg(m_rightCount).arg(m_words.size()),
             .sign = m_answer->isRight() ? Prompt::Sign::Right : Prompt::Sign::Wrong,
             .offers = {offer("actionGoOn", tr("Go On"), &SpellingCheck::next), stop},
-            .spoken = m_answer->headline() + u' ' + m_answer->differenceInWords()};
+            .spoken = m_answer->headline() + ". " + m_answer->differenceInWords()};
 }
 
 } // namespace parlour::hangman

@@ -8,12 +8,30 @@
 #include "widgets/common/look/plain_text.h"
 #include "widgets/hangman/ladder/spelling_card.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
 
 namespace parlour::hangman {
+namespace {
+
+/// A long name gets two lines, so that four buttons fit side by side.
+QString nameOnButton(QString name) {
+    constexpr qsizetype kLine = 17;
+    if (const qsizetype blank = name.lastIndexOf(u' ', std::min(kLine, name.size() - 1));
+        name.size() > kLine && blank > 0) {
+        name[blank] = u'\n';
+    }
+    QStringList lines = name.split(u'\n');
+    for (QString& line : lines) {
+        line = line.size() > kLine ? line.left(kLine - 1) + u'…' : line;
+    }
+    return plainMenuText(lines.join(u'\n'));
+}
+
+} // namespace
 
 CheckView::CheckView(Model& model)
     : m_model(model), m_card(new SpellingCard(model.voice())),
@@ -33,6 +51,15 @@ CheckView::CheckView(Model& model)
     m_onlyNeeded->setObjectName("onlyNeeded");
     connect(m_onlyNeeded, &QCheckBox::clicked, this, [this](bool isOn) { check().setAsksOnlyNeeded(isOn); });
     connect(m_card, &SpellingCard::answered, this, [this](const QString& typed) { check().submit(typed); });
+    auto* submit = new QAction(tr("Check"), this);
+    submit->setObjectName("actionSubmitSpelling");
+    connect(submit, &QAction::triggered, this, [this] {
+        if (m_card->typed().isEmpty()) {
+            m_card->setFocus();
+        } else {
+            check().submit(m_card->typed());
+        }
+    });
     connect(m_card, &SpellingCard::confirmed, this, [this] { check().next(); });
 }
 
@@ -78,7 +105,7 @@ void CheckView::presentNames(const SpellingCheck& check) {
     for (int pupil = 0; pupil < pupils.size(); ++pupil) {
         const QString name = printable(pupils[pupil].name);
         const bool isDone = check.isDone(pupil);
-        m_names[pupil]->setText(plainMenuText(name));
+        m_names[pupil]->setText(nameOnButton(name));
         m_names[pupil]->setIcon(isDone ? themedIcon("check", &Theme::good) : QIcon());
         m_names[pupil]->setAccessibleName(isDone ? tr("%1, done").arg(name) : name);
     }

@@ -93,8 +93,7 @@ Pupils ClassView::pupils() const {
 }
 
 QPushButton* ClassView::makeClassMenu() {
-    QPushButton* button = makeClassButton("classMenu", tr("Change"));
-    button->setAccessibleName(tr("Change the class"));
+    QPushButton* button = makeClassButton("classMenu", tr("Pupils"));
     auto* menu = new QMenu(button);
     button->setMenu(menu);
     const auto add = [this, menu](const char* name, const QString& text, auto effect) {

@@ -131,6 +131,8 @@ MarkTable::MarkTable() : m_marks(new MarkTableModel(this)) {
     setHorizontalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMaximumWidth(scaled(150));
+    verticalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->setDefaultSectionSize(scaled(28));
     horizontalHeader()->setMaximumSectionSize(scaled(180));
     horizontalHeader()->setMinimumSectionSize(scaled(60));

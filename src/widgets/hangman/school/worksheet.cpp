@@ -133,14 +133,24 @@ Worksheet::Task Worksheet::taskFor(const WordList& list, int entry) const {
     return task;
 }
 
-double Worksheet::boxSizeFor(double width) const {
+double Worksheet::boxSizeFor(const Part& part, QSizeF paper) const {
+    constexpr double kRoomyBox = 28;
+    constexpr double kStep = 4;
+    const double width = Pager(paper).width();
     double size = kLargestBox;
-    for (const Part& part : m_parts) {
-        for (const Task& task : part.tasks) {
-            const double asides = sizeOnSheet(task.before + task.after, MarkKind::Given, width).width();
-            const double room = width - (2 * kNumberWidth) - asides;
-            size = std::min(size, (room / static_cast<double>(task.boxes.size())) - kBoxGap);
-        }
+    for (const Task& task : part.tasks) {
+        const double asides = sizeOnSheet(task.before + task.after, MarkKind::Given, width).width();
+        const double room = width - (2 * kNumberWidth) - asides;
+        size = std::min(size, (room / static_cast<double>(task.boxes.size())) - kBoxGap);
+    }
+    const auto pagesWith = [&](double boxSize) {
+        Pager trial(paper);
+        addPart(trial, part, boxSize);
+        return trial.pages().size();
+    };
+    const qsizetype fewest = pagesWith(kRoomyBox);
+    while (size > kRoomyBox && pagesWith(size) > fewest) {
+        size = std::max(kRoomyBox, size - kStep);
     }
     return std::max(size, kSmallestBox);
 }
@@ -221,7 +231,7 @@ void Worksheet::addWritingRow(Pager& pager, const QString& word) const {
     pager.add(block, 10);
 }
 
-void Worksheet::addPart(Pager& pager, const Part& part) const {
+void Worksheet::addPart(Pager& pager, const Part& part, double boxSize) const {
     const QStringList instructions{tr("Write one letter in each empty box."),
                                    tr("Find each word in the frame, and write one letter in each empty box."),
                                    tr("Put the letters in order, one in each box."),
@@ -234,7 +244,6 @@ void Worksheet::addPart(Pager& pager, const Part& part) const {
     if (m_kind == Kind::WordBank) {
         addWordBank(pager, part);
     }
-    const double boxSize = boxSizeFor(pager.width());
     for (int number = 0; number < part.tasks.size(); ++number) {
         if (m_kind == Kind::LookCoverWrite) {
             addWritingRow(pager, part.tasks[number].answer);
@@ -261,7 +270,7 @@ void Worksheet::addAnswers(Pager& pager) const {
 QList<Worksheet::Page> Worksheet::pages(QSizeF size) const {
     Pager pager(size);
     for (const Part& part : m_parts) {
-        addPart(pager, part);
+        addPart(pager, part, boxSizeFor(part, size));
     }
     if (m_hasAnswers) {
         addAnswers(pager);

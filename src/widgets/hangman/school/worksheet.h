@@ -56,9 +56,9 @@ private:
     class Pager;
 
     Task taskFor(const WordList& list, int entry) const;
-    /// As large as lets the longest answer stay on one line.
-    double boxSizeFor(double width) const;
-    void addPart(Pager& pager, const Part& part) const;
+    /// As large as lets the longest answer stay on one line, but smaller where that saves a page.
+    double boxSizeFor(const Part& part, QSizeF paper) const;
+    void addPart(Pager& pager, const Part& part, double boxSize) const;
     void addTask(Pager& pager, int number, const Task& task, double boxSize) const;
     static void addWordBank(Pager& pager, const Part& part);
     void addWritingRow(Pager& pager, const QString& word) const;

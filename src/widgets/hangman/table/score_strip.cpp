@@ -32,7 +32,9 @@ void ScoreStrip::paintEvent(QPaintEvent* /*event*/) {
     const double unit = height();
     painter.setFont(pixelFont(unit * 0.46, QFont::DemiBold));
     painter.setPen(Theme::current().text);
-    const QString progress = Wording::progress(m_board);
+    // Many teams need the room.
+    const QString progress = m_board.sides.size() > 5 ? QString("%1/%2").arg(m_board.index + 1).arg(m_board.words)
+                                                      : Wording::progress(m_board);
     const double textWidth = QFontMetricsF(painter.font()).horizontalAdvance(progress) + (unit * 0.5);
     const QRectF text(unit * 0.3, 0, textWidth, unit);
     painter.drawText(text, Qt::AlignVCenter, progress);
@@ -82,10 +84,11 @@ void ScoreStrip::paintChip(QPainter& painter, const QRectF& box, const Scoreboar
     painter.setBrush(side.isToMove ? theme.accent : theme.surface);
     painter.drawRoundedRect(box, radius, radius);
     painter.setPen(side.isToMove ? theme.onAccent : theme.text);
-    const QRectF inside = box.adjusted(radius * 0.8, 0, -radius * 0.8, 0);
+    const double inset = std::min(radius * 0.8, box.width() / 10);
+    const QRectF inside = box.adjusted(inset, 0, -inset, 0);
     painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, score);
-    const double scoreWidth = QFontMetricsF(painter.font()).horizontalAdvance(score) + (radius / 2);
-    drawFittedText(painter, inside.adjusted(0, 0, -scoreWidth, 0), side.name, qRound(radius * 0.7),
+    const double scoreWidth = QFontMetricsF(painter.font()).horizontalAdvance(score) + (inset / 2);
+    drawFittedText(painter, inside.adjusted(0, 0, -scoreWidth, 0), side.name, qRound(radius * 0.55),
                    Qt::AlignVCenter | Qt::AlignLeft);
 }
 

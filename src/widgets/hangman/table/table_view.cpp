@@ -55,6 +55,7 @@ void TableView::setUpSummary() {
     column->addWidget(podium, 2);
     column->addWidget(m_ui->summary, 1);
     m_ui->summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_ui->summary->setHeaderHidden(true);
     m_ui->summary->show();
     page->setFocusProxy(m_ui->summary);
     addPage<RoundPlay>(page, [this, podium](const RoundPlay& play) {
@@ -194,7 +195,7 @@ void TableView::scaleText() {
     scale({m_ui->topic}, roomy, QFont::DemiBold);
     scale({m_ui->asides, m_ui->wholeWord}, 1.5, QFont::DemiBold);
     scale({m_ui->clue, m_ui->guessWord, m_ui->cancelWord}, 1);
-    scale({m_ui->summary, m_ui->summary->header()}, roomy);
+    scale({m_ui->summary}, roomy);
     m_ui->secretPage->setTextSize(pixels);
     scale({m_ui->clueButton, m_ui->wordButton}, 0.9);
     const QSize iconSize = QSize(1, 1) * (pixels * 1.25);
