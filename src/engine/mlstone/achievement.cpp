@@ -53,7 +53,8 @@ void addEvent(Achievement& result, const State& before, const Event& event) {
     } else if (event.kind == Event::Kind::Drew && isOwn) {
         ++result.cardsDrawn;
     } else if (changesNumbers && isOwn && !event.piece.isHero()) {
-        result.strengthGained = std::min(result.strengthGained + std::max(event.amount, 0), kMaxNumber);
+        int& added = event.kind == Event::Kind::AttackChanged ? result.attackAdded : result.healthAdded;
+        added = std::min(added + std::max(event.amount, 0), kMaxNumber);
     } else if (event.kind == Event::Kind::AttackChanged && event.amount < 0) {
         result.attackRemoved = std::min(result.attackRemoved - event.amount, kMaxNumber);
     }

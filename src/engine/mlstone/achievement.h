@@ -14,7 +14,8 @@ struct Achievement {
     std::vector<std::string> killed;  ///< enemy creatures
     std::vector<std::string> lost;    ///< own creatures that were on the table before
     std::vector<std::string> arrived; ///< own creatures that are new and still there
-    int strengthGained = 0;           ///< attack and health that own creatures got
+    int attackAdded = 0;              ///< to own creatures
+    int healthAdded = 0;              ///< likewise
     int attackRemoved = 0;            ///< from enemy creatures, by effects
     int cardsDrawn = 0;
     /// The actions stop before the end of the turn, because the rest depends on a card that they draw.

@@ -13,18 +13,34 @@ namespace {
 /// A puzzle's whole turn has at most this many actions to try, so that winningTurn() is quick and complete in it.
 constexpr std::int64_t kPuzzleNodes = 40'000;
 constexpr int kAmpleHealth = 1000;
+constexpr int kLeastActions = 3;
 
 struct Recipe {
     int cards;
     int creatures;
     int enemies;
-    int leastActions;
-    double leastLuck; ///< the chance to win by actions picked at random
-    double mostLuck;
+    int leastFailed; ///< of kNaturalTries
+    int mostFailed;
 };
 
-constexpr std::array<Recipe, kDifficulties.size()> kRecipes{
-    {{2, 2, 1, 3, 0.02, 0.2}, {3, 2, 2, 4, 0.002, 0.02}, {4, 2, 2, 5, 0, 0.002}}};
+constexpr std::array<Recipe, kDifficulties.size()> kRecipes{{{2, 2, 1, 30, 75}, {3, 2, 2, 76, 96}, {4, 2, 2, 97, 100}}};
+
+/// What comes to mind first: harm for the enemy hero and for what guards it, and help for whoever can still attack.
+bool isNatural(const State& state, const Action& action) {
+    if (action.kind != Action::Kind::Play || !action.target) {
+        return action.kind != Action::Kind::End &&
+               (!action.target || action.target->isHero() ||
+                whyIllegal(state, Action::attack(action.source, {Side::Ai, kHero})));
+    }
+    const Target target = *action.target;
+    const auto& line = state.camps[target.side].creatures;
+    if (isHostile(state, at(state.mover().hand, action.source))) {
+        return target.side == Side::Ai &&
+               (target.isHero() || state.abilitiesOf(Side::Ai, at(line, target.index).name).taunt);
+    }
+    return target.side == Side::Player &&
+           (target.isHero() ? std::ranges::none_of(line, &Creature::ready) : at(line, target.index).ready);
+}
 
 /// Without decks there is nothing to draw, so such cards would only mislead.
 std::vector<Card> puzzleCards(const DeckList& deck, bool withSpells) {
@@ -77,7 +93,6 @@ public:
         int enemyHealth = kAmpleHealth; ///< the least that a living Player can leave
         int actionsToWin = kMaxNumber;
         Action firstAction = {};
-        double luck = 0;
     };
 
     /// With `onlyPlainly`, nothing is aimed at a creature.
@@ -88,7 +103,7 @@ public:
             return {};
         }
         if (outcome(state) == Outcome::PlayerWon) {
-            return {state.camps.ai.health, 0, {}, 1};
+            return {state.camps.ai.health, 0};
         }
         Finding finding{state.camps.ai.health};
         if (state.toMove == Side::Ai || m_budget.exhausted()) {
@@ -110,10 +125,6 @@ public:
             if (later.actionsToWin + 1 < finding.actionsToWin) {
                 finding.actionsToWin = later.actionsToWin + 1;
                 finding.firstAction = action;
-            }
-            // Nobody ends the turn by chance while there is something else to do.
-            if (action != Action::end() || actions.size() == 1) {
-                finding.luck += later.luck / std::max(1, count(actions) - 1);
             }
         }
         return m_findings[key] = finding;
@@ -142,11 +153,12 @@ std::optional<Puzzle> puzzleFrom(State table, const Recipe& recipe, const std::s
         return std::nullopt;
     }
     table.camps.ai.health = state.camps.ai.health = kAmpleHealth - least;
+    if (const int failed = failedTries(table); failed < recipe.leastFailed || failed > recipe.mostFailed) {
+        return std::nullopt;
+    }
     Budget unlimited;
     TurnSurvey survey(unlimited, false);
-    const auto finding = survey.of(state);
-    if (finding.actionsToWin < recipe.leastActions || finding.luck <= recipe.leastLuck ||
-        finding.luck > recipe.mostLuck) {
+    if (survey.of(state).actionsToWin < kLeastActions) {
         return std::nullopt;
     }
     Puzzle puzzle{std::move(table), {}};
@@ -158,6 +170,21 @@ std::optional<Puzzle> puzzleFrom(State table, const Recipe& recipe, const std::s
 }
 
 } // namespace
+
+int failedTries(const State& puzzle) {
+    Random random(1);
+    int failed = 0;
+    for (int attempt = 0; attempt < kNaturalTries; ++attempt) {
+        State state = puzzle;
+        for (int step = 0; step < kLongestTurn && state.toMove == Side::Player && !isOver(state); ++step) {
+            Turn actions = legalActions(state);
+            std::erase_if(actions, [&](const Action& action) { return !isNatural(state, action); });
+            advance(state, actions.empty() ? Action::end() : at(actions, random.below(count(actions))));
+        }
+        failed += outcome(state) == Outcome::PlayerWon ? 0 : 1;
+    }
+    return failed;
+}
 
 std::optional<Puzzle> makePuzzle(std::uint64_t seed, Difficulty difficulty, const std::stop_token& stop) {
     const Recipe& recipe = kRecipes.at(static_cast<std::size_t>(difficulty));

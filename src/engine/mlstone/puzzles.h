@@ -15,6 +15,10 @@ struct Puzzle {
     Turn solution; ///< a shortest one; any turn that wins solves the puzzle
 };
 
+inline constexpr int kNaturalTries = 100;
+/// What grades a puzzle: how many turns do not win, of so many that aim in the obvious way and in any order.
+int failedTries(const State& puzzle);
+
 /// The same seed and difficulty give the same puzzle. It may take a second or two; nothing only if it was stopped.
 std::optional<Puzzle> makePuzzle(std::uint64_t seed, Difficulty difficulty, const std::stop_token& stop = {});
 

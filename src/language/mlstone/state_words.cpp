@@ -1,6 +1,7 @@
 #include "language/mlstone/state_words.h"
 
 #include "language/mlstone/card_text.h"
+#include "language/mlstone/hero_text.h"
 #include "language/mlstone/wording.h"
 
 namespace parlour::mlstone {
@@ -9,7 +10,7 @@ QString StateWords::all(const State& state, const Viewpoint& view) {
     QStringList words{score(state, view), creatures(state, view.near, view), creatures(state, view.far(), view)};
     for (const Side side : {view.near, view.far()}) {
         const Camp& camp = state.camps[side];
-        words << hand(state, side, view);
+        words << hand(state, side, view) << powers(state, side, view);
         if (camp.deck) {
             words << deck(count(*camp.deck), camp.fatigue + 1, side == view.near);
         }
@@ -23,6 +24,17 @@ QString StateWords::score(const State& state, const Viewpoint& view) {
         words << hero(Wording::heroName(side, view), state.camps[side].health);
     }
     return words.join(u' ');
+}
+
+QStringList StateWords::powers(const State& state, Side side, const Viewpoint& view) {
+    QStringList words = HeroText::description(state.hero(side), &state.rulebook.lore(side));
+    if (!words.isEmpty()) {
+        words.prepend(side == view.near ? tr("Your hero has:") : tr("The enemy hero has:"));
+    }
+    if (side == state.toMove && state.powerUsed) {
+        words << tr("The power is spent for this turn.");
+    }
+    return words;
 }
 
 QString StateWords::creatures(const State& state, Side side, const Viewpoint& view) {

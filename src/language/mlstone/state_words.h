@@ -22,6 +22,7 @@ public:
     static QString deck(int cards, int nextFatigue, bool isOwn);
 
 private:
+    static QStringList powers(const State& state, Side side, const Viewpoint& view);
     static QString creatures(const State& state, Side side, const Viewpoint& view);
 };
 

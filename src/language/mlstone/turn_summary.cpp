@@ -40,7 +40,8 @@ QString TurnSummary::of(const State& state, const Turn& turn) {
                                   : tr("It trades %1 for %2.").arg(listed(done.lost), listed(done.killed)));
     say(done.damageToHero > 0, tr("It deals %1 damage to the enemy hero.").arg(done.damageToHero));
     say(!done.arrived.empty(), tr("It brings out %1.").arg(listed(done.arrived)));
-    say(done.strengthGained > 0, tr("It adds %1 to your creatures’ attack and health.").arg(done.strengthGained));
+    say(done.attackAdded > 0, tr("It adds %1 to your creatures’ attack.").arg(done.attackAdded));
+    say(done.healthAdded > 0, tr("It adds %1 to your creatures’ health.").arg(done.healthAdded));
     say(done.attackRemoved > 0, tr("It takes %1 attack from the enemy.").arg(done.attackRemoved));
     say(done.healthGained > 0, tr("It heals your hero by %1.").arg(done.healthGained));
     say(done.cardsDrawn > 0 && !done.isUnfinished, tr("It draws more cards."));

@@ -14,6 +14,8 @@ struct Viewpoint {
     bool saysYou = true; ///< not when two people share the screen, or nobody here plays
 
     Side far() const { return other(near); }
+    /// The seat whose colour a side is shown in: one's own is always the first's, but two people keep theirs.
+    Side colourOf(Side side) const { return saysYou && near == Side::Ai ? other(side) : side; }
     bool isYou(Side side) const { return saysYou && side == near; }
     bool hides(const State& state, Side side) const { return side != near && state.hasDecks(); }
 

@@ -1,8 +1,10 @@
 #include "language/mlstone/wording.h"
 
+#include "engine/mlstone/shortcuts.h"
 #include "language/common/printable.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
+#include "language/mlstone/event_groups.h"
 #include "language/mlstone/hero_text.h"
 
 #include <algorithm>
@@ -93,7 +95,8 @@ QString Wording::refusal(const State& state, const Action& action, Illegal reaso
 }
 
 QString Wording::report(const State& state, const Action& action, const Viewpoint& view) {
-    return sentence(perform(state, action)->events.front(), view);
+    return action.target && !aimOf(state, action) ? tr("%1 is cast.").arg(actingName(state, action))
+                                                  : sentence(perform(state, action)->events.front(), view);
 }
 
 QString Wording::instruction(const State& state, const Action& action, const Viewpoint& view) {
@@ -104,7 +107,7 @@ QString Wording::instruction(const State& state, const Action& action, const Vie
         return action.target ? tr("Use %1 on %2.").arg(actingName(state, action), nameOf(state, *action.target, view))
                              : tr("Use %1.").arg(actingName(state, action));
     }
-    if (!action.target) {
+    if (!aimOf(state, action)) {
         return tr("Play %1.").arg(actingName(state, action));
     }
     if (action.kind == Action::Kind::Play && !at(state.mover().hand, action.source).spell) {
@@ -179,11 +182,13 @@ QString Wording::sentence(const Event& event, const Viewpoint& view) {
 
 QStringList Wording::sentences(const std::vector<Event>& events, const Viewpoint& view, bool namesDraws) {
     QStringList all;
-    for (int index = 1; index < count(events); ++index) {
-        const Event& event = at(events, index);
+    for (const EventGroup& group : EventGroup::of({events.begin() + 1, events.end()})) {
+        const Event& event = group.event;
         const bool isObvious = event.kind == Event::Kind::Triggered && event.piece == events.front().piece &&
                                events.front().kind != Event::Kind::Attacked;
-        if (namesDraws && event.kind == Event::Kind::Drew && event.piece.side == view.near) {
+        if (const QString together = group.sentence(); !together.isEmpty()) {
+            all << together;
+        } else if (namesDraws && event.kind == Event::Kind::Drew && event.piece.side == view.near) {
             const QString card = nameOf(event.piece, view);
             all << (view.saysYou ? tr("You draw %1.").arg(card)
                                  : tr("%1 draws %2.").arg(heroName(view.near, view), card));

@@ -43,8 +43,8 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
         return line.closing;
     case IsHeadingRole:
         return line.isHeading;
-    case IsFirstSeatsRole:
-        return line.side == Side::Player;
+    case HasFirstColourRole:
+        return m_view.colourOf(line.side) == Side::Player;
     default:
         return {};
     }

@@ -13,7 +13,7 @@ class LogModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { TitleRole = Qt::UserRole, DetailRole, IsHeadingRole, IsFirstSeatsRole, ClosingRole };
+    enum Role { TitleRole = Qt::UserRole, DetailRole, IsHeadingRole, HasFirstColourRole, ClosingRole };
 
     explicit LogModel(const Model& model);
 

@@ -1,6 +1,7 @@
 #include "models/mlstone/model.h"
 
 #include "engine/mlstone/decks.h"
+#include "language/mlstone/hero_text.h"
 #include "language/mlstone/state_words.h"
 #include "language/mlstone/wording.h"
 #include "library/profile.h"
@@ -183,7 +184,9 @@ QString Model::heroName(Side side) const {
     const Participant& player = header.seats.at(seatOf(side));
     const bool isAgainstComputer = header.has(Participant::Kind::Computer) && header.solePerson();
     if (isAgainstComputer) {
-        return player.isPerson() ? player.name : m_rivalName;
+        // A boss goes by its name; in a duel the computer only borrows a hero.
+        const Hero& hero = match().state().hero(side);
+        return player.isPerson() ? player.name : hero.rules.empty() ? m_rivalName : HeroText::name(hero.name);
     }
     // The seat of a lone nameless person is called "You", which fits no sentence about a hero.
     const bool isYou = player == Participant::person() && header.seats[0] != header.seats[1];
@@ -214,7 +217,7 @@ QString Model::story(int step) const {
 
 bool Model::hasUsefulAction() const {
     const State& state = shown();
-    return unusedAttacks(state) > 0 ||
+    return unusedAttacks(state) > 0 || !legalUses(state, Action::Kind::Power, 0).empty() ||
            std::ranges::any_of(state.mover().hand, [&](const Card& card) { return card.cost <= state.energy; });
 }
 

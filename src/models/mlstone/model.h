@@ -5,6 +5,7 @@
 #include "models/common/game_model.h"
 #include "models/common/worker.h"
 #include "models/mlstone/activities/table_activity.h"
+#include "models/mlstone/autoplay.h"
 
 namespace parlour::mlstone {
 
@@ -41,6 +42,7 @@ public:
     const Playback& playback() const { return m_playback; }
     TableActivity& activity() const { return *uppermost<TableActivity>(); }
     Mulligan* mulligan() const;
+    Autoplay& autoplay() { return m_autoplay; }
     Phase phase() const;
     Viewpoint viewpoint() const;
     const State& shown() const { return m_playback.stateAt(m_playback.shownStep()); }
@@ -105,6 +107,7 @@ private:
     PlainPlay m_plainPlay{*this};
     std::optional<Side> m_uncoveredFor;
     std::optional<Advice> m_hint;
+    Autoplay m_autoplay{*this};
     Worker m_search;
 };
 

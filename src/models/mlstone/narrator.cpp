@@ -21,7 +21,9 @@ std::optional<Sound> soundOf(const std::vector<Event>& events) {
     if (has(Event::Kind::Attacked) || has(Event::Kind::Fatigued)) {
         return Sound::Hit;
     }
-    return has(Event::Kind::Cast) || has(Event::Kind::Triggered) ? std::optional(Sound::Spell) : std::nullopt;
+    return has(Event::Kind::Cast) || has(Event::Kind::PowerUsed) || has(Event::Kind::Triggered)
+               ? std::optional(Sound::Spell)
+               : std::nullopt;
 }
 
 } // namespace
@@ -72,7 +74,7 @@ void Narrator::follow() {
     // The eye sees that nothing is lit any more.
     if (!words.isEmpty() && m_model.phase() == Model::Phase::PlayersTurn && !m_model.hasUsefulAction() &&
         !m_model.isPractising() && !m_model.hint()) {
-        words << m_model.activity().prompt().detail;
+        words << tr("Nothing more can be done: end your turn.");
     }
     if (!words.isEmpty()) {
         emit m_model.announced(words.join(u' '));
@@ -86,7 +88,7 @@ QStringList Narrator::newSteps() {
         words << m_model.story(++m_toldStep);
     }
     if (!words.isEmpty() && m_model.phase() == Model::Phase::PlayersTurn &&
-        playback.actionAt(m_toldStep - 1).kind == Action::Kind::Play) {
+        QList{Action::Kind::Play, Action::Kind::Power}.contains(playback.actionAt(m_toldStep - 1).kind)) {
         words << tr("Energy left: %1.").arg(m_model.shown().energy);
     }
     return words;

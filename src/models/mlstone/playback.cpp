@@ -1,5 +1,6 @@
 #include "models/mlstone/playback.h"
 
+#include "engine/mlstone/events.h"
 #include "models/common/preferences.h"
 
 #include <algorithm>
@@ -55,6 +56,24 @@ void Playback::follow() {
             m_beatTimer.start(beatMilliseconds() / 2);
         }
     }
+}
+
+Card Playback::printedCard(int step, Side side, const Creature& creature) const {
+    while (step > 0 && placeOf(stateAt(step), creature.id)) {
+        --step;
+    }
+    const State& before = stateAt(step);
+    const auto& hand = before.camps[side].hand;
+    if (const auto card = std::ranges::find(hand, creature.id, &Card::id); card != hand.end()) {
+        return *card;
+    }
+    const auto& tokens = before.rulebook.lore(side).tokens;
+    if (const auto token = tokens.find(creature.name); token != tokens.end()) {
+        return token->second;
+    }
+    const auto place = placeOf(before, creature.id);
+    const Creature& first = place ? at(before.camps[side].creatures, place->index) : creature;
+    return {0, false, first.name, first.attack, first.fullHealth};
 }
 
 std::optional<Action> Playback::upcoming() const {

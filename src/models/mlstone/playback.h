@@ -34,6 +34,9 @@ public:
     /// The action that leads from `step` to the next.
     const Action& actionAt(int step) const { return m_match->tree().move(nodeAt(step + 1)); }
 
+    /// A creature that is on the table at `step`, with the numbers of its card or token.
+    Card printedCard(int step, Side side, const Creature& creature) const;
+
     bool isCatchingUp() const { return m_catchingUp; }
     bool isLookingBack() const { return m_shownStep < revealedStep(); }
     /// While catching up, the action that is pointed out before it is made.

@@ -1,6 +1,8 @@
 #include "models/mlstone/setup.h"
 
 #include "engine/common/random.h"
+#include "engine/mlstone/decks.h"
+#include "engine/mlstone/heroes.h"
 #include "library/profile.h"
 #include "models/common/preferences.h"
 
@@ -10,6 +12,7 @@ namespace parlour::mlstone {
 namespace {
 
 constexpr Setting<bool> kWithDecks{"mlstone/withDecks", false};
+constexpr Setting<bool> kWithHeroes{"mlstone/withHeroes", false};
 constexpr Setting<bool> kMovesSecond{"mlstone/movesSecond", false};
 const Setting<QString> kDeal{"mlstone/deal", {}};
 const Setting<QString> kOwnDeck{"mlstone/deck", "pack"};
@@ -32,6 +35,18 @@ DeckList chosenDeck(const Setup& setup, int player, const std::vector<ShelfDeck>
     return (found == shelf.end() ? shelf.front() : *found).deck;
 }
 
+/// The hero whose own deck has most of these cards. Of equals, the seed picks one.
+Hero heroFor(const DeckList& deck, std::uint64_t seed) {
+    std::vector<HeroDesign> heroes(builtInHeroes().begin(), builtInHeroes().end());
+    Random(seed).shuffle(heroes);
+    const auto sharedCards = [&deck](const HeroDesign& design) {
+        return std::ranges::count_if(deck.entries, [&](const DeckEntry& entry) {
+            return builtInDeck(design.deck)->find(entry.design.card.name) != nullptr;
+        });
+    };
+    return std::ranges::max(heroes, {}, sharedCards).hero;
+}
+
 } // namespace
 
 std::uint64_t Setup::freshSeed() {
@@ -46,11 +61,13 @@ Setup Setup::remembered(const Profile& profile) {
              computerAt(levelNamed(Preferences::get(kLevel).toStdString()).value_or(Level::Classic))},
             {rememberedDeck(kOwnDeck), rememberedDeck(kOtherDeck)},
             Preferences::get(kMovesSecond),
-            freshSeed()};
+            freshSeed(),
+            Preferences::get(kWithHeroes)};
 }
 
 void Setup::remember() const {
     Preferences::set(kWithDecks, withDecks);
+    Preferences::set(kWithHeroes, withHeroes);
     Preferences::set(kDeal, QString::fromStdString(std::string(dealName(deal))));
     Preferences::set(kOwnDeck, decks[0]);
     Preferences::set(kOtherDeck, decks[1]);
@@ -64,7 +81,10 @@ Record Setup::record(const std::vector<ShelfDeck>& shelf) const {
     const int first = movesSecond ? 1 : 0;
     const Seats seats{players.at(first), players.at(otherSeat(first))};
     if (withDecks) {
-        return Duel::deal({chosenDeck(*this, first, shelf), chosenDeck(*this, otherSeat(first), shelf)}, seats, seed);
+        const PerSide<DeckList> lists{chosenDeck(*this, first, shelf), chosenDeck(*this, otherSeat(first), shelf)};
+        return Duel::deal(lists, seats, seed,
+                          withHeroes ? PerSide<Hero>{heroFor(lists.player, seed), heroFor(lists.ai, seed + 1)}
+                                     : PerSide<Hero>{});
     }
     const QString name = QString::fromStdString(std::string(dealName(deal)));
     return Record(makeDeal(deal, seed), seats, {seed, {name, name}});
@@ -87,12 +107,14 @@ Record Setup::rematchOf(const Record& last, std::uint64_t seed) {
         return replayOf(last);
     }
     PerSide<DeckList> lists;
+    PerSide<Hero> heroes;
     for (const Side side : kSides) {
         const Side before = last.header.isBetweenPeople() ? other(side) : side;
         lists[side] = deckOf(last.start(), before);
+        heroes[side] = last.start().hero(before);
         lists[side].name = names[before].toStdString();
     }
-    return Duel::deal(lists, seats, seed);
+    return Duel::deal(lists, seats, seed, heroes);
 }
 
 QString Setup::description(Deal deal) {

@@ -25,6 +25,7 @@ public:
     std::array<QString, 2> decks{"pack", "keep"};
     bool movesSecond = false;
     std::uint64_t seed = 0;
+    bool withHeroes = false; ///< only with decks
 
     /// One that is short enough to read out.
     static std::uint64_t freshSeed();

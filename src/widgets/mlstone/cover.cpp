@@ -22,7 +22,7 @@ void paintThumbnail(QPainter& painter, const QRectF& box, const QString& text) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Side side : kSides) {
-        const Camp& camp = read->value.state().camps[side];
+        const Camp& camp = read->value.state().camps[read->value.header.solePerson() == 1 ? other(side) : side];
         const QRectF half(box.left(), box.top() + (side == Side::Ai ? 0 : unit * 8.2), box.width(), unit * 7.8);
         painter.setPen(Qt::NoPen);
         painter.setBrush(side == Side::Ai ? theme.badSoft : theme.accentSoft);

@@ -59,7 +59,7 @@ void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     }
     QRect box = row - kLogPadding;
     const auto paragraphs = paragraphsOf(option.font, index);
-    const QColor side = index.data(LogModel::IsFirstSeatsRole).toBool() ? theme.blue : theme.coral;
+    const QColor side = index.data(LogModel::HasFirstColourRole).toBool() ? theme.blue : theme.coral;
     if (index.data(LogModel::IsHeadingRole).toBool()) {
         painter->setBrush(side);
         painter->drawEllipse(QPointF(row.left() + 8, box.top() + paragraphs.front().height(box.width()) +

@@ -27,6 +27,12 @@ class CardsRow : public QWidget {
 public:
     CardsRow(Library& library, const Setup& setup) : m_library(library) {
         m_ui.setupUi(this);
+        for (QWidget* part : deckParts()) {
+            QSizePolicy policy = part->sizePolicy();
+            policy.setRetainSizeWhenHidden(true);
+            part->setSizePolicy(policy);
+        }
+        m_ui.withHeroes->setChecked(setup.withHeroes);
         fill(setup);
         for (const QComboBox* box : {m_ui.ownCards, m_ui.otherDeck}) {
             connect(box, &QComboBox::currentIndexChanged, this, &CardsRow::describe);
@@ -38,6 +44,7 @@ public:
     Setup chosen(Setup setup) const {
         const QVariant own = m_ui.ownCards->currentData();
         setup.withDecks = own.typeId() == QMetaType::QString;
+        setup.withHeroes = m_ui.withHeroes->isChecked();
         if (setup.withDecks) {
             setup.decks = {own.toString(), m_ui.otherDeck->currentData().toString()};
         } else {
@@ -47,6 +54,8 @@ public:
     }
 
 private:
+    QWidgetList deckParts() const { return {m_ui.otherDeckLabel, m_ui.otherDeck, m_ui.withHeroes}; }
+
     void fill(const Setup& setup) {
         m_ui.ownCards->clear();
         m_ui.otherDeck->clear();
@@ -74,8 +83,8 @@ private:
                                           box->currentData(Qt::AccessibleDescriptionRole).toString());
         }
         m_ui.cardsNote->setText(m_ui.ownCards->currentData(Qt::AccessibleDescriptionRole).toString());
-        for (QWidget* part : QWidgetList{m_ui.otherDeckLabel, m_ui.otherDeck}) {
-            part->setEnabled(chosen({}).withDecks);
+        for (QWidget* part : deckParts()) {
+            part->setVisible(chosen({}).withDecks);
         }
     }
 
@@ -144,11 +153,17 @@ void NewGame::welcome(NewGamePage& page, Model& model) {
     };
     for (const char* kind : {Guide::kKind, RunGame::kKind}) {
         const Way& way = *std::ranges::find(model.ways(), kind, &Way::kind);
-        add(way.kind + "Way", way.title, way.summary, way.icon, [&model, kind] { model.beginWay(kind); });
+        add(way.kind + "Way", way.title, way.summary, way.icon, [&model, kind] {
+            // Whoever has passed over the classic game is next offered a deck.
+            Setup setup = Setup::remembered(model.profile());
+            setup.withDecks = true;
+            setup.remember();
+            model.beginWay(kind);
+        });
     }
     add("playClassic", tr("C against Lisp"), tr("The classic game: all cards lie open, and nothing is drawn."), "play",
         [&model] {
-            Setup setup = Setup::remembered(model.profile());
+            const Setup setup = Setup::remembered(model.profile());
             model.deal(Setup{.players = setup.players, .seed = setup.seed}.record());
         });
 }

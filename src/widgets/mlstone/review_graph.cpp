@@ -57,7 +57,7 @@ void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.setClipRect(QRectF(0, isNear ? plot().center().y() : 0, width(), height() / 2.0));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(side == Side::Player ? theme.blue : theme.coral, 0.35));
+        painter.setBrush(withAlpha(isNear == (m_content.nearColour == Side::Player) ? theme.blue : theme.coral, 0.35));
         painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), plot().center().y()));
         painter.setPen(theme.mutedText);
         const QRectF caption(9, isNear ? plot().bottom() + 2 : 2, width() - 18, fontMetrics().height());

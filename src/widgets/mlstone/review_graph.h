@@ -20,6 +20,7 @@ public:
         int shownStep = 0;
         Side near = Side::Player;
         PerSide<QString> names;
+        Side nearColour = Side::Player;
     };
     void setContent(Content content);
     QSize sizeHint() const override;

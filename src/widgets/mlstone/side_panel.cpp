@@ -56,6 +56,9 @@ std::optional<Face> SidePanel::actorAt(int step) const {
     }
     const State& state = playback.stateAt(step);
     const Action& action = playback.actionAt(step);
+    if (action.kind == Action::Kind::Power) {
+        return Face::ofPower(state, state.toMove);
+    }
     return action.kind == Action::Kind::Play
                ? Face::ofCard(state, at(state.mover().hand, action.source), state.toMove)
                : Face::ofCreature(state, at(state.mover().creatures, action.source), state.toMove);
@@ -110,7 +113,8 @@ void SidePanel::refreshGraph() {
                                 m_model.playback().presentStep(),
                                 m_model.playback().shownStep(),
                                 view.near,
-                                {Wording::heroName(Side::Player, view), Wording::heroName(Side::Ai, view)}});
+                                {Wording::heroName(Side::Player, view), Wording::heroName(Side::Ai, view)},
+                                view.colourOf(view.near)});
     }
 }
 

@@ -17,7 +17,7 @@
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/seat_picker.h"
 #include "widgets/mlstone/cards/card_inspector.h"
-#include "widgets/mlstone/cards/emblems.h"
+#include "widgets/mlstone/cards/card_painter.h"
 #include "widgets/mlstone/new_game.h"
 #include "widgets/mlstone/run/run_page.h"
 #include "widgets/mlstone/side_panel.h"
@@ -39,13 +39,14 @@ Window::Window(Library& library)
     m_ui->columns->insertWidget(0, m_table, 1);
     content()->setFocusProxy(m_table);
     setTabOrder(m_table, &m_table->endTurnButton());
-    setTabOrder(&m_table->endTurnButton(), m_ui->cardsLeft);
+    setTabOrder(&m_table->endTurnButton(), &m_table->allAttackButton());
+    setTabOrder(&m_table->allAttackButton(), m_ui->cardsLeft);
     setTabOrder(m_ui->cardsLeft, m_ui->log);
     setTabOrder(m_ui->log, m_ui->command);
     setUpActions();
     setUpDeckMenu();
     offerFriends(Terms::of<Duel>());
-    new SidePanel(*m_ui, model(), *new CardInspector(*m_table, *this));
+    new SidePanel(*m_ui, model(), *new CardInspector(*m_table, *m_ui->sidePanel, *this));
     connect(m_ui->command, &QLineEdit::returnPressed, this, &Window::runCommand);
     connect(m_table, &Table::selectionChanged, this, [this] {
         m_refusal.clear();
@@ -78,6 +79,7 @@ FileTypes Window::fileTypes() {
 void Window::setUpActions() {
     const auto on = [this](QAction* action, auto effect) { connect(action, &QAction::triggered, this, effect); };
     on(m_ui->actionEndTurn, [this] { model().act(Action::end()); });
+    on(m_ui->actionAllAttack, [this] { model().autoplay().attackWithAll(); });
     on(m_ui->actionPlayHint, [this] { model().playHint(); });
     on(m_ui->actionReview, &Window::review);
     on(m_ui->actionPlayAgain,
@@ -100,7 +102,7 @@ void Window::setUpActions() {
     back->setEnabled(false);
 
     gameMenu()->addSeparator();
-    gameMenu()->addAction(m_ui->actionEndTurn);
+    gameMenu()->addActions({m_ui->actionAllAttack, m_ui->actionEndTurn});
     gameMenu()->addSeparator();
     gameMenu()->addActions({m_ui->actionPlayAgain, m_ui->actionSameDeal});
     coachMenu()->addAction(m_ui->actionPlayHint);
@@ -248,6 +250,7 @@ void Window::presentGame() {
     m_ui->actionSameDeal->setEnabled(isOwnGame);
     m_ui->actionEditDeal->setEnabled(model().anyMatch().allowsHelp());
     m_ui->actionEndTurn->setEnabled(phase == Model::Phase::PlayersTurn);
+    m_ui->actionAllAttack->setEnabled(phase == Model::Phase::PlayersTurn && unusedAttacks(model().shown()) > 0);
     m_ui->actionPlayHint->setEnabled(model().hint().has_value());
     m_ui->actionReview->setEnabled(model().canReview() && !model().isCovered());
     if (model().isCovered() && m_runPage == nullptr) {
@@ -270,7 +273,11 @@ Prompt Window::prompt() const {
 }
 
 QIcon Window::seatIcon(int seat) const {
-    return portraitIcon(sideIn(seat), model().viewpoint().isComputer[sideIn(seat)]);
+    const Viewpoint view = model().viewpoint();
+    Face hero = Face::ofHero(model().shown(), sideIn(seat));
+    hero.side = view.colourOf(sideIn(seat));
+    hero.computer = view.isComputer[sideIn(seat)];
+    return heroIcon(hero);
 }
 
 void Window::resizeEvent(QResizeEvent* event) {

@@ -21,12 +21,17 @@ QString Window::rules() const {
                tr("Decks"),
                {tr("With decks, you draw a card at the start of each turn, and neither side sees the other’s hand. "
                    "Drawing from an empty deck costs 1 health, then 2, and so on."),
-                tr("Whoever moves second starts with more cards and more health. Before the first turn you may swap "
+                tr("Whoever moves second starts with more cards, and more health or a creature. Before the first turn "
+                   "you may swap "
                    "cards of your hand for others."),
                 Wording::abilityRule(&Abilities::taunt), Wording::abilityRule(&Abilities::charge),
                 Wording::abilityRule(&Abilities::shield),
                 tr("Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to "
                    "see it large. Click your deck to see what is left in it.")}) +
+           plainSection(tr("Heroes"),
+                        {tr("A hero’s power lies beside its face. It costs energy like a card, and can be used once in "
+                            "each turn."),
+                         tr("Treasures and a boss’s rule lie beside the hand, and hold for the whole game.")}) +
            plainSection(tr("Typed commands"),
                         {tr("View → Type a Command opens a line that takes these commands, in English. The heroes are "
                             "called %1 and %2, "
@@ -40,6 +45,8 @@ QList<KeyHelp> Window::gameKeys() const {
     return {{tr("Arrow keys"), tr("Move between cards, creatures and targets")},
             {tr("Enter or Space"), tr("Choose a card, a creature or a target")},
             {tr("Esc"), tr("Cancel, close the hint, or skip the computer’s turn")},
+            {"P", tr("Use your hero’s power")},
+            {"A", tr("Attack the enemy hero with every ready creature")},
             {"E", tr("End the turn")}};
 }
 

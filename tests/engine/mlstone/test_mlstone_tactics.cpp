@@ -166,7 +166,7 @@ private slots:
             for (std::uint64_t seed = 0; seed < 3; ++seed) {
                 const auto [state, solution] = makePuzzle(seed, difficulty).value();
                 QCOMPARE(outcome(after(state, solution)), Outcome::PlayerWon);
-                QVERIFY(count(solution) >= 3 + static_cast<int>(difficulty));
+                QCOMPARE((failedTries(state) > 75) + (failedTries(state) > 96), static_cast<int>(difficulty));
                 QVERIFY(!winsByAnyOrder(state, true) && !winsByAnyOrder(state, false, 2));
                 QVERIFY(winningTurn(state));
             }
@@ -175,6 +175,25 @@ private slots:
         const std::stop_source stop;
         stop.request_stop();
         QVERIFY(!makePuzzle(1, Difficulty::Hard, stop.get_token()));
+    }
+
+    void aPuzzleIsGradedByItsTrapsAndNotByItsLength() {
+        State state;
+        state.camps.player.creatures.assign(9, {"ant", 1, 1, 1});
+        state.camps.ai.health = 9;
+        state.numberPieces();
+        QCOMPARE(failedTries(state), 0);
+
+        // Only a spell on one's own bomb wins.
+        Lore lore;
+        lore.traits["bomb"].effects = {{When::Death, What::Damage, Whom::EnemyHero, 9}};
+        lore.traits["rite"].effects = {{When::Play, What::Destroy, Whom::Target}};
+        state.setLore({lore, lore});
+        state.camps.player.creatures = {{"bomb", 1, 1, 1}};
+        state.camps.player.hand = {{1, true, "rite", 0, 0}};
+        state.numberPieces();
+        QVERIFY(winsByAnyOrder(state, false, 1));
+        QCOMPARE(failedTries(state), kNaturalTries);
     }
 
     void reviewProvesMissedWins() {

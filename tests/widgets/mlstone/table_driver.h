@@ -62,6 +62,12 @@ public:
         QCoreApplication::processEvents();
     }
 
+    void drag(const Piece* piece, QPoint to) {
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, middleOf(piece));
+        QTest::mouseMove(window.windowHandle(), to);
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, to);
+    }
+
     void type(const QString& command) {
         if (window.findChild<QWidget*>("command")->isHidden()) {
             press(Qt::Key_L, Qt::ControlModifier);
@@ -74,8 +80,9 @@ public:
             test::click(&table.endTurnButton());
             return;
         }
-        clickPiece(action.kind == Action::Kind::Play ? card(action.source) : minion(action.source));
-        if (action.target) {
+        Piece* source = action.kind == Action::Kind::Play ? card(action.source) : table.powerOf(near());
+        clickPiece(action.kind == Action::Kind::Attack ? minion(action.source) : source);
+        if (action.target && table.selected() != nullptr) {
             clickPiece(table.pieceAt(*action.target));
         }
     }

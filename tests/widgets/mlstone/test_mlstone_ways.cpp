@@ -34,7 +34,9 @@ void playTurnsByMouse(TableDriver& driver, Level level) {
         for (const Action& action : planUntilDraw(driver.state(), level, 1)) {
             const int step = driver.model.match().cursor();
             driver.clickThrough(action);
-            QVERIFY(driver.model.match().cursor() > step && driver.model.playback().actionAt(step) == action);
+            const Playback& playback = driver.model.playback();
+            QVERIFY(playback.presentStep() > step &&
+                    playback.stateAt(step + 1) == after(playback.stateAt(step), {action}));
         }
         QVERIFY(driver.model.phase() == Model::Phase::PlayersTurn || driver.skipAisTurn());
         if (driver.state().turn == 6) {
@@ -127,7 +129,7 @@ private slots:
         shoot(driver.window, "zoom");
         QCOMPARE(zoom->face().name, driver.card(2)->face().name);
         QTest::mouseMove(driver.window.windowHandle(), driver.middleOf(driver.table.cardAt(Side::Ai, 0)));
-        QVERIFY(!zoom->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!zoom->isVisible(), kPatienceMs);
 
         driver.model.start(Setup().record());
         const Action first = legalActions(driver.state()).front();

@@ -153,23 +153,18 @@ private slots:
         test::click(driver.monster(0));
         QVERIFY(driver.minion(1) == pup && driver.monster(2)->face().name == u"ghost");
         QCOMPARE(driver.window.findChild<QListView*>("log")->model()->index(1, 0).data().toString(),
-                 "pup enters the table, aimed at defun. defun falls. defun takes effect. ghost joins the table. "
-                 "ghost joins the table. switch gains 1 attack.");
+                 "pup enters the table, aimed at defun. defun falls. defun takes effect. 2 × ghost join the table. "
+                 "switch gains 1 attack.");
     }
 
     void drags() {
         TableDriver driver(m_home.library(), kSkirmish);
-        const auto drag = [&](const Piece* piece, QPoint to) {
-            QTest::mousePress(driver.window.windowHandle(), Qt::LeftButton, {}, driver.middleOf(piece));
-            QTest::mouseMove(driver.window.windowHandle(), to);
-            QTest::mouseRelease(driver.window.windowHandle(), Qt::LeftButton, {}, to);
-        };
-        drag(driver.card(0), driver.middleOf(driver.card(2)));
+        driver.drag(driver.card(0), driver.middleOf(driver.card(2)));
         QCOMPARE(driver.model.match().cursor(), 0);
-        drag(driver.card(1), driver.middleOf(driver.monster(1)));
+        driver.drag(driver.card(1), driver.middleOf(driver.monster(1)));
         QCOMPARE(driver.state().camps.ai.creatures[1].health, 2);
         QCOMPARE(driver.table.overlay().numbers().first().change.health, -4);
-        drag(driver.card(0), driver.middleOf(driver.minion(0)));
+        driver.drag(driver.card(0), driver.middleOf(driver.minion(0)));
         QCOMPARE(count(driver.state().camps.player.creatures), 2);
     }
 

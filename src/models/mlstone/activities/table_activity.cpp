@@ -1,5 +1,6 @@
 #include "models/mlstone/activities/table_activity.h"
 
+#include "engine/mlstone/shortcuts.h"
 #include "language/mlstone/turn_summary.h"
 #include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
@@ -58,6 +59,17 @@ Prompt TableActivity::onTurn() const {
                 m_model.hasUsefulAction() ? tr("Choose a lit card or creature, or end your turn.")
                                           : tr("Nothing more can be done: end your turn."),
                 moversSign()};
+    if (m_model.autoplay().canFinish()) {
+        const Side loser = other(certainWinner(m_model.shown()).value_or(Side::Player));
+        turn.detail = m_model.viewpoint().isYou(loser) ? tr("The game is decided: you have nothing left to fight with.")
+                                                       : tr("The game is decided: %1 has nothing left to fight with.")
+                                                             .arg(Wording::heroName(loser, m_model.viewpoint()));
+        turn.offers = {{"actionFinish", tr("Finish the Game"), [&model = m_model] { model.autoplay().finish(); }}};
+        const int step = m_model.playback().shownStep();
+        const bool beginsTurn = step == 0 || m_model.playback().actionAt(step - 1) == Action::end();
+        turn.spoken = beginsTurn ? turn.detail : QString();
+        return turn;
+    }
     if (m_model.match().header().winner && m_model.canReview()) {
         turn.offers = {review()};
     }

@@ -18,7 +18,7 @@ DealModel::DealModel(const State& deal)
     : m_now{{editable(deal.camps.player), editable(deal.camps.ai)},
             {deal.loreOf(Side::Player), deal.loreOf(Side::Ai)},
             deal.turn},
-      m_sharesLore(m_now.lore.player == m_now.lore.ai) {}
+      m_sharesLore(m_now.lore.player == m_now.lore.ai), m_heroes(deal.heroes()) {}
 
 DealModel::EditedCamp DealModel::editable(const Camp& camp) {
     EditedCamp edited{std::max(camp.health, 1), camp.deck.has_value(), {}};
@@ -295,7 +295,7 @@ State DealModel::dealOf(const PerSide<EditedCamp>& camps) const {
         std::erase_if(lore[side].traits,
                       [&](const auto& entry) { return entry.second.effects.empty() && !isInUse(entry.first, side); });
     }
-    state.setLore(std::move(lore));
+    state.setLore(std::move(lore), m_heroes);
     for (const Side side : kSides) {
         Camp& camp = state.camps[side];
         camp.health = camps[side].health;

@@ -100,6 +100,7 @@ private:
 
     Snapshot m_now;
     bool m_sharesLore; ///< whether a name means the same on both sides, as it does unless two decks disagree
+    PerSide<Hero> m_heroes;
     Side m_side = Side::Player;
 };
 

@@ -17,20 +17,24 @@ constexpr quint64 kHoldMs = 500;
 
 } // namespace
 
-CardInspector::CardInspector(Table& table, QWidget& window)
-    : QObject(&table), m_table(table), m_zoom(new CardZoom(&window)) {
+CardInspector::CardInspector(Table& table, QWidget& sidePanel, QWidget& window)
+    : QObject(&table), m_table(table), m_sidePanel(sidePanel), m_zoom(new CardZoom(&window)) {
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &CardInspector::show);
     for (Piece* piece : table.findChildren<Piece*>()) {
         piece->installEventFilter(this);
     }
     connect(&table, &Table::pieceAdded, this, [this](Piece* piece) { piece->installEventFilter(this); });
-    connect(&table, &Table::refreshed, this, [this] { inspect(m_piece); });
+    connect(&table, &Table::refreshed, this, [this] {
+        if (m_piece) {
+            inspect(m_piece);
+        }
+    });
 }
 
 void CardInspector::watchList(QAbstractItemView& list, std::function<std::optional<Face>(int row)> faceAt) {
     const auto showLine = [this, &list, faceAt = std::move(faceAt)](const QModelIndex& line) {
-        inspect(nullptr);
+        dismiss();
         if (const auto face = line.isValid() ? faceAt(line.row()) : std::nullopt) {
             m_zoom->showBeside(*face,
                                {list.mapToGlobal(QPoint(0, list.visualRect(line).top())), QSize(list.width(), 1)});
@@ -40,7 +44,7 @@ void CardInspector::watchList(QAbstractItemView& list, std::function<std::option
     list.installEventFilter(this);
     connect(&list, &QAbstractItemView::entered, this, showLine);
     connect(&list, &QAbstractItemView::clicked, this, showLine);
-    connect(&list, &QAbstractItemView::viewportEntered, this, [this] { inspect(nullptr); });
+    connect(&list, &QAbstractItemView::viewportEntered, this, &CardInspector::dismiss);
     connect(list.selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [&list, showLine](const QModelIndex& line) {
                 if (showsFocus(list) && !list.underMouse()) {
@@ -56,7 +60,9 @@ bool CardInspector::eventFilter(QObject* watched, QEvent* event) {
         (type == QEvent::Enter ||
          (type == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason))) {
         inspect(piece);
-    } else if ((type == QEvent::Leave || type == QEvent::FocusOut || type == QEvent::Hide) && piece == m_piece) {
+    } else if (type == QEvent::Hide && piece == m_piece) {
+        dismiss();
+    } else if ((type == QEvent::Leave || type == QEvent::FocusOut) && piece == m_piece) {
         inspect(nullptr);
     }
     if (piece != nullptr && (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease)) {
@@ -84,27 +90,33 @@ void CardInspector::followFinger(Piece& piece, const QMouseEvent& event) {
 
 /// Not the widget's own tooltip, which a screen reader would read as HTML. While aiming, it would cover the preview.
 void CardInspector::showToolTip(Piece& piece, QPoint place) const {
-    if (piece.caption().isEmpty() && m_table.selected() == nullptr) {
-        QToolTip::showText(place, plainToolTip((piece.face().summary() + u'\n' + piece.note()).trimmed()), &piece);
+    if (!piece.face().isCard() && m_table.selected() == nullptr) {
+        QToolTip::showText(place, plainToolTip((piece.face().inFull() + u'\n' + piece.explanation()).trimmed()),
+                           &piece);
     }
 }
 
+/// The zoom lingers on the way from one card to the next, so that the log does not jump.
 void CardInspector::inspect(Piece* piece) {
     m_piece = piece;
-    m_zoom->hide();
-    if (piece != nullptr) {
+    if (piece != nullptr && m_zoom->isVisible()) {
+        show();
+    } else {
         m_delay.start(kZoomDelayMs);
     }
 }
 
+void CardInspector::dismiss() {
+    m_piece = nullptr;
+    m_delay.stop();
+    m_zoom->hide();
+}
+
 void CardInspector::show() {
-    if (m_piece && m_piece->isVisible() && !m_piece->caption().isEmpty()) {
-        const QWidget& window = *m_zoom->parentWidget();
-        m_zoom->showBeside(m_piece->face(), {m_table.mapToGlobal(QPoint()), m_table.size()}, m_piece->note());
-        const int top = std::min(m_table.mapTo(&window, QPoint()).y(), window.height() - m_zoom->height());
-        m_zoom->move(
-            std::min(m_table.mapTo(&window, m_table.rect().topRight()).x() + 8, window.width() - m_zoom->width() - 2),
-            top);
+    if (m_piece && m_piece->isVisible() && m_piece->face().isCard()) {
+        m_zoom->showAtopOf(m_sidePanel, m_piece->face(), m_piece->explanation());
+    } else {
+        m_zoom->hide();
     }
 }
 

@@ -16,13 +16,13 @@ class CardZoom;
 class Piece;
 class Table;
 
-/// Enlarges the card that is pointed at, has the keyboard's focus or is held under a finger, where it covers neither a
-/// piece nor a preview. Heroes and decks get a tooltip.
+/// Enlarges the card that is pointed at, has the keyboard's focus or is held under a finger, at the top of the side
+/// panel. Heroes and decks get a tooltip.
 class CardInspector : public QObject {
     Q_OBJECT
 
 public:
-    CardInspector(Table& table, QWidget& window);
+    CardInspector(Table& table, QWidget& sidePanel, QWidget& window);
 
     /// Also for the lines of a list; `faceAt` gives the card that a line is about.
     void watchList(QAbstractItemView& list, std::function<std::optional<Face>(int row)> faceAt);
@@ -32,11 +32,13 @@ protected:
 
 private:
     void inspect(Piece* piece);
+    void dismiss();
     void show();
     void followFinger(Piece& piece, const QMouseEvent& event);
     void showToolTip(Piece& piece, QPoint place) const;
 
     Table& m_table;
+    QWidget& m_sidePanel;
     CardZoom* m_zoom;
     QPointer<Piece> m_piece;
     QTimer m_delay;

@@ -81,7 +81,7 @@ CardLayout CardLayout::of(const QRectF& box, const Face& face) {
     const double growth = std::min(kMostNameGrowth, grownText(box.width() * 0.155) / (box.width() * 0.155));
     const double oneLine = std::max(13.0, box.width() * 0.18 * growth);
     if (!sentences.isEmpty()) {
-        const bool hasBadges = face.kind != Face::Kind::Spell || face.attack > 0 || face.health > 0;
+        const bool hasBadges = !face.looksLikeSpell() || face.attack > 0 || face.health > 0;
         const double top = layout.picture.top() + (box.height() * kLeastPictureShare) + oneLine;
         setRules(layout, sentences,
                  {QPointF(box.left() + rim, top),

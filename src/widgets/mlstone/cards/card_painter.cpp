@@ -46,6 +46,34 @@ void drawSigns(QPainter& painter, const QRectF& box, Abilities abilities, bool h
     }
 }
 
+/// A triangle beside a badge whose number is not the printed one, so that the change does not rest on colour.
+void drawChange(QPainter& painter, QPointF centre, double radius, int change) {
+    if (change != 0) {
+        const double up = change > 0 ? 1 : -1;
+        const QPainterPath triangle = shapes::polygon({{0, -0.8 * up}, {0.9, 0.6 * up}, {-0.9, 0.6 * up}});
+        const Theme& light = Theme::of(false);
+        fillShape(painter, triangle, centre, radius * 0.62, light.paper);
+        fillShape(painter, triangle, centre, radius * 0.42, change > 0 ? light.good : light.bad);
+    }
+}
+
+void drawCreaturesNumbers(QPainter& painter, QPointF left, QPointF right, double radius, const Face& face) {
+    const Theme& theme = Theme::current();
+    const CardColours colours = CardColours::of(theme);
+    const auto draw = [&](const QPainterPath& shape, QPointF centre, int number, int change, const QColor& usual) {
+        if (change != 0) {
+            fillShape(painter, shape, centre, radius * 1.16, theme.paper);
+        }
+        const QColor changed = change > 0 ? colours.raised : colours.wound;
+        drawBadge(painter, shape, centre, radius, change == 0 ? usual : changed, change == 0 ? theme.ink : theme.paper,
+                  number);
+    };
+    draw(shapes::diamond(), left, face.attack, face.attackChange, colours.attack);
+    draw(shapes::heart(), right, face.health, face.wounded ? -1 : face.healthChange, colours.health);
+    drawChange(painter, left + (QPointF(1.25, 0.5) * radius), radius, face.attackChange);
+    drawChange(painter, right + (QPointF(-1.25, 0.5) * radius), radius, face.healthChange);
+}
+
 void drawNumbers(QPainter& painter, const QRectF& box, const Face& face) {
     const Theme& theme = Theme::current();
     const CardColours colours = CardColours::of(theme);
@@ -57,13 +85,8 @@ void drawNumbers(QPainter& painter, const QRectF& box, const Face& face) {
         drawBadge(painter, shapes::gem(), box.topLeft() + QPointF(inset, inset) * 0.9, radius * 1.05,
                   face.dimmed ? colours.tooDear : colours.cost, theme.paper, face.cost);
     }
-    if (face.kind != Face::Kind::Spell) {
-        drawBadge(painter, shapes::diamond(), left, radius, colours.attack, theme.ink, face.attack);
-        if (face.wounded) {
-            fillShape(painter, shapes::heart(), right, radius * 1.16, theme.paper);
-        }
-        drawBadge(painter, shapes::heart(), right, radius, face.wounded ? colours.wound : colours.health,
-                  face.wounded ? theme.paper : theme.ink, face.health);
+    if (!face.looksLikeSpell()) {
+        drawCreaturesNumbers(painter, left, right, radius, face);
         return;
     }
     if (face.attack > 0) {
@@ -140,9 +163,21 @@ void drawRestingSign(QPainter& painter, const QRectF& box) {
     painter.drawText(sign, Qt::AlignCenter, QStringLiteral("zZ"));
 }
 
+/// On the table a Taunt is walled in, which shows however small it is.
+void drawWall(QPainter& painter, const QRectF& box) {
+    constexpr int kParts = 7;
+    const double thickness = std::max(3.0, box.width() * 0.05);
+    const double part = box.width() / kParts;
+    const QColor stone = Theme::current().text;
+    painter.strokePath(outlineOf(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * thickness / 3)), QPen(stone, thickness));
+    for (int merlon = 0; merlon < kParts; merlon += 2) {
+        painter.fillRect(QRectF(box.left() + (merlon * part), box.top() - thickness, part, thickness * 2.2), stone);
+    }
+}
+
 void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     const Theme& theme = Theme::current();
-    const bool isSpell = face.kind == Face::Kind::Spell;
+    const bool isSpell = face.looksLikeSpell();
     const QColor ground = isSpell ? CardColours::of(theme).spell : CardColours::of(theme).creature;
     const QPainterPath outline = outlineOf(box);
     painter.fillPath(outline.translated(0, box.width() * 0.025), withAlpha(theme.dark ? Qt::black : theme.ink, 0.16));
@@ -151,13 +186,17 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     const CardLayout layout = CardLayout::of(box, face);
     drawFramedPicture(painter, layout.picture, face, ground);
     painter.strokePath(outline, QPen(isSpell ? mix(ground, theme.violet, 0.6) : theme.border, 1));
+    if (face.abilities.taunt && face.kind == Face::Kind::Creature) {
+        drawWall(painter, box);
+    }
     painter.setPen(isSpell ? theme.paper : theme.text);
     drawWords(painter, layout, face.name);
     drawNumbers(painter, box, face);
     if (face.dimmed && face.kind == Face::Kind::Creature) {
         drawRestingSign(painter, box);
     }
-    drawSigns(painter, box, face.abilities, !face.effects.isEmpty() && layout.rulesLines.isEmpty());
+    drawSigns(painter, box, face.abilities,
+              face.kind != Face::Kind::Power && !face.effects.isEmpty() && layout.rulesLines.isEmpty());
 }
 
 void drawBack(QPainter& painter, const QRectF& box, Side side) {
@@ -191,12 +230,59 @@ void drawDeck(QPainter& painter, const QRectF& box, const Face& face) {
     drawBadge(painter, shapes::circle(), card.center(), box.width() * 0.24, theme.paper, theme.ink, face.health);
 }
 
+void drawMedallion(QPainter& painter, QPointF centre, double radius, const Face& face, const QColor& rim) {
+    const QRectF box(centre - QPointF(radius, radius), QSizeF(radius, radius) * 2);
+    const double width = std::max(2.0, radius * 0.1);
+    painter.save();
+    painter.setClipPath(shapes::circle(radius - (width / 2), centre), Qt::IntersectClip);
+    drawArt(painter, box, face);
+    painter.restore();
+    painter.strokePath(shapes::circle(radius - (width / 2), centre), QPen(rim, width));
+}
+
+/// A treasure or a boss's rule on the table: its words where the box is wide, and else its picture.
+void drawRule(QPainter& painter, const QRectF& box, const Face& face) {
+    const Theme& theme = Theme::current();
+    if (box.width() < box.height() * 2) {
+        drawMedallion(painter, box.center(), (std::min(box.width(), box.height()) / 2) + 2, face, theme.gold);
+        return;
+    }
+    const double pad = box.height() * 0.1;
+    painter.setPen(QPen(theme.gold, 2));
+    painter.setBrush(CardColours::of(theme).spell);
+    painter.drawRoundedRect(box, pad * 1.6, pad * 1.6);
+    QRectF room = box.adjusted(pad * 1.6, pad * 0.6, -pad * 1.6, -pad * 0.6);
+    double pixels = std::min(grownText(box.height() * 0.22), box.height() * 0.3);
+    painter.setPen(theme.gold);
+    painter.setFont(pixelFont(pixels, QFont::DemiBold));
+    drawFittedText(painter, QRectF(room.topLeft(), QSizeF(room.width(), pixels * 1.3)), face.ruleTitle(),
+                   kSmallestPixels, Qt::AlignLeft | Qt::AlignVCenter);
+    room.setTop(room.top() + (pixels * 1.3));
+    const QString text = face.effects.join(u' ');
+    while (pixels > kSmallestPixels &&
+           QFontMetricsF(pixelFont(pixels)).boundingRect(room, Qt::TextWordWrap, text).height() > room.height()) {
+        --pixels;
+    }
+    painter.setPen(theme.paper);
+    painter.setFont(pixelFont(pixels));
+    painter.drawText(room, Qt::TextWordWrap, text);
+}
+
+void drawHead(QPainter& painter, QPointF centre, double radius, const Face& hero) {
+    const Theme& theme = Theme::current();
+    if (hero.picture.isEmpty()) {
+        drawPortrait(painter, centre, radius, hero.side, hero.computer);
+    } else {
+        drawMedallion(painter, centre, radius, hero, hero.side == Side::Player ? theme.blue : theme.coral);
+    }
+}
+
 void drawHero(QPainter& painter, const QRectF& box, const Face& face) {
     const Theme& theme = Theme::current();
     const double nameHeight = std::max(15.0, std::min(grownText(box.height() * 0.12) / 0.75, box.height() * 0.28));
     const double radius = std::min(box.width() * 0.37, (box.height() - nameHeight) * 0.45);
     const QPointF centre(box.center().x(), box.center().y() - (nameHeight / 2));
-    drawPortrait(painter, centre, radius, face.side, face.computer);
+    drawHead(painter, centre, radius, face);
     if (face.dimmed) {
         painter.fillPath(shapes::circle(radius + 1, centre), withAlpha(theme.sunken, 0.65));
     }
@@ -222,6 +308,7 @@ CardColours CardColours::of(const Theme& theme) {
             .attack = theme.gold,
             .health = mix(theme.coral, theme.paper, 0.25),
             .wound = Theme::of(false).bad,
+            .raised = Theme::of(false).good,
             .healing = mix(theme.green, theme.paper, 0.25),
             .cost = theme.blue,
             .tooDear = mix(theme.ink, theme.paper, 0.33)};
@@ -236,7 +323,7 @@ QRectF captionOf(const QRectF& box) {
 void drawArt(QPainter& painter, const QRectF& box, const Face& face) {
     if (!face.picture.isEmpty()) {
         drawPicture(painter, box, face.picture);
-    } else if (face.kind == Face::Kind::Spell) {
+    } else if (face.looksLikeSpell()) {
         painter.fillRect(box, CardColours::of(Theme::current()).spell);
         drawSpellEmblem(painter, box.center(), std::min(box.width(), box.height()) * 0.49, face);
     } else {
@@ -286,6 +373,17 @@ void drawAbility(QPainter& painter, bool Abilities::* ability, QPointF centre, d
     }
 }
 
+QIcon heroIcon(const Face& hero) {
+    constexpr int kSize = 144;
+    QPixmap picture(kSize, kSize);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawHead(painter, QRectF(picture.rect()).center(), kSize / 2.0, hero);
+    painter.end();
+    return picture;
+}
+
 void drawFace(QPainter& painter, const QRectF& box, const Face& face) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -295,6 +393,8 @@ void drawFace(QPainter& painter, const QRectF& box, const Face& face) {
         drawBack(painter, box, face.side);
     } else if (face.kind == Face::Kind::Deck) {
         drawDeck(painter, box, face);
+    } else if (face.kind == Face::Kind::Rule && box.height() < box.width() * 1.2) {
+        drawRule(painter, box, face);
     } else {
         drawCard(painter, box, face);
     }

@@ -4,6 +4,7 @@
 #include "widgets/mlstone/cards/face.h"
 
 #include <QColor>
+#include <QIcon>
 #include <QRectF>
 
 class QPainter;
@@ -20,7 +21,8 @@ struct CardColours {
     QColor spell;
     QColor attack;
     QColor health;
-    QColor wound; ///< dark in both themes, where a sound heart is light
+    QColor wound;  ///< dark in both themes, where a sound heart is light
+    QColor raised; ///< likewise
     QColor healing;
     QColor cost;
     QColor tooDear;
@@ -30,6 +32,7 @@ struct CardColours {
 
 /// Draws a piece so that it fills `box`; its badges reach a little beyond.
 void drawFace(QPainter& painter, const QRectF& box, const Face& face);
+QIcon heroIcon(const Face& hero);
 /// The part of a card below its picture, with the name and the numbers.
 QRectF captionOf(const QRectF& box);
 /// A card's picture or emblem alone. The caller clips.

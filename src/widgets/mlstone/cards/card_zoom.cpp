@@ -12,7 +12,7 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr int kZoomMargin = 12;
+constexpr int kZoomMargin = 10;
 constexpr double kNarrowestZoom = 170;
 constexpr int kExplanationFlags = Qt::AlignLeft | Qt::TextWordWrap;
 
@@ -38,9 +38,7 @@ CardZoom::CardZoom(QWidget* window) : QWidget(window) {
     hide();
 }
 
-void CardZoom::showBeside(const Face& face, const QRect& globalRect, const QString& note) {
-    const QWidget& window = *parentWidget();
-    const double cardWidth = std::clamp(window.height() * 0.3, kNarrowestZoom, 320.0);
+void CardZoom::explain(const Face& face, double cardWidth, const QString& note) {
     m_card = {kZoomMargin, kZoomMargin, cardWidth, cardWidth / kCardAspect};
     m_face = face;
     m_face.dimmed = false;
@@ -50,10 +48,45 @@ void CardZoom::showBeside(const Face& face, const QRect& globalRect, const QStri
         sentences << note;
     }
     m_explanation = sentences.join(u'\n');
+}
+
+int CardZoom::textHeight(int width) const {
+    return m_explanation.isEmpty()
+               ? 0
+               : fontMetrics().boundingRect(0, 0, width, 0, kExplanationFlags, m_explanation).height() + kZoomMargin;
+}
+
+void CardZoom::showAtopOf(QWidget& panel, const Face& face, const QString& note) {
+    constexpr int kLeastLeft = 110;
+    const int width = panel.width() - (2 * kZoomMargin);
+    explain(face, std::min<double>(width, panel.height() * kCardAspect / 2), note);
+    int height = qRound(m_card.height()) + textHeight(width) + (2 * kZoomMargin);
+    if (height > panel.height()) {
+        hide();
+        showBeside(face, {panel.mapToGlobal(QPoint(panel.width(), 0)), QSize(1, panel.height())}, note);
+        return;
+    }
+    height = height + kLeastLeft > panel.height() ? panel.height() : height;
+    m_card.moveLeft((panel.width() - m_card.width()) / 2);
+    setGeometry({panel.mapTo(parentWidget(), QPoint()), QSize(panel.width(), height)});
+    raise();
+    show();
+    update();
+    m_panel = &panel;
+    panel.setContentsMargins(0, height < panel.height() ? height + (kZoomMargin / 2) : 0, 0, 0);
+}
+
+void CardZoom::hideEvent(QHideEvent* /*event*/) {
+    if (QWidget* panel = std::exchange(m_panel, nullptr)) {
+        panel->setContentsMargins({});
+    }
+}
+
+void CardZoom::showBeside(const Face& face, const QRect& globalRect, const QString& note) {
+    const QWidget& window = *parentWidget();
+    const double cardWidth = std::clamp(window.height() * 0.3, kNarrowestZoom, 320.0);
+    explain(face, cardWidth, note);
     QSize size = m_card.size().toSize().grownBy({kZoomMargin, kZoomMargin, kZoomMargin, kZoomMargin});
-    const auto textHeight = [this](int width) {
-        return fontMetrics().boundingRect(0, 0, width, 0, kExplanationFlags, m_explanation).height() + kZoomMargin;
-    };
     if (!m_explanation.isEmpty()) {
         // Long or large words widen it, rather than run off the window.
         size.setWidth(qRound(std::max(cardWidth, kNarrowestZoom * fontScale())) + (2 * kZoomMargin));

@@ -251,15 +251,4 @@ void drawPortrait(QPainter& painter, QPointF centre, double radius, Side side, b
     painter.restore();
 }
 
-QIcon portraitIcon(Side side, bool computer) {
-    constexpr int kSize = 144;
-    QPixmap picture(kSize, kSize);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawPortrait(painter, QRectF(picture.rect()).center(), kSize / 2.0, side, computer);
-    painter.end();
-    return picture;
-}
-
 } // namespace parlour::mlstone

@@ -2,7 +2,6 @@
 
 #include "widgets/mlstone/cards/face.h"
 
-#include <QIcon>
 #include <QRectF>
 
 class QPainter;
@@ -17,6 +16,5 @@ void drawCreatureEmblem(QPainter& painter, const QRectF& box, const QString& nam
 void drawSpellEmblem(QPainter& painter, QPointF centre, double radius, const Face& spell);
 /// A robot or a crowned head, on the side's colour.
 void drawPortrait(QPainter& painter, QPointF centre, double radius, Side side, bool computer);
-QIcon portraitIcon(Side side, bool computer);
 
 } // namespace parlour::mlstone

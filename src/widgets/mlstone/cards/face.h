@@ -12,10 +12,10 @@ struct Face {
     Q_DECLARE_TR_FUNCTIONS(parlour::mlstone::Face)
 
 public:
-    enum class Kind { Hero, CreatureCard, Spell, Creature, Back, Deck };
+    enum class Kind { Hero, CreatureCard, Spell, Creature, Back, Deck, Power, Rule };
 
     Kind kind = Kind::Back;
-    Side side = Side::Player;
+    Side side = Side::Player; ///< whose colour it has
     QString name = {};
     int cost = 0;
     int attack = 0; ///< for a deck, what a draw costs once it is empty
@@ -28,17 +28,32 @@ public:
     bool isToken = false;
     QString picture = {};     ///< a file; empty for an emblem
     QStringList effects = {}; ///< the rules text
+    QStringList terms = {};   ///< what words in that text mean
+    QString owner = {};       ///< of a rule
+    /// Of a creature on the table: how far its numbers are from those on its card.
+    int attackChange = 0;
+    int healthChange = 0;
 
-    static Face ofHero(const Camp& camp, Side side);
+    static Face ofHero(const State& state, Side side);
+    /// The side's hero has one.
+    static Face ofPower(const State& state, Side side);
+    static Face ofRule(const State& state, Side side, const Rule& rule);
     static Face ofCard(const State& state, const Card& card, Side side);
     static Face ofCreature(const State& state, const Creature& creature, Side side);
     /// A card outside a game. `tokens` are those that it summons.
     static Face ofDesign(const CardDesign& design, const std::vector<CardDesign>& tokens);
     static Face ofDeck(const Camp& camp, Side side);
 
+    void compareWith(const Card& printed);
+    bool looksLikeSpell() const { return kind == Kind::Spell || kind == Kind::Power || kind == Kind::Rule; }
+    /// Whether there is a card to enlarge.
+    bool isCard() const { return kind != Kind::Hero && kind != Kind::Back && kind != Kind::Deck; }
+
+    /// An enemy's rule speaks to its owner, as all cards do, and says so.
+    QString ruleTitle() const;
     /// The name and the numbers in one sentence, for screen readers and tooltips.
     QString summary() const;
-    /// What the card's signs mean: a sentence for each ability, and for a spell's numbers.
+    /// What the card's signs mean: the printed numbers if they have changed, the abilities and the terms.
     QStringList reminders() const;
     /// The effects and the reminders.
     QStringList rules() const { return effects + reminders(); }

@@ -9,6 +9,7 @@
 #include "library/library.h"
 #include "ui_mlstone_deck_builder.h"
 #include "widgets/common/announcer.h"
+#include "widgets/common/backup_commands.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
@@ -187,6 +188,7 @@ void DeckBuilder::fillDeckMenu() {
         }
     });
     menu->addAction(tr("&Export…"), this, &DeckBuilder::exportDeck)->setEnabled(hasCards);
+    menu->addAction(tr("Bac&k Up This Deck…"), this, &DeckBuilder::backUpDeck)->setEnabled(hasCards);
     menu->addSeparator();
     menu->addAction(tr("&Delete"), this, &DeckBuilder::deleteDeck);
     if (const auto card = selectedCard(); card && m_draft.isSpare(*card)) {
@@ -258,6 +260,14 @@ void DeckBuilder::exportDeck() {
     say(problem ? tr("The deck was not exported. %1").arg(problem->describe())
                 : tr("Exported as “%1”, which others can import.").arg(QFileInfo(path).fileName()),
         problem.has_value());
+}
+
+/// Unlike a deck file, this stays the same deck on another computer, and merges with it.
+void DeckBuilder::backUpDeck() {
+    const QString name = QFileInfo(DeckShelf::fileName(m_draft.deck())).completeBaseName();
+    if (const QString told = BackupCommands::exportThings(*this, m_library, {m_draft.key()}, name); !told.isEmpty()) {
+        say(told, false);
+    }
 }
 
 void DeckBuilder::deleteDeck() {

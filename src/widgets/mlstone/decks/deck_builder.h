@@ -45,6 +45,7 @@ private:
     void pasteDeck();
     void copyDeck();
     void exportDeck();
+    void backUpDeck();
     void deleteDeck();
     void step(const CardKit& kit, int copies);
     std::optional<CardKit> selectedCard() const;

@@ -2,7 +2,6 @@
 
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/theme.h"
-#include "widgets/mlstone/cards/card_painter.h"
 #include "widgets/mlstone/cards/shapes.h"
 
 #include <QPainter>
@@ -100,11 +99,6 @@ void Overlay::drawArrow(QPainter& painter, const Arrow& arrow) const {
                            QPen(Theme::current().surface, unit() * 0.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(outline, colourOf(arrow.kind));
         painter.restore();
-    }
-    if (arrow.number > 0) {
-        fillShape(painter, shapes::circle(), arrow.from, unit() * 2.4, Theme::current().surface);
-        drawBadge(painter, shapes::circle(), arrow.from, unit() * 2.1, colourOf(arrow.kind), Theme::current().onAccent,
-                  arrow.number);
     }
 }
 

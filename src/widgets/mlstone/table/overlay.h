@@ -17,7 +17,6 @@ public:
         QPointF from;
         QPointF to;
         Kind kind = Kind::Own;
-        int number = 0; ///< the step of a hint
 
         bool operator==(const Arrow&) const = default;
     };

@@ -42,6 +42,11 @@ void Piece::setCue(const Cue& cue) {
     }
 }
 
+QString Piece::explanation() const {
+    return (m_note + u'\n' + (m_marked ? tr("The dot on top: it had a part in the last action.") : QString()))
+        .trimmed();
+}
+
 void Piece::setMarked(bool marked) {
     if (std::exchange(m_marked, marked) != marked) {
         update();
@@ -79,12 +84,12 @@ void Piece::glide(std::optional<QRect> via) {
 
 /// The card within the widget, which keeps a margin for badges and lights.
 QRectF Piece::cardBox() const {
-    const int margin = std::max(4, m_destination.width() / 15);
+    const int margin = std::max(4, std::min(m_destination.width(), m_destination.height()) / 15);
     return QRect({}, m_destination.size()).adjusted(margin, margin, -margin, -margin);
 }
 
 QRect Piece::caption() const {
-    const bool isCard = QList{Face::Kind::CreatureCard, Face::Kind::Spell, Face::Kind::Creature}.contains(m_face.kind);
+    const bool isCard = m_face.isCard() && m_face.kind != Face::Kind::Rule;
     return isCard && !isHidden() ? captionOf(cardBox()).toAlignedRect().translated(m_destination.topLeft()) : QRect();
 }
 
@@ -137,7 +142,8 @@ void Piece::paintEvent(QPaintEvent* /*event*/) {
                   1.0 * height() / std::max(1, m_destination.height()));
     drawLight(painter);
     if (showsFocus(*this)) {
-        drawFocusRing(painter, QRect({}, m_destination.size()), cornerRadius(cardBox()) + cardBox().left());
+        drawFocusRing(painter, QRect({}, m_destination.size()),
+                      std::min(cornerRadius(cardBox()), cardBox().height() / 6) + cardBox().left());
     }
     painter.drawPixmap(0, 0, picture());
     if (m_marked) {

@@ -7,7 +7,7 @@
 
 namespace parlour::mlstone {
 
-/// A hero, card, creature or deck on the table. As a button it has focus, and a name for screen readers.
+/// A hero, power, rule, card, creature or deck on the table. As a button it has focus, and a name for screen readers.
 class Piece : public QAbstractButton {
     Q_OBJECT
 
@@ -24,6 +24,8 @@ public:
     void setFace(const Face& face);
     Light light() const { return m_light; }
     const QString& note() const { return m_note; }
+    /// The note, and what a mark means.
+    QString explanation() const;
     void setCue(const Cue& cue);
     /// Whether the piece had a part in the last action.
     void setMarked(bool marked);

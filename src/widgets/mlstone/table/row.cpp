@@ -50,11 +50,11 @@ void Row::arrange(const QList<Piece*>& pieces, const QRect& area, bool glides) {
     place(glides);
 }
 
-QRect Row::vacancy(int skipped) const {
+QRect Row::vacancy() const {
     QRect box(0, m_area.top(), qRound(m_area.height() * kCardAspect), m_area.height());
     const int first =
         m_pieces.isEmpty() ? m_area.center().x() - (box.width() / 2) : m_pieces.last()->destination().right();
-    box.moveLeft(std::min(first + (skipped * box.width()), m_area.right() - (box.width() / 2)));
+    box.moveLeft(std::min(first, m_area.right() - (box.width() / 2)));
     return box;
 }
 

@@ -23,8 +23,8 @@ public:
 
     const QList<Piece*>& pieces() const { return m_pieces; }
     QRect area() const { return m_area; }
-    /// The free place that is `skipped` places after the last piece, or the row's end if it is full.
-    QRect vacancy(int skipped) const;
+    /// The free place after the last piece, or the row's end if it is full.
+    QRect vacancy() const;
     void arrange(const QList<Piece*>& pieces, const QRect& area, bool glides);
     void scrollBy(int places);
     /// Scrolls to `piece` if it is in this row.

@@ -16,9 +16,13 @@
 namespace parlour::mlstone {
 
 Table::Table(Model& model, QWidget* parent)
-    : QWidget(parent), m_model(model), m_endTurn(new QPushButton(tr("End Turn"), this)), m_overlay(new Overlay(this)) {
+    : QWidget(parent), m_model(model), m_allAttack(new QPushButton(tr("All Attack"), this)),
+      m_endTurn(new QPushButton(tr("End Turn"), this)), m_overlay(new Overlay(this)) {
     setAccessibleName(tr("Card table"));
     m_endTurn->setObjectName("endTurn");
+    m_allAttack->setObjectName("allAttack");
+    m_allAttack->setToolTip(tr("Every ready creature attacks the enemy hero."));
+    connect(&model.playback(), &Playback::jumped, this, [this] { m_printed.clear(); });
     for (Row* row : rows()) {
         connect(row, &Row::scrolled, this, &Table::updatePointers);
     }
@@ -28,15 +32,32 @@ Table::Table(Model& model, QWidget* parent)
     refresh();
 }
 
+Piece* Table::cardAt(Side side, int index) const {
+    const auto& hand = m_state.camps[side].hand;
+    return index >= 0 && index < count(hand) ? m_pieces.value(at(hand, index).id) : nullptr;
+}
+
+Piece* Table::sourceOf(const Action& action) const {
+    return action.kind == Action::Kind::Power ? powerOf(m_state.toMove) : m_pieces.value(sourceId(m_state, action));
+}
+
 QList<QList<Piece*>> Table::lines() const {
-    const auto army = [this](Side side) { return QList{pieceAt({side, kHero})} + m_lines[side].pieces(); };
-    QList<QList<Piece*>> all{m_hands[m_view.far()].pieces(), army(m_view.far()), army(m_view.near),
-                             m_hands[m_view.near].pieces()};
-    for (const Side side : kSides) {
-        if (Piece* deck = m_pieces.value(deckId(side))) {
-            (side == m_view.near ? all.last() : all.first()) << deck;
+    const auto army = [this](Side side) {
+        QList<Piece*> line{pieceAt({side, kHero})};
+        if (m_state.hero(side).power) {
+            line << powerOf(side);
         }
-    }
+        return line + m_lines[side].pieces();
+    };
+    const auto hand = [this](Side side) {
+        QList<Piece*> line;
+        while (line.size() < count(m_state.hero(side).rules)) {
+            line << ruleOf(side, count(line));
+        }
+        line << m_hands[side].pieces();
+        return m_state.camps[side].deck ? line << m_pieces.value(deckId(side)) : line;
+    };
+    QList<QList<Piece*>> all{hand(m_view.far()), army(m_view.far()), army(m_view.near), hand(m_view.near)};
     all.removeIf([](const QList<Piece*>& line) { return line.isEmpty(); });
     return all;
 }
@@ -65,6 +86,7 @@ Piece* Table::pieceFor(PieceId id, Face face) {
         }
     }
     face.own = face.side == m_view.near;
+    face.side = m_view.colourOf(face.side);
     piece->setFace(face);
     return piece;
 }
@@ -76,6 +98,7 @@ void Table::clear() {
     for (Piece* piece : std::exchange(m_pieces, {})) {
         discard(piece);
     }
+    m_printed.clear();
     m_overlay->clearAftermath();
 }
 
@@ -109,7 +132,7 @@ void Table::refresh() {
         pointOut(*action);
     }
     markLastAction();
-    select(m_selected);
+    select(m_selected, m_isDragged);
     updateEndTurn();
     update();
     emit refreshed();
@@ -117,11 +140,11 @@ void Table::refresh() {
 
 /// Brings an upcoming action into view. A card of the far side grows to the size of the near ones, to be read.
 void Table::pointOut(const Action& action) {
-    Piece* source = m_pieces.value(sourceId(m_state, action));
+    Piece* source = sourceOf(action);
     reveal(source);
     reveal(action.target ? pieceAt(*action.target) : nullptr);
     if (action.kind == Action::Kind::Play && m_state.toMove != m_view.near) {
-        const int height = m_backdrop.hands[m_view.near].height();
+        const int height = this->height() * 27 / 100;
         const int width = qRound(height * kCardAspect);
         const int left = source->destination().center().x() - (width / 2);
         source->stackUnder(m_overlay);
@@ -130,29 +153,52 @@ void Table::pointOut(const Action& action) {
 }
 
 void Table::arrange(bool glides) {
-    m_backdrop = TableBackdrop(size(), m_view.near, m_state.hasDecks(), m_endTurn->text());
+    m_backdrop = TableBackdrop(size(), m_state, m_view.near, {m_endTurn->text(), m_allAttack->text()});
     m_overlay->setGeometry(rect());
     m_endTurn->setGeometry(m_backdrop.endTurn);
     m_endTurn->setFont(m_backdrop.buttonFont);
+    m_allAttack->setGeometry(m_backdrop.allAttack);
+    m_allAttack->setFont(m_backdrop.buttonFont);
     for (const Side side : kSides) {
         arrange(side, glides);
     }
 }
 
-void Table::arrange(Side side, bool glides) {
+/// All that keeps its place.
+void Table::arrangeHero(Side side) {
     const Camp& camp = m_state.camps[side];
     const auto fix = [](Piece* piece, const QRect& box) {
         piece->moveTo(box, false);
         piece->show();
     };
-    Face hero = Face::ofHero(camp, side);
+    Face hero = Face::ofHero(m_state, side);
     hero.name = Wording::heroName(side, m_view);
     hero.computer = m_view.isComputer[side];
     fix(pieceFor(heroId(side), hero), m_backdrop.heroes[side]);
     if (camp.deck) {
         fix(pieceFor(deckId(side), Face::ofDeck(camp, side)), m_backdrop.decks[side]);
     }
+    if (m_state.hero(side).power) {
+        fix(pieceFor(powerId(side), Face::ofPower(m_state, side)), m_backdrop.powers[side]);
+    }
+    for (int index = 0; index < count(m_state.hero(side).rules); ++index) {
+        const Face rule = Face::ofRule(m_state, side, at(m_state.hero(side).rules, index));
+        fix(pieceFor(ruleId(side, index), rule), m_backdrop.rules[side][index]);
+    }
+}
 
+Face Table::faceOf(const Creature& creature, Side side) {
+    if (!m_printed.contains(creature.id)) {
+        m_printed[creature.id] = m_model.playback().printedCard(m_model.playback().shownStep(), side, creature);
+    }
+    Face face = Face::ofCreature(m_state, creature, side);
+    face.compareWith(m_printed[creature.id]);
+    return face;
+}
+
+void Table::arrange(Side side, bool glides) {
+    arrangeHero(side);
+    const Camp& camp = m_state.camps[side];
     const auto upcoming = m_model.playback().upcoming();
     const Mulligan* mulligan = m_model.mulligan();
     QList<Piece*> hand;
@@ -169,29 +215,40 @@ void Table::arrange(Side side, bool glides) {
     }
     QList<Piece*> line;
     for (const Creature& creature : camp.creatures) {
-        line << pieceFor(creature.id, Face::ofCreature(m_state, creature, side));
+        line << pieceFor(creature.id, faceOf(creature, side));
+    }
+    if (hand.removeOne(landed())) {
+        line << landed();
     }
     m_hands[side].arrange(hand, m_backdrop.hands[side], glides);
     m_lines[side].arrange(line, m_backdrop.lines[side], glides);
 }
 
-/// Whoever is new to decks wonders why the other hero starts with more.
-QString Table::secondSeatNote() const {
+/// Whoever is new to decks wonders why the other side starts with more.
+void Table::paintSecondSeatNote(QPainter& painter) const {
     const State& start = m_model.playback().stateAt(0);
-    const int bonus = start.hasEffects() ? 0 : kSecondSeatHealth;
-    const bool hasBonus = start.hasDecks() && start.camps.ai.health - start.camps.player.health == bonus;
-    if (!hasBonus || m_state.turn > 1 || !m_state.camps.ai.creatures.empty()) {
-        return {};
+    const Camp& second = start.camps.ai;
+    if (!start.hasDecks() || m_state.turn > 1) {
+        return;
     }
-    return tr("Moving first is an advantage, so whoever moves second starts with more cards and %1 more health.")
-        .arg(bonus);
+    if (second.health - start.camps.player.health == kSecondSeatHealth && !start.hasEffects() &&
+        m_lines.ai.pieces().isEmpty()) {
+        m_backdrop.paintNote(
+            painter, Side::Ai,
+            tr("Moving first is an advantage, so whoever moves second starts with more cards and %1 more health.")
+                .arg(kSecondSeatHealth));
+    } else if (std::ranges::count(second.creatures, kSquire, &Creature::name) > 0 &&
+               m_lines.player.pieces().isEmpty()) {
+        m_backdrop.paintNote(
+            painter, Side::Player,
+            tr("Moving first is an advantage, so whoever moves second starts with more cards and a creature."));
+    }
 }
 
 void Table::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     m_backdrop.paint(painter, m_state, m_view);
-    m_backdrop.paintWarning(painter, m_warning);
-    m_backdrop.paintNote(painter, Side::Ai, secondSeatNote());
+    paintSecondSeatNote(painter);
 }
 
 void Table::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,3 +1,4 @@
+#include "engine/mlstone/shortcuts.h"
 #include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
 #include "widgets/mlstone/table/table.h"
@@ -12,13 +13,50 @@
 namespace parlour::mlstone {
 
 std::optional<Action> Table::untargetedUse(const Piece* piece) const {
-    const auto card = m_hands[m_view.near].pieces().indexOf(piece);
-    const auto creature = m_lines[m_view.near].pieces().indexOf(piece);
-    if (m_model.phase() != Model::Phase::PlayersTurn || std::max(card, creature) < 0) {
+    if (piece == nullptr || m_model.phase() != Model::Phase::PlayersTurn) {
         return std::nullopt;
     }
-    return Action{
-        card >= 0 ? Action::Kind::Play : Action::Kind::Attack, static_cast<int>(std::max(card, creature)), {}};
+    const Camp& camp = m_state.camps[m_view.near];
+    for (int index = 0; index < count(camp.hand); ++index) {
+        if (cardAt(m_view.near, index) == piece) {
+            return Action::play(index);
+        }
+    }
+    if (const auto creature = m_lines[m_view.near].pieces().indexOf(piece); creature >= 0) {
+        return Action{Action::Kind::Attack, static_cast<int>(creature), {}};
+    }
+    return piece == powerOf(m_view.near) ? std::optional(Action::power()) : std::nullopt;
+}
+
+std::optional<Action> Table::plainUse(const Piece* piece) const {
+    const Turn uses = usesOf(piece);
+    if (uses.empty()) {
+        return std::nullopt;
+    }
+    const Action& use = uses.front();
+    if (aimOf(m_state, use)) {
+        return std::nullopt;
+    }
+    // A hint is followed, whichever target it names for a spell that needs none.
+    const auto pointed = m_model.pointedAction();
+    return pointed && std::ranges::count(uses, *pointed) > 0 ? pointed : use;
+}
+
+bool Table::isCreatureCard(const Piece* piece) const {
+    return piece != nullptr && piece->face().kind == Face::Kind::CreatureCard;
+}
+
+bool Table::awaitsDrop() const {
+    return m_isDragged && (isCreatureCard(m_selected) || plainUse(m_selected));
+}
+
+/// The enemy hero if it is open, else what guards it; for what helps, one's own.
+Piece* Table::likeliestTarget() const {
+    const Action use = usesOf(m_selected).front();
+    if (use.kind == Action::Kind::Play) {
+        return pieceAt(defaultTarget(m_state, at(m_state.mover().hand, use.source)));
+    }
+    return pieceAt((use.kind == Action::Kind::Power ? defaultPowerTarget(m_state) : use.target).value_or(Target{}));
 }
 
 Turn Table::usesOf(const Piece* piece) const {
@@ -28,7 +66,7 @@ Turn Table::usesOf(const Piece* piece) const {
 
 /// What the selected piece would do to a hero or a creature, legal or not.
 std::optional<Action> Table::attemptOn(const Piece* target) const {
-    const auto use = untargetedUse(m_selected);
+    const auto use = target == nullptr || awaitsDrop() ? std::nullopt : untargetedUse(m_selected);
     for (const Target place : use ? allTargets(m_state) : std::vector<Target>{}) {
         if (pieceAt(place) == target) {
             return Action{use->kind, use->source, place};
@@ -58,8 +96,15 @@ std::optional<Action> Table::actionOn(const Piece* target) const {
     return attempt && !whyIllegal(m_state, *attempt) ? attempt : std::nullopt;
 }
 
-void Table::select(Piece* piece) {
+void Table::select(Piece* piece, bool isDragged) {
+    const Piece* landedBefore = landed();
     m_selected = piece;
+    m_isDragged = isDragged;
+    if (landed() != landedBefore) {
+        arrange(m_view.near, true);
+        reveal(landed());
+        update();
+    }
     updateLights();
     aimAt(nullptr);
     emit selectionChanged();
@@ -79,9 +124,7 @@ QString Table::aimInWords() const {
         if (m_selected == nullptr || m_model.pointedAction()) {
             return {};
         }
-        const Turn uses = usesOf(m_selected);
-        return (!uses.empty() && uses.front().target ? tr("Choose a target for %1. Esc cancels.")
-                                                     : tr("Drop %1 on the table."))
+        return (awaitsDrop() ? tr("Drop %1 on the table.") : tr("Choose a target for %1. Esc cancels."))
             .arg(m_selected->face().name);
     }
     // Short, so that the banner keeps its height; the table shows the rest.
@@ -102,8 +145,11 @@ void Table::markLastAction() {
     QList<PieceId> marked;
     if (step >= 0 && m_model.playback().actionAt(step).kind != Action::Kind::End) {
         const Action& action = m_model.playback().actionAt(step);
-        marked << sourceId(m_model.playback().stateAt(step), action);
-        marked << (action.target ? idOf(m_model.playback().stateAt(step), *action.target) : marked.first());
+        const State& before = m_model.playback().stateAt(step);
+        marked << (action.kind == Action::Kind::Power ? powerId(before.toMove) : sourceId(before, action));
+        if (const auto target = aimOf(before, action)) {
+            marked << idOf(before, *target);
+        }
     }
     for (const auto& [id, piece] : m_pieces.asKeyValueRange()) {
         piece->setMarked(marked.contains(id));
@@ -137,9 +183,11 @@ Piece::Cue Table::cueOf(const Piece* piece) const {
     if (const auto illegal = whyIllegal(m_state, *use); illegal && illegal != Illegal::NoSuchTarget) {
         return {Light::None, Wording::refusal(m_state, *use, *illegal)};
     }
-    const Light whileAiming = piece == m_selected ? Light::Selected : Light::None;
-    return {m_selected == nullptr ? Light::Usable : whileAiming,
-            use->kind == Action::Kind::Play ? tr("Can be played.") : tr("Ready to attack.")};
+    const bool isFutile = use->kind == Action::Kind::Attack && piece->face().attack == 0;
+    const Light light = m_selected == nullptr && !isFutile ? Light::Usable : Light::None;
+    const QString attacking = isFutile ? tr("It has no attack.") : tr("Ready to attack.");
+    return {piece == m_selected ? Light::Selected : light,
+            use->kind == Action::Kind::Attack ? attacking : tr("Can be played.")};
 }
 
 void Table::updateLights() {
@@ -154,13 +202,14 @@ void Table::updateLights() {
 void Table::updateEndTurn() {
     const bool canAct = m_model.phase() == Model::Phase::PlayersTurn;
     const int unused = canAct ? unusedAttacks(m_state) : 0;
-    m_warning = unused > 0 ? tr("%n attack(s) unused", nullptr, unused) : QString();
-    if (!canAct && m_endTurn->hasFocus()) {
+    const QString warning = unused > 0 ? tr("%n attack(s) unused", nullptr, unused) : QString();
+    if ((!canAct && m_endTurn->hasFocus()) || (unused == 0 && m_allAttack->hasFocus())) {
         setFocus(Qt::NoFocusReason);
     }
     m_endTurn->setEnabled(canAct);
-    if (m_endTurn->accessibleDescription() != m_warning) {
-        m_endTurn->setAccessibleDescription(m_warning);
+    m_allAttack->setVisible(unused > 0);
+    if (m_endTurn->accessibleDescription() != warning) {
+        m_endTurn->setAccessibleDescription(warning);
     }
     // The button stands out once nothing is left that would be wasted.
     if (const bool primary = canAct && !m_model.hasUsefulAction(); m_endTurn->property("primary") != primary) {

@@ -21,8 +21,11 @@ TableInput::TableInput(Table& table, Model& model) : QObject(&table), m_table(ta
     }
     connect(&table, &Table::pieceAdded, this, &TableInput::watch);
     connect(&table, &Table::refreshed, this, &TableInput::focusSomethingUseful);
-    table.endTurnButton().setFocusPolicy(Qt::TabFocus);
-    table.endTurnButton().setAutoDefault(true);
+    for (QPushButton* button : {&table.endTurnButton(), &table.allAttackButton()}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoDefault(true);
+    }
+    connect(&table.allAttackButton(), &QPushButton::clicked, &model.autoplay(), &Autoplay::attackWithAll);
     connect(&table.endTurnButton(), &QPushButton::clicked, this, [this] { m_model.act(Action::end()); });
 }
 
@@ -62,7 +65,6 @@ bool TableInput::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void TableInput::activate(Piece* piece) {
-    const Turn uses = m_table.usesOf(piece);
     if (Mulligan* mulligan = m_model.mulligan()) {
         for (int place = 0; place < count(m_model.shown().camps[mulligan->side()].hand); ++place) {
             if (m_table.cardAt(mulligan->side(), place) == piece) {
@@ -75,16 +77,17 @@ void TableInput::activate(Piece* piece) {
         m_model.act(*action);
     } else if (piece == m_table.selected()) {
         m_table.select(nullptr);
-    } else if (uses.empty()) {
+    } else if (m_table.usesOf(piece).empty()) {
         m_table.refuse(piece);
-    } else if (uses.front().target) {
-        m_table.select(piece);
+    } else if (const auto use = m_table.plainUse(piece)) {
+        m_model.act(*use);
     } else {
-        m_model.act(uses.front());
+        m_table.select(piece);
     }
 }
 
 void TableInput::cancel() {
+    m_model.autoplay().stop();
     m_pressed = nullptr;
     if (Piece* selected = m_table.selected()) {
         m_table.select(nullptr);
@@ -119,7 +122,7 @@ void TableInput::move(QPoint point, bool isPressed) {
     const bool hasLeft = m_pressed && !m_pressed->geometry().contains(point);
     if (isPressed && hasLeft && !m_dragging) {
         m_dragging = !m_table.usesOf(m_pressed).empty();
-        m_table.select(m_dragging ? m_pressed.data() : nullptr);
+        m_table.select(m_dragging ? m_pressed.data() : nullptr, m_dragging);
         if (!m_dragging) {
             m_table.refuse(std::exchange(m_pressed, nullptr));
         }
@@ -135,13 +138,15 @@ bool TableInput::release(QPoint point) {
         return false;
     }
     dragged->setDown(false);
-    const Turn uses = m_table.usesOf(dragged);
-    if (const auto action = m_table.actionOn(pieceUnder(point))) {
+    const bool isPutBack =
+        m_table.nearHand().contains(point) && !m_table.nearHand().intersected(dragged->destination()).isEmpty();
+    const Piece* target = pieceUnder(point);
+    if (const auto action = m_table.actionOn(target)) {
         m_model.act(*action);
-    } else if (!uses.empty() && !uses.front().target && m_table.field().contains(point)) {
-        m_model.act(uses.front());
-    } else if (const Piece* target = pieceUnder(point);
-               target != nullptr && target != dragged && !uses.empty() && uses.front().target) {
+    } else if (m_table.awaitsDrop() && !isPutBack && target != dragged) {
+        const auto use = m_table.plainUse(dragged);
+        use ? m_model.act(*use) : m_table.select(dragged);
+    } else if (!m_table.awaitsDrop() && target != nullptr && target != dragged) {
         m_table.refuse(target);
     } else {
         m_table.select(nullptr);
@@ -158,14 +163,14 @@ bool TableInput::key(Piece* piece, const QKeyEvent& event) {
         cancel();
     } else if (code == Qt::Key_E && !event.isAutoRepeat()) {
         m_model.act(Action::end());
+    } else if (code == Qt::Key_A) {
+        m_model.autoplay().attackWithAll();
+    } else if (Piece* power = m_table.powerOf(m_model.viewpoint().near); code == Qt::Key_P && power != nullptr) {
+        choose(power);
     } else if (piece != nullptr && (code == Qt::Key_Tab || code == Qt::Key_Backtab)) {
         leave(code == Qt::Key_Tab && !event.modifiers().testFlag(Qt::ShiftModifier));
     } else if (piece != nullptr && (code == Qt::Key_Return || code == Qt::Key_Enter || code == Qt::Key_Space)) {
-        piece->click();
-        if (m_table.selected() == piece) {
-            // The enemy hero if it is open, else what guards it; for healing, one's own.
-            focus(m_table.pieceAt(*m_table.usesOf(piece).front().target), Qt::TabFocusReason);
-        }
+        choose(piece);
     } else if (piece != nullptr && code >= Qt::Key_Left && code <= Qt::Key_Down) {
         const auto sign = [code](Qt::Key less, Qt::Key more) {
             return (code == more ? 1 : 0) - (code == less ? 1 : 0);
@@ -175,6 +180,13 @@ bool TableInput::key(Piece* piece, const QKeyEvent& event) {
         return false;
     }
     return true;
+}
+
+void TableInput::choose(Piece* piece) {
+    piece->click();
+    if (m_table.selected() == piece) {
+        focus(m_table.likeliestTarget(), Qt::TabFocusReason);
+    }
 }
 
 /// All the pieces together are one stop of the Tab key, at the table's own place in the order.

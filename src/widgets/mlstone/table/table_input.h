@@ -31,6 +31,7 @@ private:
     void move(QPoint point, bool isPressed);
     bool release(QPoint point);
     bool key(Piece* piece, const QKeyEvent& event);
+    void choose(Piece* piece);
     void leave(bool forwards);
     void step(Piece* from, int across, int down);
     void focus(Piece* piece, Qt::FocusReason reason);

@@ -1,3 +1,4 @@
+#include "engine/mlstone/shortcuts.h"
 #include "models/mlstone/model.h"
 #include "widgets/mlstone/table/table.h"
 
@@ -34,8 +35,9 @@ void addTo(Overlay::Change& change, const Event& event) {
 
 Overlay::Arrow Table::arrowFor(const Action& action) const {
     const bool isNear = m_state.toMove == m_view.near;
-    const QRect target = action.target ? pieceAt(*action.target)->destination() : m_lines[m_state.toMove].vacancy(0);
-    return {tailOf(m_pieces.value(sourceId(m_state, action))->destination(), isNear), tipOf(target),
+    const auto aim = aimOf(m_state, action);
+    const QRect target = aim ? pieceAt(*aim)->destination() : m_lines[m_state.toMove].vacancy();
+    return {tailOf(sourceOf(action)->destination(), isNear), tipOf(target),
             isNear ? Overlay::Arrow::Kind::Own : Overlay::Arrow::Kind::Enemy};
 }
 
@@ -65,7 +67,8 @@ void Table::updatePointers() {
     } else if (m_selected != nullptr && m_aimPoint) {
         arrows << Overlay::Arrow{tailOf(m_selected->destination(), true), *m_aimPoint};
     } else if (const auto pointed = m_model.pointedAction();
-               m_selected == nullptr && pointed && pointed->kind != Action::Kind::End && m_state == m_model.shown()) {
+               pointed && pointed->kind != Action::Kind::End && m_state == m_model.shown() &&
+               (m_selected == nullptr || m_selected == sourceOf(*pointed))) {
         arrows << arrowFor(*pointed);
     }
     m_overlay->setPointers(arrows, preview, arrows.isEmpty() ? QRegion() : captions());
@@ -99,7 +102,7 @@ void Table::animate(const Action& action) {
     }
     refresh();
     m_overlay->showAftermath(numbers, ghosts);
-    if (Piece* source = m_pieces.value(first.piece.id); source != nullptr && action.kind != Action::Kind::End) {
+    if (Piece* source = m_pieces.value(first.piece.id); source != nullptr && !first.piece.isHero()) {
         source->stackUnder(m_overlay);
         reveal(source);
         if (action.kind == Action::Kind::Attack) {
