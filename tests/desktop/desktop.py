@@ -13,7 +13,8 @@ from typing import Any
 
 PATIENCE_SECONDS = 180
 INSIDE = "PARLOUR_DESKTOP_HOME"
-OF_THE_REAL_DESKTOP = ("AT_SPI_BUS_ADDRESS", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP", "QT_QPA_PLATFORMTHEME")
+OF_THE_REAL_DESKTOP = ("AT_SPI_BUS_ADDRESS", "WAYLAND_DISPLAY", "XDG_CURRENT_DESKTOP", "QT_QPA_PLATFORMTHEME",
+                       "SPEECHD_ADDRESS")
 # Keys do not repeat (-r): on a busy machine one may be released late.
 X_SERVER = "-screen 0 1280x800x24 -noreset -r"
 ORCA_SETTINGS = """

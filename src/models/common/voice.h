@@ -21,6 +21,7 @@ public:
 
     /// Loads the plug-in, and finds out which languages it has.
     void prepare();
+    bool isLoaded() const { return m_languages.has_value(); }
     /// A sentence on why nothing in this language would be heard. Empty also while that is not known yet.
     QString whyNot(const QString& language) const;
     void say(const QString& text, const QString& language);

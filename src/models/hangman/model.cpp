@@ -1,7 +1,9 @@
 #include "models/hangman/model.h"
 
 #include "library/profile.h"
+#include "models/hangman/activities/practice_overview.h"
 #include "models/hangman/activities/practising.h"
+#include "models/hangman/activities/round_play.h"
 #include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/computer_seat.h"
 #include "models/hangman/narration.h"
@@ -50,7 +52,11 @@ void Model::addWays() {
     addWay(
         {.kind = RoundPlay::kTeamsKind, .make = resumeRound, .claim = [this] { return RoundPlay::ofLesson(*this); }});
     addWay({Classroom::kKind, [this](const QJsonObject& state) { return Classroom::make(*this, state); }});
-    addWay({Practising::kKind, [this](const QJsonObject& state) { return Practising::make(*this, state); }});
+    addWay(
+        {Practising::kKind, [this](const QJsonObject& state) { return std::make_unique<Practising>(*this, state); }});
+    addWay({PracticeOverview::kKind, [this](const QJsonObject& state) {
+                return std::make_unique<PracticeOverview>(*this, state["list"].toString());
+            }});
     addWay({.kind = TakingTurns::kKind,
             .make = [this](const QJsonObject& state) { return TakingTurns::make(*this, state); },
             .claim = [this] { return TakingTurns::make(*this); }});
@@ -96,7 +102,7 @@ Prompt Model::prompt() const {
 
 void Model::setUpNarration() {
     connect(&m_match, &MatchBase::replaced, this, [this] {
-        if (!m_isLoading && !m_match.isOver()) {
+        if (!m_isLoading && !m_match.isOver() && showsTable()) {
             announce(Narration::opening(*this));
         }
     });
@@ -266,8 +272,16 @@ void Model::revealLetter() {
     }
 }
 
+bool Model::canHint() const {
+    return showsTable() ? takesGuesses() && m_match.allowsHelp() : showsGame() && series()->hasHint();
+}
+
 void Model::requestHint() {
-    if (canShowClue()) {
+    if (!showsTable()) {
+        if (canHint()) {
+            series()->hint();
+        }
+    } else if (canShowClue()) {
         showClue();
     } else if (m_suggestion) {
         revealLetter();

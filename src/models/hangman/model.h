@@ -90,7 +90,7 @@ public:
     bool canRedo() const override { return showsTable() && m_match.canRedo(); }
     void undo() override;
     void redo() override;
-    bool canHint() const override { return takesGuesses() && m_match.allowsHelp(); }
+    bool canHint() const override;
     /// Gives the next step of help.
     void requestHint() override;
 

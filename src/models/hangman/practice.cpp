@@ -24,43 +24,54 @@ Stored<Practice> Practice::of(Library& library, PersonId person, const LoadedLis
     Practice practice;
     practice.m_today = dayOf(library.now());
     QHash<QString, Foothold> footholds;
-    const auto climb = [&, names = taskNames()](const Attempt& attempt, Day /*day*/) {
+    QHash<QString, Day> shakyDays;
+    const auto climb = [&, names = taskNames()](const Attempt& attempt, Day day) {
         const auto task = static_cast<Task>(std::max<qsizetype>(0, names.indexOf(attempt.detail)));
         footholds[attempt.item] = footholds[attempt.item].after(task, attempt.grade);
+        if (task != Task::Play) {
+            practice.m_days << day;
+        }
+        if (task == Task::Find || attempt.grade < Grade::Good) {
+            shakyDays[attempt.item] = day;
+        }
     };
     const QHash<QString, Schedule> schedules = schedulesOf(*attempts, practice.m_today, climb);
 
-    const int allowed = PracticeChoices(library, person).newWordsADay();
-    int room = allowed;
+    int room = PracticeChoices(library, person).newWordsADay();
     QSet<QString> listed;
-    for (const int entry : entriesAt(list.words(), level)) {
+    const std::vector<int> atLevel = entriesAt(list.words(), level);
+    for (int entry = 0; entry < list.words().entries.size(); ++entry) {
         const QString id = list.wordId(entry);
-        SeenWord word{entry, schedules.value(id), footholds.value(id)};
-        if (listed.contains(id)) {
+        if (listed.contains(id) || !(schedules.contains(id) || std::ranges::binary_search(atLevel, entry))) {
             continue;
         }
         ++practice.m_total;
-        if (!word.schedule.isNew()) {
-            word.schedule.dueDay = word.foothold.isHalfway() ? word.schedule.lastDay : word.schedule.dueDay;
-            room -= word.schedule.firstDay == practice.m_today ? 1 : 0;
-            practice.m_seen.push_back(word);
+        if (Schedule schedule = schedules.value(id); !schedule.isNew()) {
+            const Foothold foothold = footholds.value(id);
+            // A word that needed finding, help or a second try is not trusted beyond the next day.
+            if (shakyDays.value(id) == schedule.lastDay) {
+                schedule.dueDay = std::min(schedule.dueDay, schedule.lastDay + 1);
+            }
+            schedule.dueDay = foothold.isHalfway() ? schedule.lastDay : schedule.dueDay;
+            room -= schedule.firstDay == practice.m_today ? 1 : 0;
+            practice.m_seen.push_back({entry, schedule, foothold});
             listed << id;
-        } else if (std::ssize(practice.m_fresh) < allowed) {
-            practice.m_fresh.push_back(entry);
+        } else if (practice.m_unseen.size() < PracticeChoices::kMostNewWords) {
+            practice.m_unseen.push_back(entry);
             listed << id;
         }
     }
-    practice.m_fresh.resize(std::clamp<qsizetype>(room, 0, std::ssize(practice.m_fresh)));
-    std::ranges::stable_sort(practice.m_seen, {}, [](const SeenWord& word) { return word.schedule.dueDay; });
+    practice.m_room = std::clamp(room, 0, static_cast<int>(practice.m_unseen.size()));
+    std::ranges::sort(practice.m_seen, {},
+                      [](const SeenWord& word) { return std::pair(word.schedule.dueDay, word.entry); });
     return practice;
 }
 
-void Practice::find(const Profile& profile, const SharedList& list, ReadingLevel level, Worker& thread,
-                    const std::function<void(const Stored<Practice>&)>& receive) {
-    const auto work = [&library = profile.library(), person = profile.id(), list, level] {
-        return of(library, person, *list, level);
-    };
-    workOn(*list, thread, work, receive);
+Practice::Rung Practice::SeenWord::rung() const {
+    if (!foothold.isRecalled) {
+        return schedule.isNew() ? Rung::New : Rung::Begun;
+    }
+    return schedule.isLearnt() && schedule.dueDay > schedule.lastDay + 1 ? Rung::Learnt : Rung::Recalled;
 }
 
 void Practice::note(const Profile& profile, const Record& record, Task task) {
@@ -83,38 +94,9 @@ void Practice::note(const Profile& profile, const QString& list, const QString& 
                        {.item = wordId, .detail = taskNames().at(static_cast<int>(task)), .grade = grade});
 }
 
-std::vector<int> Practice::due() const {
-    std::vector<SeenWord> words = m_seen;
-    std::erase_if(words, [this](const SeenWord& word) { return !word.schedule.isDue(m_today); });
-    std::ranges::stable_sort(words, {}, [](const SeenWord& word) { return word.schedule.stability; });
-    std::vector<int> entries(words.size());
-    std::ranges::transform(words, entries.begin(), &SeenWord::entry);
-    entries.insert(entries.end(), m_fresh.begin(), m_fresh.end());
-    return entries;
-}
-
-std::vector<int> Practice::dueAfterMiss() const {
-    std::vector<int> entries;
-    for (const SeenWord& word : m_seen) {
-        if (word.foothold.wasEverMissed && word.schedule.isDue(m_today)) {
-            entries.push_back(word.entry);
-        }
-    }
-    return entries;
-}
-
-std::vector<int> Practice::lesson() const {
-    constexpr std::size_t kEarlyWords = 10;
-    std::vector<int> entries = due();
-    if (entries.empty()) {
-        entries.resize(std::min(kEarlyWords, m_seen.size()));
-        std::ranges::transform(std::span(m_seen).first(entries.size()), entries.begin(), &SeenWord::entry);
-    }
-    return entries;
-}
-
-int Practice::learntCount() const {
-    return static_cast<int>(std::ranges::count_if(m_seen, &SeenWord::isLearnt));
+int Practice::countOn(Rung rung) const {
+    return static_cast<int>(rung == Rung::New ? m_total - std::ssize(m_seen)
+                                              : std::ranges::count(m_seen, rung, &SeenWord::rung));
 }
 
 Stored<QList<PracticeChoices::List>> PracticeChoices::lists() const {

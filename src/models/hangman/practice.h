@@ -4,38 +4,38 @@
 #include "library/profile.h"
 #include "models/hangman/lists/word_source.h"
 
+#include <QSet>
+
 namespace parlour::hangman {
 
 /// What a person knows of a list, worked out from all that they did with its words.
 class Practice {
 public:
+    enum class Rung { New, Begun, Recalled, Learnt };
+
     struct SeenWord {
         int entry = 0;
         Schedule schedule = {};
         Foothold foothold = {};
 
-        bool isLearnt() const { return foothold.isRecalled && schedule.isLearnt(); }
+        Rung rung() const;
     };
 
-    /// For any thread.
+    /// The level is that of new words: one that was seen stays. For any thread.
     static Stored<Practice> of(Library& library, PersonId person, const LoadedList& list, ReadingLevel level);
-    /// The same, on `thread` if the list is long.
-    static void find(const Profile& profile, const SharedList& list, ReadingLevel level, Worker& thread,
-                     const std::function<void(const Stored<Practice>&)>& receive);
 
     /// Counts a game that has just ended, if a known person guessed a word of a list in it.
     static void note(const Profile& profile, const Record& record, Task task = Task::Play);
     static void note(const Profile& profile, const QString& list, const QString& wordId, Task task, Grade grade);
 
-    /// The entries that are due today, the least known first, and then the new ones that the day has room for.
-    std::vector<int> due() const;
-    /// Only those that were ever missed.
-    std::vector<int> dueAfterMiss() const;
-    /// All that are due, or else the few that will be due first.
-    std::vector<int> lesson() const;
     /// By the day on which they are due.
     const std::vector<SeenWord>& seen() const { return m_seen; }
-    int learntCount() const;
+    /// The first entries that were never seen, and those of them that today has room for.
+    const std::vector<int>& unseen() const { return m_unseen; }
+    std::vector<int> fresh() const { return {m_unseen.begin(), m_unseen.begin() + m_room}; }
+    int countOn(Rung rung) const;
+    /// Those on which any of its words was practised.
+    const QSet<Day>& days() const { return m_days; }
     int total() const { return m_total; }
     Day today() const { return m_today; }
 
@@ -44,7 +44,9 @@ private:
 
     Day m_today = 0;
     std::vector<SeenWord> m_seen;
-    std::vector<int> m_fresh;
+    std::vector<int> m_unseen;
+    int m_room = 0;
+    QSet<Day> m_days;
     int m_total = 0;
 };
 

@@ -2,15 +2,36 @@
 
 #include "engine/hangman/devious.h"
 #include "library/profile.h"
+#include "models/hangman/activities/practising.h"
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/dealing.h"
 #include "models/hangman/model.h"
 #include "models/hangman/practice.h"
 
+#include <QRegularExpression>
+
 #include <utility>
 
 namespace parlour::hangman {
+namespace {
+
+/// Whether most of its clues have no more words than their entry, as a vocabulary's are. Others describe their word.
+bool hasTranslations(const Entries& entries) {
+    constexpr int kSampleSize = 200;
+    static const QRegularExpression kFirstSense("^[^,;/(]*");
+    const int sample = std::min(kSampleSize, entries.size());
+    int count = 0;
+    for (int entry = 0; entry < sample; ++entry) {
+        const QString clue = entries.clue(entry).left(kLongestClue).toString();
+        const QString sense = withAsides(kFirstSense.match(clue).captured().trimmed()).guessed;
+        const auto allowed = withAsides(entries.word(entry)).guessed.count(u' ');
+        count += !sense.isEmpty() && !clue.contains(u'_') && sense.count(u' ') <= allowed ? 1 : 0;
+    }
+    return count * 2 > sample;
+}
+
+} // namespace
 
 QString defaultList() {
     return ListLibrary::allWordsId(ListLibrary::defaultLanguage());
@@ -53,6 +74,12 @@ void Supply::play(const SharedList& list, const QStringList& notices) {
     constexpr int kLongestLesson = 40;
     m_source.hold(list);
     Setup next = m_model.setup();
+    if (next.teams.isEmpty() &&
+        (hasTranslations(list->words().entries) || m_model.uppermost<Practising>() != nullptr)) {
+        m_notices = notices;
+        m_model.beginWay(Practising::kKind, {{"list", list->id()}, {"level", 0}});
+        return;
+    }
     next.list = list->id();
     next.mode = next.mode == Mode::Devious ? Mode::Devious : Mode::Solo;
     next.level = ReadingLevel::Any;
@@ -153,7 +180,8 @@ void Supply::noteMove() {
 
 void Supply::noteEnd() {
     noteMove();
-    Practice::note(m_model.profile(), m_model.record());
+    Practice::note(m_model.profile(), m_model.record(),
+                   m_model.uppermost<Practising>() != nullptr ? Task::Find : Task::Play);
     if (m_model.details().mode == Mode::Devious) {
         noteDeviousWord(m_source.library(), m_model.game().riddle());
     }

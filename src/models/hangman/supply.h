@@ -19,7 +19,8 @@ public:
     Record firstGame();
     /// Openings has no objection to `setup`. The notices follow the new game.
     void start(Setup setup, const QStringList& notices = {});
-    /// Goes on with a list that was just opened. A short one is played as a round.
+    /// Goes on with a list that was just opened. One with translations is practised, and a short one is played as a
+    /// round.
     void play(const SharedList& list, const QStringList& notices = {});
 
     // The steps of a start, for an activity that takes them itself.

@@ -73,8 +73,4 @@ QString Wording::levelName(const QString& level) {
     return found == named.end() ? level : found->second;
 }
 
-QString Wording::dueToday(int count) {
-    return count == 0 ? tr("Nothing is due today") : tr("%1 due today").arg(count);
-}
-
 } // namespace parlour::hangman

@@ -25,7 +25,6 @@ public:
     /// The keys of the computer's levels and their names, easiest first.
     static QList<std::pair<QString, QString>> levels();
     static QString levelName(const QString& level);
-    static QString dueToday(int count);
 };
 
 } // namespace parlour::hangman

@@ -24,7 +24,8 @@ QString RulesPage::html() {
                {tr("A round is so many words of a list, and ends with the ones that you missed."),
                 tr("Teams take turns to guess. Each tile that a team turns is a point, and finishing the "
                    "word is three more."),
-                tr("Practice brings missed words back at once, and words that you know after ever more days.")}) +
+                tr("In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss "
+                   "comes back at once, and one that you know after ever more days.")}) +
            plainSection(
                tr("Other ways to play"),
                {tr("A friend can type a word for you. The computer can guess your word while you mark where its "

@@ -1,7 +1,7 @@
 #include "widgets/hangman/window.h"
 
 #include "library/profile.h"
-#include "models/hangman/activities/practising.h"
+#include "models/hangman/activities/round_play.h"
 #include "models/hangman/model.h"
 #include "models/hangman/school/classroom.h"
 #include "models/hangman/settings.h"
@@ -10,10 +10,10 @@
 #include "widgets/common/look/icons.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/seat_picker.h"
+#include "widgets/hangman/ladder/practice_views.h"
 #include "widgets/hangman/lists/list_commands.h"
 #include "widgets/hangman/pages/new_game.h"
 #include "widgets/hangman/pages/word_length_page.h"
-#include "widgets/hangman/practice_dialog.h"
 #include "widgets/hangman/rules_page.h"
 #include "widgets/hangman/school/teacher_commands.h"
 #include "widgets/hangman/table/secret_form.h"
@@ -48,6 +48,7 @@ Window::Window(Library& library)
                  {tr("Games and word lists (%1)").arg("*.hangman " + ListCommands::filePatterns()),
                   tr("Hangman games (*.hangman)"), "game.hangman"}),
       m_table(std::make_unique<TableView>(model(), *content())),
+      m_practice(std::make_unique<PracticeViews>(model(), *m_table, *this)),
       m_lists(std::make_unique<ListCommands>(model().profile().library(), this)),
       m_teacher(std::make_unique<TeacherCommands>(model(), *this, *m_table)) {
     setUpGameActions();
@@ -77,7 +78,7 @@ void Window::setUpGameActions() {
     ui().actionWord->setShortcut(Qt::CTRL | Qt::Key_Return);
     ui().actionNext->setIcon(themedIcon("next"));
     ui().actionNext->setShortcut(Qt::CTRL | Qt::Key_R);
-    coachMenu()->addActions({ui().actionClue, ui().actionSuggest, ui().actionReveal});
+    coachMenu()->addActions({ui().actionClue, ui().actionSuggest, ui().actionReveal, m_practice->listenAction()});
     gameMenu()->addSeparator();
     gameMenu()->addActions({ui().actionWord, ui().actionNext});
     coachMenu()->addSeparator();
@@ -110,8 +111,6 @@ void Window::setUpListActions() {
         m_lists->edit(room != nullptr ? room->list() : model().setup().list);
     });
     connect(ui().actionMyLists, &QAction::triggered, m_lists.get(), &ListCommands::showMyLists);
-    connect(ui().actionPractice, &QAction::triggered, this,
-            [this] { withList([this](const SharedList& list) { showPractice(list); }); });
     connect(m_lists.get(), &ListCommands::failed, &noticeBar(), &NoticeBar::addError);
     connect(m_lists.get(), &ListCommands::ready, this, [this](const SharedList& list, const QStringList& notices) {
         if (auto* room = model().uppermost<Classroom>()) {
@@ -162,6 +161,7 @@ void Window::withList(const std::function<void(const SharedList&)>& use) {
 void Window::presentGame() {
     const Prompt next = prompt();
     const QWidget* focused = focusWidget();
+    m_practice->present();
     m_table->present();
     presentActions();
     // Typing must work wherever the last click or key left the focus. After a word, the banner's first button has it.
@@ -175,7 +175,7 @@ void Window::presentActions() {
     const Model& state = model();
     const auto* play = state.uppermost<RoundPlay>();
     ui().actionClue->setEnabled(state.canShowClue());
-    ui().actionSuggest->setEnabled(state.whyNot(Activity::Command::Hint).isEmpty());
+    ui().actionSuggest->setEnabled(state.takesGuesses() && state.whyNot(Activity::Command::Hint).isEmpty());
     ui().actionReveal->setEnabled(ui().actionSuggest->isEnabled());
     ui().actionWord->setEnabled(state.takesGuesses());
     ui().actionCheckWord->setEnabled(state.details().mode == Mode::Computer && state.showsTable());
@@ -257,14 +257,6 @@ void Window::checkWord() {
     if (!word.isEmpty()) {
         noticeBar().dismiss();
         noticeBar().addNotices({model().checkWord(word)});
-    }
-}
-
-void Window::showPractice(const SharedList& list) {
-    PracticeDialog dialog(list, model().setup().level, this);
-    if (dialog.exec() == QDialog::Accepted && confirmLeavingGame()) {
-        model().profile().become(dialog.learner());
-        model().beginWay(Practising::kKind);
     }
 }
 

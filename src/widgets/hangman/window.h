@@ -8,6 +8,7 @@ namespace parlour::hangman {
 class ListCommands;
 class Model;
 class Page;
+class PracticeViews;
 class TableView;
 class TeacherCommands;
 
@@ -46,9 +47,9 @@ private:
     void openPage(Page* page);
     void goOn();
     void checkWord();
-    void showPractice(const SharedList& list);
 
     std::unique_ptr<TableView> m_table;
+    std::unique_ptr<PracticeViews> m_practice;
     std::unique_ptr<ListCommands> m_lists;
     std::unique_ptr<TeacherCommands> m_teacher;
 };

@@ -41,9 +41,9 @@ QString riddleOf(const Model& model) {
     return toText(model.game().riddle());
 }
 
-int dueCount(const SharedList& list) {
+int newCount(const SharedList& list) {
     Library& library = Library::shared();
-    return static_cast<int>(Practice::of(library, Profile(library).id(), *list, ReadingLevel::Any)->due().size());
+    return static_cast<int>(Practice::of(library, Profile(library).id(), *list, ReadingLevel::Any)->fresh().size());
 }
 
 /// Every word of three letters.
@@ -189,8 +189,6 @@ private slots:
         };
         model.supply().start({.list = "long"});
         waitFor(Mode::Solo, "game");
-        model.beginWay("practice");
-        waitFor(Mode::Solo, "practice");
         model.supply().start({.mode = Mode::Devious, .list = "long"});
         waitFor(Mode::Devious, "game");
         Ear ear(model);
@@ -427,12 +425,12 @@ private slots:
         Model model(Library::shared(), 1);
         model.supply().play(list);
         model.guessWord(riddleOf(model));
-        QCOMPARE(dueCount(list), 1);
-        QCOMPARE(dueCount(listOf("copy", "ox\nbee")), 2);
+        QCOMPARE(newCount(list), 1);
+        QCOMPARE(newCount(listOf("copy", "ox\nbee")), 2);
         People& people = Library::shared().people();
         people.rename(kFirstPerson, "Kim");
         people.setCurrent(people.add("Sam").id);
-        QCOMPARE(dueCount(list), 2);
+        QCOMPARE(newCount(list), 2);
     }
 
     void listsOfOneNameCanBeToldApart() {

@@ -12,7 +12,7 @@ using namespace parlour::hangman;
 namespace {
 
 ListFile listOf(const QString& words) {
-    ListFile file{.showsAsides = true};
+    ListFile file{{}, {}, {}, true};
     for (const QString& word : words.split(u'|')) {
         file.entries.add(word, {});
     }
@@ -82,6 +82,7 @@ private slots:
         row("die Straße", "die Strasse", "Only an accent is wrong: die Stra[ss]e, die Stra[ß]e");
         row("die Tür", "die Tuer", "Only an accent is wrong: die T[ue]r, die T[ü]r");
         row("sofa / couch", "coach", "Not quite: co[a]ch, co[u]ch");
+        row("km/h", "km", "Not quite: km, km[/h]");
         row("e-mail", "email", "Not quite: email, e[-]mail");
     }
 

@@ -1,3 +1,4 @@
+#include "library/backup/backup.h"
 #include "library/release/migrations.h"
 #include "models/hangman/dealing.h"
 #include "models/hangman/lists/list_import.h"
@@ -135,6 +136,20 @@ private slots:
         const QString made = OwnLists(library()).add(fileOf("ox|hen")).thing.id;
         QVERIFY(!OwnLists(library()).exportTo(made, m_home->path("copy.txt")));
         QCOMPARE(open(m_home->path("copy.txt")), made);
+    }
+
+    void aListThatIsCorrectedOnAnotherComputerKeepsItsPractice() {
+        const QString id = open(write("pets.txt", "cat\nrabit\n"));
+        play(id, 1);
+        const QString carried = m_home->path("pets.parlour");
+        QVERIFY(!OwnLists(library()).exportTo(id, carried));
+        Library other(m_home->path("other"));
+        QVERIFY(importBackup(other, carried, {}).ok());
+        QVERIFY(OwnLists(other).revise(id, OwnLists(other).read(id)->body.list, fileOf("cat|rabbit")).ok());
+        QVERIFY(!OwnLists(other).exportTo(id, carried));
+        QVERIFY(importBackup(library(), carried, {}).ok());
+        QCOMPARE(seenIn(id), "rabbit");
+        QCOMPARE(ListLibrary(library()).userLists().size(), 1);
     }
 
     void anEditHereAndOneInTheFileBothSurvive() {

@@ -284,7 +284,7 @@ private slots:
     }
 
     void markupStaysText() {
-        const QString clue = "<i>q</i> &amp; <hr>";
+        const QString clue = "<hr> a clue of many <i>words</i>";
         openList(u"# title: %1\n%1\t%2\n_%1"_qs.arg(test::kMarkupName, clue));
         test::use(*m_window, "actionClue");
         QCOMPARE(child<QLabel>(*m_window, "topic")->text(), test::kMarkupName);

@@ -15,6 +15,11 @@ RoundPlay::RoundPlay(Model& model, Setup setup) : Series(model), m_setup(std::mo
     connect(&model.match(), &MatchBase::changed, this, &RoundPlay::dropEarlierGame);
 }
 
+std::unique_ptr<Activity> RoundPlay::resume(Model& model, const Setup& setup, const QJsonObject& state) {
+    auto play = std::make_unique<RoundPlay>(model, setup);
+    return play->restore(state) ? std::move(play) : nullptr;
+}
+
 std::unique_ptr<Activity> RoundPlay::ofLesson(Model& model) {
     QJsonObject lesson = model.details().lesson;
     if (lesson.value("teams").toArray().size() < 2 || model.details().mode != Mode::Solo) {
@@ -92,20 +97,15 @@ void RoundPlay::dealRound() {
             return;
         }
         const Openings games = model().supply().openings(m_setup, *read->value);
-        pick(read->value, games.setup(),
-             [this, games, stamp = read->value->stamp()](const QList<Word>& words, bool areDealt) {
-                 open(games, words, areDealt, stamp);
-             });
+        if (QList<Word> words = m_setup.words; !words.isEmpty()) {
+            model().supply().random().shuffle(words);
+            open(games, words, false, read->value->stamp());
+            return;
+        }
+        model().supply().deal(
+            read->value, games.setup(),
+            [this, games, stamp = read->value->stamp()](const QList<Word>& words) { open(games, words, true, stamp); });
     });
-}
-
-void RoundPlay::pick(const SharedList& list, const Setup& setup, const Picked& receive) {
-    if (QList<Word> words = setup.words; !words.isEmpty()) {
-        model().supply().random().shuffle(words);
-        receive(words, false);
-        return;
-    }
-    model().supply().deal(list, setup, [receive](const QList<Word>& words) { receive(words, true); });
 }
 
 void RoundPlay::open(const Openings& games, const QList<Word>& words, bool areDealt, const QString& listStamp) {

@@ -17,11 +17,7 @@ public:
     /// It deals its words once it leads.
     RoundPlay(Model& model, Setup setup);
     /// Goes on with the word that is on the table. Null if `state` is no round.
-    template <class Kind = RoundPlay>
-    static std::unique_ptr<Activity> resume(Model& model, const Setup& setup, const QJsonObject& state) {
-        auto play = std::make_unique<Kind>(model, setup);
-        return play->restore(state) ? std::move(play) : nullptr;
-    }
+    static std::unique_ptr<Activity> resume(Model& model, const Setup& setup, const QJsonObject& state);
 
     /// Goes on with the teams' round that the game on the table holds, if it holds one.
     static std::unique_ptr<Activity> ofLesson(Model& model);
@@ -45,11 +41,7 @@ public:
     QString coverInWords() const override;
 
 protected:
-    using Picked = std::function<void(const QList<Word>& words, bool areDealt)>;
-
     void begin() override;
-    virtual void pick(const SharedList& list, const Setup& setup, const Picked& receive);
-    void showSummary() { m_showsSummary = true; }
 
 private:
     using Revised = std::function<void(const Openings& openings, const QList<Word>& words)>;

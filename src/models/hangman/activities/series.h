@@ -36,6 +36,9 @@ public:
     /// What follows a word that is over, and the name of that command; empty for "Next Word".
     virtual void next() = 0;
     virtual QString nextText() const { return {}; }
+    /// Help of its own, while it covers the table.
+    virtual bool hasHint() const { return false; }
+    virtual void hint() {}
     /// Adds what the game on the table does not tell of the choices behind it.
     virtual void complete(Setup& /*setup*/) const {}
 

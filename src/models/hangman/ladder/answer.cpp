@@ -46,7 +46,11 @@ QStringList rightAnswers(const Word& word) {
         } else if (word.spelling.before.contains(kEnglishLead)) {
             leads << QString();
         }
-        const QStringList cores = parts.guessed.split(u'/', Qt::SkipEmptyParts);
+        QStringList cores = parts.guessed.split(u'/');
+        // "km/h" and "Lehrer/in" offer no choice.
+        if (std::ranges::any_of(cores, [](const QString& core) { return core.size() < 3; })) {
+            cores = QStringList{parts.guessed};
+        }
         for (const QString& lead : leads) {
             for (const QString& core : cores) {
                 // The second of "das Sofa / die Couch" has an article of its own.
@@ -156,6 +160,10 @@ AskedWord AskedWord::of(const LoadedList& list, int entry) {
 
 QString AskedWord::spoken() const {
     return withoutBrackets(word.written()).replace(u'/', ", ");
+}
+
+QString AskedWord::spelt() const {
+    return spoken() + ": " + lettersApart(toRiddle(withoutBrackets(word.written())));
 }
 
 Grade CheckedAnswer::grade(bool isHelped) const {

@@ -12,6 +12,8 @@ struct AskedWord {
 
     /// With its article, and without what stands in brackets.
     QString spoken() const;
+    /// The same, and then letter by letter, for a screen reader.
+    QString spelt() const;
 
     Word word = {};
     QString language = {};

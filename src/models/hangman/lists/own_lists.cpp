@@ -1,5 +1,7 @@
 #include "models/hangman/lists/own_lists.h"
 
+#include "library/backup/backup.h"
+
 #include <QFileInfo>
 #include <QLocale>
 
@@ -201,6 +203,9 @@ std::optional<Problem> OwnLists::exportTo(const QString& id, const QString& path
     ReadResult<OwnList> list = follow(id);
     if (!list) {
         return list.error();
+    }
+    if (QFileInfo(path).suffix() == QLatin1StringView(kBackupSuffix)) {
+        return exportBackup(m_library, path, {.things = {id}});
     }
     ListFile& file = list->value.body.list.file;
     file.title = list->value.thing.name;

@@ -37,6 +37,7 @@ public:
     Stored<OwnList> revise(const QString& id, const KeptList& base, const ListFile& file) const;
 
     void bringBack(const Thing& list) const;
+    /// As text, or by the path's suffix as a backup, which keeps the ids of the list and its words.
     std::optional<Problem> exportTo(const QString& id, const QString& path) const;
 
 private:

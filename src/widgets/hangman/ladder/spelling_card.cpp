@@ -98,7 +98,7 @@ void SpellingCard::setWord(const AskedWord& word, Stage stage) {
     m_isCovered = false;
     m_start.clear();
     m_field->clear();
-    m_note->clear();
+    m_wasListenedFor = false;
     if (hasOtherKeys) {
         makeKeys();
     }
@@ -154,10 +154,10 @@ void SpellingCard::makeKeys() {
 }
 
 void SpellingCard::listen() {
+    m_wasListenedFor = true;
+    present();
     if (const QString why = m_voice.whyNot(m_word.language); !why.isEmpty()) {
-        m_note->setText(why);
         announce(*this, why);
-        present();
     } else {
         m_voice.say(m_word.spoken(), m_word.language);
         emit listened();
@@ -170,7 +170,7 @@ void SpellingCard::present() {
     const bool isAsking = m_stage == Stage::Asking;
     const bool hasClue = !m_word.word.clue.isEmpty();
     const bool isLookedAt = m_isShown || (!hasClue && !silence.isEmpty());
-    const bool isWrong = m_stage == Stage::Checked && !m_answer.isRight();
+    const bool isWrong = m_stage == Stage::Checked && !m_answer.isRight() && !m_answer.typed.text.empty();
 
     QString written = printable(m_word.word.written()).toHtmlEscaped();
     if (isWrong) {
@@ -183,12 +183,17 @@ void SpellingCard::present() {
     m_clue->setText(printable(m_word.word.clue));
     m_clue->setVisible(hasClue);
     m_mistyped->setText(isWrong ? markedHtml(m_answer.typed, theme.bad, theme.badSoft, "line-through") : QString());
-    m_mistyped->setVisible(isWrong && !m_answer.typed.text.empty());
-    m_note->setVisible(!m_note->text().isEmpty() && !silence.isEmpty());
+    m_mistyped->setVisible(isWrong);
+    m_note->setText(silence);
+    m_note->setVisible(m_wasListenedFor && !silence.isEmpty());
     m_listen->setIcon(themedIcon("listen", silence.isEmpty() ? &Theme::accent : &Theme::outline));
     m_listen->setToolTip(silence.isEmpty() ? QString() : plainToolTip(silence));
     m_listen->setAccessibleDescription(silence);
+    presentInput();
+}
 
+void SpellingCard::presentInput() {
+    const bool isAsking = m_stage == Stage::Asking;
     const auto alphabet = buildAlphabet({m_word.language, "A"});
     for (qsizetype index = 0; index < m_keys.size(); ++index) {
         if (index < m_word.keys.size()) {
@@ -198,8 +203,9 @@ void SpellingCard::present() {
         m_keys[index]->setVisible(isAsking);
     }
     const bool hadFocus = hasFocus() || isAncestorOf(window()->focusWidget());
-    setAccessibleName(printable(m_word.word.written()));
-    m_field->setAccessibleName(hasClue ? tr("The word for: %1").arg(printable(m_word.word.clue)) : tr("The word"));
+    setAccessibleName(isAsking ? QString() : printable(m_word.word.written()));
+    m_field->setAccessibleName(!m_word.word.clue.isEmpty() ? tr("The word for: %1").arg(printable(m_word.word.clue))
+                                                           : tr("The word"));
     if (m_field->isHidden() == isAsking || (focusProxy() != nullptr) != isAsking) {
         setFocusPolicy(isAsking ? Qt::NoFocus : Qt::StrongFocus);
         setFocusProxy(isAsking ? m_field : nullptr);
@@ -207,9 +213,6 @@ void SpellingCard::present() {
         if (hadFocus) {
             setFocus();
         }
-    }
-    if (isAsking) {
-        setAccessibleName({});
     }
 }
 

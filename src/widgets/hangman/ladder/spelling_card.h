@@ -52,6 +52,7 @@ private:
     void makeKeys();
     void listen();
     void present();
+    void presentInput();
     void scaleText();
 
     Voice& m_voice;
@@ -59,6 +60,7 @@ private:
     Stage m_stage = Stage::Meeting;
     bool m_isShown = false;
     bool m_isCovered = false;
+    bool m_wasListenedFor = false;
     QString m_start;
     CheckedAnswer m_answer;
 

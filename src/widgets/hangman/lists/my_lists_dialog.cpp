@@ -1,6 +1,7 @@
 #include "widgets/hangman/lists/my_lists_dialog.h"
 
 #include "language/common/printable.h"
+#include "library/backup/backup.h"
 #include "ui_my_lists.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/look/plain_text.h"
@@ -138,8 +139,8 @@ void MyListsDialog::restore() {
 
 void MyListsDialog::exportCurrent() {
     const Thing list = current();
-    const QString path = askFileToSave(this, {tr("Export List"), {tr("Word lists (*.txt)")}},
-                                       ListLibrary::fileNameFor(list.name) + ".txt");
+    const QStringList filters{tr("For another Parlour (*.%1)").arg(kBackupSuffix), tr("Word lists (*.txt)")};
+    const QString path = askFileToSave(this, {tr("Export List"), filters}, ListLibrary::fileNameFor(list.name));
     if (!path.isEmpty()) {
         m_worker.enqueue([lists = OwnLists(m_library), id = list.id, path] { return lists.exportTo(id, path); },
                          [this](const std::optional<Problem>& problem) {

@@ -96,6 +96,9 @@ QWidget* NewGame::makeWordChoice(const Setup& last) {
     pickItem(*m_list, ListLibrary(m_model.profile().library()).resolve(last.list), m_list->currentData());
     m_difficulty->setCurrentIndex(static_cast<int>(last.difficulty));
     m_level->setCurrentIndex(static_cast<int>(ListLibrary::isBuiltIn(last.list) ? last.level : kFirstLevel));
+    for (const QComboBox* combo : {m_list, m_level}) {
+        connect(combo, &QComboBox::currentIndexChanged, this, [this] { m_isListPicked = true; });
+    }
     return choice;
 }
 
@@ -104,13 +107,8 @@ void NewGame::offerOwnWays() {
         emit pageWanted(page);
         return false;
     };
-    const auto practise = [this] {
-        const Setup setup = chosen();
-        return m_model.beginWay(
-            Practising::kKind,
-            {{"list", setup.list}, {"level", static_cast<int>(setup.level)}, {"misses", setup.missesAllowed}});
-    };
-    m_page.addSmall({"practiceWay", tr("Practice"), tr("Learn the words that are due."), wayIcon("book"), practise});
+    m_page.addSmall({"practiceWay", tr("Practice"), tr("Learn words until you can write them."), wayIcon("book"),
+                     [this] { return practise(); }});
     ChoiceCard* round =
         m_page.addSmall({"roundWay", tr("A Round"), {}, wayIcon("flag"), [this] { return start(chosenRound()); }});
     const auto describe = [this, round] {
@@ -169,6 +167,18 @@ Setup NewGame::chosenRound() const {
     Setup setup = chosen();
     setup.roundLength = m_roundLength->currentData().toInt();
     return setup;
+}
+
+/// One of Parlour's lists that merely stands there is not added to those of someone who has their own.
+bool NewGame::practise() {
+    const Setup setup = chosen();
+    QJsonObject state{{"list", setup.list}, {"misses", setup.missesAllowed}};
+    const auto lists = PracticeChoices(m_model.profile()).lists();
+    const bool hasLists = lists && std::ranges::any_of(*lists, &PracticeChoices::List::isChosen);
+    if (!hasLists || m_isListPicked || ListLibrary::isOwn(setup.list)) {
+        state["level"] = static_cast<int>(setup.level);
+    }
+    return m_model.beginWay(Practising::kKind, state);
 }
 
 bool NewGame::start(const Setup& setup) {

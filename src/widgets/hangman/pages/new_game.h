@@ -37,6 +37,7 @@ private:
     bool hasLevels() const;
     Setup chosen(Mode mode = Mode::Solo) const;
     Setup chosenRound() const;
+    bool practise();
     bool start(const Setup& setup);
 
     NewGamePage& m_page;
@@ -49,6 +50,7 @@ private:
     QSpinBox* m_misses;
     /// Balloons are counted as the picture shows them: with the one whose miss loses.
     int m_losingMiss;
+    bool m_isListPicked = false;
 };
 
 } // namespace parlour::hangman

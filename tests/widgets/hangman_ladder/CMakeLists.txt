@@ -1,0 +1,3 @@
+parlour_add_test(test_hangman_ladder WIDGETS LINK parlour_hangman_test_support parlour_library_release)
+target_compile_definitions(test_hangman_ladder PRIVATE NOTING_VOICE="$<TARGET_FILE:noting_voice>")
+add_dependencies(test_hangman_ladder noting_voice)
