@@ -51,10 +51,10 @@ ExitStatus dispatch(const QStringList& arguments, Console& console) {
         return runGamesCommand(rest, console);
     }
     if (first == u"practice") {
-        return runPracticeCommand(rest, console, Library::shared(), {connect4::today, hangman::today, mlstone::today});
+        return runPracticeCommand(rest, console, console.library(), {connect4::today, hangman::today, mlstone::today});
     }
     if (first == u"library") {
-        return runLibraryCommand(rest, console, Library::shared());
+        return runLibraryCommand(rest, console, console.library());
     }
     if (first == u"-h" || first == u"--help") {
         console.print(kUsage);
@@ -84,7 +84,8 @@ int main(int argc, char** argv) {
         !err.open(STDERR_FILENO, QIODevice::WriteOnly | raw)) {
         return static_cast<int>(ExitStatus::BadInput);
     }
-    Console console(in, out, err, isatty(STDERR_FILENO) != 0);
+    Library library(dataFolder());
+    Console console(in, out, err, isatty(STDERR_FILENO) != 0, library);
 
     // Arguments are UTF-8 whatever the locale says.
     QStringList arguments;

@@ -1,7 +1,5 @@
 #include "library/library.h"
 
-#include "library/file/library_file.h"
-
 #include <QCoreApplication>
 #include <QStandardPaths>
 
@@ -13,9 +11,7 @@ std::optional<Library> sharedLibrary;
 } // namespace
 
 QString dataFolder() {
-    QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/parlour";
-    makePrivateFolder(folder);
-    return folder;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/parlour";
 }
 
 Library::Library(QString folder, Clock clock)

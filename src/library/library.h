@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-/// The folder of everything that Parlour keeps for itself, but for the preferences. It is made when missing.
+/// The folder of everything that Parlour keeps for itself, but for the preferences. The library makes it when needed.
 QString dataFolder();
 
 /// The one store of games, people, things and attempts. A worker may use the window's, which must outlive the work.

@@ -17,7 +17,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     Preferences::set(settings::kAnimations, false);
     Preferences::set(settings::kComputerSpeed, settings::kComputerSpeed.max);
-    const auto window = Games::makeWindow(QApplication::arguments().value(1), Library::shared());
+    Library library(dataFolder());
+    const auto window = Games::makeWindow(QApplication::arguments().value(1), library);
     const auto report = [&window](const char* moment) {
         const RecordBase& game = window->document().model().anyMatch().anyRecord();
         std::printf("%s %s %zx %d\n", moment, qPrintable(game.header.id), qHash(game.text(), 0), game.moveCount());

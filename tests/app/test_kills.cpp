@@ -101,7 +101,12 @@ private slots:
             const bool wasRunning = victim.kill();
             const PlayingCopy::Report saved = victim.latest("saved");
             const PlayingCopy::Report inFlight = victim.latest("saving");
-            Library library(dataFolder());
+            // In a copy of the files, for the one that stands still may hold a lock.
+            const QTemporaryDir look;
+            for (const QString name : {"/library.sqlite", "/library.sqlite-journal"}) {
+                QFile::copy(dataFolder() + name, look.path() + name);
+            }
+            Library library(look.path());
             const bool isKept = holds(library, saved) || holds(library, inFlight);
             copies.at(1 - chosen).signal(SIGCONT);
             QVERIFY2(wasRunning, "The player crashed.");
@@ -113,11 +118,11 @@ private slots:
         }
         QVERIFY(copies[0].kill() && copies[1].kill());
         for (const QString& id : copies[0].gamesWithMoves() + copies[1].gamesWithMoves()) {
-            QVERIFY2(Library::shared().games().find(id), qPrintable(id));
+            QVERIFY2(test::library().games().find(id), qPrintable(id));
         }
         QVERIFY(states.size() > kKills / 4);
         QVERIFY2(resumedItsOwn > kKills * 3 / 4, qPrintable(QString::number(resumedItsOwn)));
-        QCOMPARE(Library::shared().database().read({"PRAGMA integrity_check"})->first().first(), "ok");
+        QCOMPARE(test::library().database().read({"PRAGMA integrity_check"})->first().first(), "ok");
         QCOMPARE(QDir(dataFolder()).entryList({"*damaged*"}), QStringList());
     }
 };

@@ -182,12 +182,12 @@ private slots:
 
     void aFirstMoveThatIsTakenBackOnATerminalIsNotKept() {
         test::CountingGame game;
-        Keeper keeper(game.match(), Library::shared());
+        Keeper keeper(game.match(), test::library());
         game.step();
         keeper.keep();
         game.match().remove(game.match().current());
         keeper.keep();
-        QCOMPARE(Library::shared().games().text(game.match().header().id), game.saveText());
+        QCOMPARE(test::library().games().text(game.match().header().id), game.saveText());
     }
 
     void aLargeLibraryIsReadAsideAndOnlyTheLatestQuestionIsAnswered() {
@@ -231,7 +231,7 @@ private slots:
             copy.library.people().setCurrent(copy.library.people().add("Lee").id);
         }
         QCOMPARE(Copy().game.count(), 0);
-        Library::shared().people().setCurrent(kFirstPerson);
+        test::library().people().setCurrent(kFirstPerson);
         QCOMPARE(Copy().game.count(), 1);
     }
 

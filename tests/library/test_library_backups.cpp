@@ -281,6 +281,18 @@ private slots:
         QCOMPARE(runOn(fresh, {}).out.simplified(), counts);
     }
 
+    void theSamplesOfTodaysVersionOpen() {
+        QVERIFY(QDir().mkpath(m_home->path("kept")));
+        test::writeBytes(libraryFile(m_home->path("kept")),
+                         test::readBytes(test::samplePath("common/library-2.sqlite")));
+        Library kept(m_home->path("kept"));
+        Library restored(m_home->path("restored"));
+        QCOMPARE(runOn(restored, {"--import", test::samplePath("common/backup-2.parlour")}).status, 0);
+        for (Library* library : {&kept, &restored}) {
+            QCOMPARE(runOn(*library, {}).out.simplified(), "people 2 games 13 lists 2 decks 1 attempts 7");
+        }
+    }
+
     void theCommandSaysWhatIsWrong() {
         makeFamily();
         Library& library = m_here->library;

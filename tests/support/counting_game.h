@@ -3,6 +3,7 @@
 #include "library/library.h"
 #include "models/common/game_model.h"
 #include "play/match.h"
+#include "support/scratch_home.h"
 
 namespace parlour::test {
 
@@ -36,7 +37,7 @@ struct Counting {
 /// At every level the computer adds 1.
 class CountingGame : public GameModel {
 public:
-    explicit CountingGame(Library& library = Library::shared());
+    explicit CountingGame(Library& library = test::library());
 
     Match<Counting>& match() { return m_match; }
     int count() const { return m_match.state().count; }

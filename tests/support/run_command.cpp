@@ -1,5 +1,7 @@
 #include "support/run_command.h"
 
+#include "support/scratch_home.h"
+
 #include <QBuffer>
 
 namespace parlour::test {
@@ -12,7 +14,7 @@ CommandOutput run(const Command& command, const QStringList& arguments, const QB
     in.open(QIODevice::ReadOnly);
     out.open(QIODevice::WriteOnly);
     err.open(QIODevice::WriteOnly);
-    Console console(in, out, err, false);
+    Console console(in, out, err, false, library());
     const ExitStatus status = console.finish(command(arguments, console));
     return {static_cast<int>(status), QString::fromUtf8(out.data()), QString::fromUtf8(err.data())};
 }

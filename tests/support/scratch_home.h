@@ -10,6 +10,9 @@ class Library;
 
 namespace parlour::test {
 
+/// The library of the latest ScratchHome, for helpers that are not handed one.
+Library& library();
+
 /// Points the settings and the data folder at a new, empty folder, so that tests never touch the user's own.
 /// No window or model of the previous one may be alive.
 class ScratchHome {

@@ -19,8 +19,8 @@ QString withSource(const QString& source, const QString& message) {
 
 } // namespace
 
-Console::Console(QIODevice& in, QIODevice& out, QIODevice& err, bool errIsTerminal)
-    : m_in(in), m_out(out), m_err(err), m_errIsTerminal(errIsTerminal) {}
+Console::Console(QIODevice& in, QIODevice& out, QIODevice& err, bool errIsTerminal, Library& library)
+    : m_in(in), m_out(out), m_err(err), m_library(library), m_errIsTerminal(errIsTerminal) {}
 
 void Console::print(const QString& line) {
     write(line + u'\n');

@@ -9,12 +9,17 @@ class QIODevice;
 
 namespace parlour {
 
+class Library;
+
 enum class ExitStatus { Success = 0, BadInput = 1, WrongUsage = 2 };
 
-/// The three standard streams, as UTF-8. Control characters other than tabs and line ends never pass raw.
+/// What a command works with: the library, and the three standard streams as UTF-8. Control characters other than tabs
+/// and line ends never pass raw.
 class Console {
 public:
-    Console(QIODevice& in, QIODevice& out, QIODevice& err, bool errIsTerminal);
+    Console(QIODevice& in, QIODevice& out, QIODevice& err, bool errIsTerminal, Library& library);
+
+    Library& library() const { return m_library; }
 
     /// A result, on standard output: with a line end, or as it is.
     void print(const QString& line);
@@ -60,6 +65,7 @@ private:
     QIODevice& m_in;
     QIODevice& m_out;
     QIODevice& m_err;
+    Library& m_library;
     LineReader m_lineReader;
     bool m_errIsTerminal;
     bool m_progressShown = false;

@@ -86,7 +86,7 @@ MatchRunner friendRunner(const CommandLine& options, const Terms& terms, const B
         if (options.has("join") && !invitation) {
             return console.misuse("--join takes a whole invitation: parlour://ADDRESS:PORT/GAME/SECRET.");
         }
-        Library& library = Library::shared();
+        Library& library = console.library();
         Keeper keeper(match, library);
         QObject::connect(&match, &MatchBase::changed, &keeper, [&] { keeper.keep(); });
         tellOfLibrary(console, keeper);

@@ -8,7 +8,7 @@
 namespace parlour {
 
 void tellOfLibrary(Console& console, const QObject& listener) {
-    Database& database = Library::shared().database();
+    Database& database = console.library().database();
     const auto tellCondition = [&console, &database] {
         const QString trouble = database.trouble();
         console.notices({}, database.takeNotices() + QStringList(trouble.isEmpty() ? 0 : 1, trouble));
@@ -18,7 +18,7 @@ void tellOfLibrary(Console& console, const QObject& listener) {
 }
 
 ExitStatus playMatchOnTerminal(MatchBase& match, Console& console, const std::function<bool()>& takeTurn) {
-    Library& library = Library::shared();
+    Library& library = console.library();
     ExitStatus status = ExitStatus::Success;
     QEventLoop waiting;
     tellOfLibrary(console, waiting);
@@ -53,8 +53,8 @@ ExitStatus playMatchOnTerminal(MatchBase& match, Console& console, const std::fu
     return status;
 }
 
-Participant personAtTerminal() {
-    return Library::shared().people().current().seated();
+Participant personAtTerminal(const Console& console) {
+    return console.library().people().current().seated();
 }
 
 } // namespace parlour

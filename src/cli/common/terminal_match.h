@@ -17,6 +17,6 @@ using MatchRunner = std::function<ExitStatus(MatchBase&, Console&, const std::fu
 void tellOfLibrary(Console& console, const QObject& listener);
 
 /// Whoever was last at this computer.
-Participant personAtTerminal();
+Participant personAtTerminal(const Console& console);
 
 } // namespace parlour

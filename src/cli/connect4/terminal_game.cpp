@@ -91,7 +91,7 @@ ExitStatus playOnTerminal(Match<Rules>& match, Console& console, const MatchRunn
 ExitStatus playOnTerminal(const Position& start, const Participant& other, const ColumnChooser& choose,
                           Console& console) {
     Seats seats{other, other};
-    seats[seatOf(start.toMove())] = personAtTerminal();
+    seats[seatOf(start.toMove())] = personAtTerminal(console);
     Record record(start, seats);
     record.header.assisted = start.discCount() > 0;
     Match<Rules> match(std::move(record), [&choose](const Participant& /*other*/) {

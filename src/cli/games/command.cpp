@@ -36,7 +36,7 @@ ExitStatus runGamesCommand(const QStringList& arguments, Console& console) {
     if (const auto status = options.parse(arguments, console)) {
         return *status;
     }
-    Library& library = Library::shared();
+    Library& library = console.library();
     migrateOnOpening(library);
     const QString id = options.value("show").trimmed().toLower();
     QString output;

@@ -87,7 +87,8 @@ private:
     }
 
     ExitStatus play(const Game& game, const Details& details, const Lexicon& lexicon) {
-        Match<Rules> match(recordOf(game, details, personAtTerminal()), [](const Participant&) { return nullptr; });
+        Match<Rules> match(recordOf(game, details, personAtTerminal(m_console)),
+                           [](const Participant&) { return nullptr; });
         if (playsFriend(m_options)) {
             const auto bring = [word = match.record().text()](int seat) { return seat == kHost ? word : QString(); };
             return playFriendOnTerminal(match, friendRunner(m_options, Terms::of<Rules>(), bring), m_console);

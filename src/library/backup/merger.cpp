@@ -277,7 +277,8 @@ void Merger::mergeCounts() {
     addRows("results", 2, "NOT deleted");
     // Counts from 1.0 have no games to tell whether they are the same ones, so the larger stand.
     forTheirs({"SELECT * FROM tallies"}, [this](QVariantList row) {
-        if ((row[0] = personFor(row[0])).isValid()) {
+        row[0] = personFor(row[0]);
+        if (row[0].isValid()) {
             apply(
                 {"INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET won = max(won, ?5), "
                  "tied = max(tied, ?6), lost = max(lost, ?7), best_streak = max(best_streak, ?9) "
@@ -288,7 +289,8 @@ void Merger::mergeCounts() {
     // A game that was played here stays the one to go on with. An untouched one gives way.
     forTheirs(
         {"SELECT * FROM waiting WHERE id IN (SELECT id FROM games) ORDER BY since, rowid"}, [this](QVariantList row) {
-            if ((row[2] = personFor(row[2])).isValid()) {
+            row[2] = personFor(row[2]);
+            if (row[2].isValid()) {
                 row[3] = ourValue({"SELECT coalesce((SELECT min(since) - 1 FROM waiting_before WHERE game = ?1 AND "
                                    "person = ?2 AND made), (SELECT max(since) + 1 FROM waiting_before), ?3)",
                                    {row[1], row[2], row[3]}});

@@ -1,7 +1,7 @@
 #include "widgets/common/file_commands.h"
 
+#include "library/profile.h"
 #include "models/common/game_of_file.h"
-#include "models/common/kept_files.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
@@ -141,7 +141,8 @@ QString FileCommands::notOpened(const QString& path, const Problem& problem) {
 
 QString FileCommands::gamesFolder() const {
     QStringList paths = QStringList{m_document.path()} + m_recent.paths();
-    paths.removeIf([](const QString& path) { return path.isEmpty() || isInDataFolder(path); });
+    const QString own = m_document.model().profile().library().folder() + u'/';
+    paths.removeIf([&own](const QString& path) { return path.isEmpty() || path.startsWith(own); });
     return paths.isEmpty() ? QString() : QFileInfo(paths.first()).absolutePath();
 }
 

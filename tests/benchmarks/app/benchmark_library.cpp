@@ -26,11 +26,11 @@ namespace {
 constexpr int kGames = 100'000;
 constexpr int kRounds = 9;
 
-void moveHomeTo(const QTemporaryDir& folder) {
+void moveHomeTo(const QTemporaryDir& folder, std::optional<Library>& library) {
     qputenv("XDG_CONFIG_HOME", folder.path().toUtf8());
     qputenv("XDG_DATA_HOME", folder.path().toUtf8());
     Preferences::instance().reload();
-    Library::reopenShared();
+    library.emplace(dataFolder()).database().commitInBackground();
 }
 
 /// Whole random games, all of one person and one kind, which is the worst case for every query.
@@ -68,8 +68,8 @@ void showOnce(QDialog&& dialog) {
 
 /// How long the window's thread is taken, and how long the answer is in coming.
 template <class Work>
-void measureReading(Times& times, const QString& name, Work work) {
-    LibraryReader reader(Library::shared());
+void measureReading(Times& times, Library& library, const QString& name, Work work) {
+    LibraryReader reader(library);
     measure(times, name + ": answer", [&] {
         measure(times, name + ": pause", [&] { reader.read(work, [](const auto& /*answer*/) {}); });
         while (reader.isBusy()) {
@@ -78,12 +78,11 @@ void measureReading(Times& times, const QString& name, Work work) {
     });
 }
 
-void playRound(Times& times) {
-    Library::shared().database().commitInBackground();
+void playRound(Times& times, Library& library) {
     std::optional<Launcher> launcher;
     GameWindow* window = nullptr;
     measure(times, "start: home, then a game", [&] {
-        launcher.emplace(Library::shared()).showHome();
+        launcher.emplace(library).showHome();
         QApplication::processEvents();
         window = launcher->showGame("connect4");
         QApplication::processEvents();
@@ -93,11 +92,11 @@ void playRound(Times& times) {
     for (const QChar column : u"4455663"_qs) {
         measure(times, "a move", [&] { match.playCode(match.seatToMove(), column); });
     }
-    Library& library = Library::shared();
     measure(times, "My Games", [&] { showOnce(MyGamesDialog(Games::covers(), {}, library, window)); });
-    measureReading(times, "a search that finds nothing",
+    measureReading(times, library, "a search that finds nothing",
                    [](Library& own) { return own.games().list({.search = "nothing"}, 100); });
-    measureReading(times, "counting", [](Library& own) { return own.results().statistics(kFirstPerson, "connect4"); });
+    measureReading(times, library, "counting",
+                   [](Library& own) { return own.results().statistics(kFirstPerson, "connect4"); });
     measure(times, "statistics", [&] { showOnce(ResultsDialog(Games::covers(), "connect4", library, window)); });
 }
 
@@ -127,16 +126,17 @@ double median(QList<double> times) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::array<QTemporaryDir, 2> homes;
-    moveHomeTo(homes[1]);
-    fill(Library::shared());
+    std::optional<Library> library;
+    moveHomeTo(homes[1], library);
+    fill(*library);
     std::array<Times, 2> times;
     for (int round = 0; round < 2 * kRounds; ++round) {
-        moveHomeTo(homes.at(round % 2));
-        playRound(times.at(round % 2));
+        moveHomeTo(homes.at(round % 2), library);
+        playRound(times.at(round % 2), *library);
     }
     std::printf("%-36s %10s %10s   (medians, ms)\n", "games in the library", "0", "100,000");
     for (const QString& name : times[0].keys()) {
         std::printf("%-36s %10.1f %10.1f\n", qPrintable(name), median(times[0][name]), median(times[1][name]));
     }
-    return carry(Library::shared()) ? 0 : 1;
+    return carry(*library) ? 0 : 1;
 }

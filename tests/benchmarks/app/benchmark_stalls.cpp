@@ -26,7 +26,7 @@ constexpr int kMoves = 10;
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const test::ScratchHome home;
-    const auto window = Games::makeWindow("connect4", Library::shared());
+    const auto window = Games::makeWindow("connect4", test::library());
     window->resume();
     // The book has no position with uneven disc counts, so the analysis keeps the solver busy.
     if (!window->files().openText(u"0000000\n"_qs.repeated(5) + "2000002\n1\n")) {

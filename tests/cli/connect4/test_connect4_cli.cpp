@@ -40,7 +40,7 @@ class TestConnect4Cli : public QObject {
 private slots:
     void aGameOnTheTerminalIsKept() {
         QVERIFY(run("-i -d 4", "4\ngive up\n").out.endsWith("The computer wins.\n"));
-        const GameSummary kept = Library::shared().games().list({}).value(0);
+        const GameSummary kept = test::library().games().list({}).value(0);
         QVERIFY(kept.gaveUp && kept.moves == 2 && kept.header.seats[1] == Participant::computer("medium"));
     }
 
@@ -161,7 +161,7 @@ private slots:
         QBuffer err;
         QVERIFY(in.open(QIODevice::ReadOnly) && err.open(QIODevice::WriteOnly));
         QVERIFY(full.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
-        Console console(in, full, err, false);
+        Console console(in, full, err, false, test::library());
         QCOMPARE(connect4::runCommand({"--batch", "-"}, console), ExitStatus::BadInput);
         QCOMPARE(err.data(), "");
     }
