@@ -118,10 +118,14 @@ private slots:
         QVERIFY(!library().people().find(Participant::person("Zoë")));
 
         test::use(*m_window, "actionAddPupils");
-        child<QPlainTextEdit>(*m_window, "classText")->setPlainText("mia\nTom");
+        child<QPlainTextEdit>(*m_window, "classText")->setPlainText("mia\nTom & Tamsin Featherstonehaugh-Lee");
         push("addPupils");
         waitForMarks();
         QCOMPARE(book().pupilCount(), 4);
+        clickBanner(0);
+        QCOMPARE(child<QPushButton>(*m_window, "pupil4")->text(), "Tom && Tamsin\nFeatherstonehaug…");
+        clickBanner(0);
+        waitForMarks();
         clickCell(0, 0);
         test::pressInNextDialog(QMessageBox::Yes);
         test::use(*m_window, "actionRemovePupil");

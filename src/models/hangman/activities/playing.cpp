@@ -138,7 +138,7 @@ Prompt Playing::whileWaiting() const {
 }
 
 QString Playing::answer() const {
-    const QString line = tr("The answer: %1").arg(writtenAnswer(m_model.record()));
+    QString line = tr("The answer: %1").arg(writtenAnswer(m_model.record()));
     if (m_model.details().mode != Mode::Devious) {
         return line;
     }

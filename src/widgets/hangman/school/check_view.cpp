@@ -26,9 +26,9 @@ QString nameOnButton(QString name) {
     }
     QStringList lines = name.split(u'\n');
     for (QString& line : lines) {
-        line = line.size() > kLine ? line.left(kLine - 1) + u'…' : line;
+        line = plainMenuText(line.size() > kLine ? line.left(kLine - 1) + u'…' : line);
     }
-    return plainMenuText(lines.join(u'\n'));
+    return lines.join(u'\n');
 }
 
 } // namespace
