@@ -232,6 +232,19 @@ private slots:
         QVERIFY(window->findChild<QAction*>("actionMoves")->isChecked());
     }
 
+    void escapeLeavesFullScreenInEveryGame() {
+        for (const char* game : {"connect4", "hangman", "mlstone"}) {
+            GameWindow* window = m_launcher->showGame(game);
+            test::show(*window);
+            // It closes a welcome.
+            QTest::keyClick(window->focusWidget(), Qt::Key_Escape);
+            test::use(*window, "actionFullScreen");
+            QVERIFY(window->isFullScreen());
+            QTest::keyClick(window->focusWidget(), Qt::Key_Escape);
+            QVERIFY2(!window->isFullScreen(), game);
+        }
+    }
+
     void severalFilesAreAllKept() {
         m_launcher->openFile(file("a.txt", "4453\n"));
         m_launcher->openFile(file("b.txt", "1122\n"));

@@ -38,7 +38,7 @@ QString likeliestEmpty(const QStringList& kinds, const BoardLines& block) {
     return isUsual || kinds.size() != 2 || atAnEnd == block.front().cells().size() ? cell : QString();
 }
 
-/// Usual discs keep their side. Of others, the player who began has more, or else is taken to stand lowest.
+/// Usual discs keep their side. Of others, the player who began has more.
 QStringList likeliestSymbols(QStringList kinds, const BoardLines& block, bool hasEmpty) {
     const QString empty = hasEmpty ? likeliestEmpty(kinds, block) : QString();
     kinds.removeAll(empty);
@@ -50,6 +50,22 @@ QStringList likeliestSymbols(QStringList kinds, const BoardLines& block, bool ha
         kinds.prepend(QString());
     }
     return {empty, kinds.value(0), kinds.value(1)};
+}
+
+/// With as many discs each, whoever began has at least one on the ground.
+bool hasSwappedSides(const GridStyle& guess, const BoardLines& block) {
+    const bool isUp = guess.layout == GridLayout::RowsUp || guess.layout == GridLayout::ColumnsUp;
+    QStringList ground;
+    if (guess.layout == GridLayout::RowsUp || guess.layout == GridLayout::RowsDown) {
+        ground = (isUp ? block.front() : block.back()).cells();
+    } else {
+        for (const BoardLine& line : block) {
+            ground << line.cells().value(isUp ? 0 : line.cells().size() - 1);
+        }
+    }
+    return countIn(block, guess.symbols[1]) == countIn(block, guess.symbols[2]) &&
+           !ground.contains(guess.symbols[1], Qt::CaseInsensitive) &&
+           ground.contains(guess.symbols[2], Qt::CaseInsensitive);
 }
 
 bool areKnown(const QStringList& symbols, const BoardLines& block) {
@@ -179,6 +195,9 @@ std::optional<GridSurvey> surveyGrid(const QString& text) {
     } else {
         guess.layout = likeliestLayout(text, guess);
         survey.shape = shapeOf(drawn.rows(), block);
+    }
+    if (!survey.isKnown && hasSwappedSides(guess, block)) {
+        guess.symbols.swapItemsAt(1, 2);
     }
     return survey;
 }

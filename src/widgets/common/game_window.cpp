@@ -18,11 +18,18 @@
 #include "widgets/common/projector.h"
 
 #include <QCloseEvent>
+#include <QGraphicsOpacityEffect>
 
 namespace parlour {
 namespace {
 
 constexpr int kLayoutSaveDelayMs = 300;
+
+QGraphicsEffect* faded() {
+    auto* effect = new QGraphicsOpacityEffect;
+    effect->setOpacity(0.12);
+    return effect;
+}
 
 } // namespace
 
@@ -136,6 +143,12 @@ void GameWindow::resume(const QJsonObject& handedOver) {
 
 void GameWindow::present() {
     presentGame();
+    // The last game is not the one that is awaited.
+    const auto* meeting = m_model->uppermost<FriendPlay>();
+    const bool fades = meeting != nullptr && meeting->awaitsFirstGame() && m_model->showsGame();
+    if (fades != (content()->graphicsEffect() != nullptr)) {
+        content()->setGraphicsEffect(fades ? faded() : nullptr);
+    }
     const Prompt shown = prompt();
     statusBanner().present(shown, [this](int seat) { return seatIcon(seat); });
     if (shown.tone != Prompt::Tone::Playing && std::exchange(m_awaitsEndBanner, false)) {

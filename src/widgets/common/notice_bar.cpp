@@ -10,6 +10,7 @@
 #include "widgets/common/look/plain_text.h"
 
 #include <QApplication>
+#include <QMouseEvent>
 #include <QStyle>
 
 namespace parlour {
@@ -126,15 +127,31 @@ void NoticeBar::refresh() {
 
 void NoticeBar::floatBelow(QWidget& above) {
     m_above = &above;
-    above.installEventFilter(this);
-    parent()->installEventFilter(this);
+    qApp->installEventFilter(this);
 }
 
-bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (QList{QEvent::Resize, QEvent::Move, QEvent::Show, QEvent::Hide}.contains(event->type())) {
-        place();
+bool NoticeBar::eventFilter(QObject* watched, QEvent* event) {
+    if (isHidden()) {
+        return false;
+    }
+    if (watched == m_above || watched == parent()) {
+        if (QList{QEvent::Resize, QEvent::Move, QEvent::Show, QEvent::Hide}.contains(event->type())) {
+            place();
+        }
+    } else if (m_readingTime.isActive() && goesOnElsewhere(*watched, *event)) {
+        // It lies over the game, and would hide the answer.
+        dismiss();
     }
     return false;
+}
+
+bool NoticeBar::goesOnElsewhere(const QObject& watched, const QEvent& event) const {
+    if (event.type() == QEvent::Shortcut) {
+        return window()->isActiveWindow();
+    }
+    return event.type() == QEvent::MouseButtonPress && watched.isWidgetType() &&
+           static_cast<const QWidget&>(watched).window() == window() &&
+           !rect().contains(mapFromGlobal(static_cast<const QMouseEvent&>(event).globalPosition().toPoint()));
 }
 
 void NoticeBar::place() {

@@ -45,6 +45,7 @@ protected:
 
 private:
     void refresh();
+    bool goesOnElsewhere(const QObject& watched, const QEvent& event) const;
     void place();
 
     std::unique_ptr<Ui::NoticeBar> m_ui;

@@ -314,7 +314,11 @@ void Window::keyPressEvent(QKeyEvent* event) {
     if (column >= 0 && column < model().position().width() && !event->isAutoRepeat()) {
         model().play(column);
     } else if (event->key() == Qt::Key_Escape) {
+        const QString before = statusBanner().words();
         model().dismiss();
+        if (statusBanner().words() == before) {
+            GameWindow::keyPressEvent(event);
+        }
     } else {
         GameWindow::keyPressEvent(event);
     }

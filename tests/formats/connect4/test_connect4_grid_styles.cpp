@@ -149,6 +149,15 @@ private slots:
         QCOMPARE(outcomeOf(text, survey->guess), writeBoard(kPosition));
     }
 
+    void whoeverBeganStandsOnTheGround() {
+        const Position level = Position().played(3).played(3).played(4).played(4);
+        for (const GridLayout layout :
+             {GridLayout::RowsDown, GridLayout::RowsUp, GridLayout::ColumnsDown, GridLayout::ColumnsUp}) {
+            const QString text = drawn(level, styleOf("~@%", layout), "");
+            QCOMPARE(surveyGrid(text).value().guess.symbols, QStringList({"~", "@", "%"}));
+        }
+    }
+
     void mutatedGridsAreRefusedOrSound() {
         Random random(7);
         const QList<GridStyle> styles{styleOf(" XO", GridLayout::RowsDown), styleOf(".#o", GridLayout::RowsUp),

@@ -33,6 +33,10 @@ void addLineCases() {
     addCase("title with a comma", "Spellings, week 7\n1. ox - pulls, hard\n2. cow - moos", "ox=pulls, hard|cow=moos");
     addCase("title with a colon", "Spelling list: week 7\nox\ncow\nhen", "ox|cow|hen");
     addCase("a phrase is no title", "ready, steady, go\nox\ncow\nhen", "ready, steady, go|ox|cow|hen");
+    addCase("slips of the separator",
+            "1. ox - pulls\n2. cow = moos\n3. hen: lays eggs\n4. cod -swims\n5. yo-yo\n6. eel - slips\n"
+            "7. ant - works\n8. bee - hums\n9. ray - glides\n10. pig - grunts\nRemember: test on Friday",
+            "ox=pulls|cow=moos|hen=lays eggs|cod=swims|yo-yo|eel=slips|ant=works|bee=hums|ray=glides|pig=grunts");
     addCase("headings", "Farm:\nox\ncow\nSea:\ncod", "Farm>ox|Farm>cow|Sea>cod");
     addCase("lone header", "Word\nox\ncow", "ox|cow");
     addCase("answer is a word", "answer\nappear\narrive", "answer|appear|arrive");

@@ -457,8 +457,14 @@ private slots:
         QVERIFY(bar.isVisible() && board->geometry() == before && readingTime->isActive());
         QVERIFY(QMetaObject::invokeMethod(bar.findChild<QTimer*>(), "timeout"));
         QVERIFY(!bar.isVisible());
+        bar.addNotices({"Your game is kept."});
+        QTest::mouseClick(&bar, Qt::LeftButton);
+        QVERIFY(bar.isVisible());
+        QTest::mouseClick(m_window->findChild<QWidget*>("content"), Qt::LeftButton);
+        QVERIFY(!bar.isVisible());
         bar.addError("It was not saved.");
-        QVERIFY(!readingTime->isActive());
+        QTest::mouseClick(m_window->findChild<QWidget*>("content"), Qt::LeftButton);
+        QVERIFY(bar.isVisible() && !readingTime->isActive());
     }
 
     void aPromptThatIsNewsIsSaidOnce() {

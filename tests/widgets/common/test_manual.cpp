@@ -130,6 +130,10 @@ private slots:
         QCOMPARE(&ManualWindow::showFor(owner, {"mlstone"}), &window);
         QCOMPARE(window.section().page, "mlstone.md");
         QVERIFY(search->text().isEmpty() && !window.findChild<QTreeWidget*>()->topLevelItem(0)->isHidden());
+
+        QTest::keyClicks(window.findChild<QTextBrowser*>(), "f");
+        QTest::keyClicks(window.focusWidget(), "ullscreen");
+        QVERIFY(search->text() == u"fullscreen" && window.section().markdown.contains("F11"));
     }
 
     void aLinkIsInTheThemesColourAndLeadsOn() {

@@ -61,7 +61,7 @@ public:
              row = rows.next()) {
             if (row->fields.empty()) {
                 readComment(row->comment);
-            } else if (!readHeading(*row, rows.place())) {
+            } else if (!readHeading(*row, rows.place()) && !addIfCutOtherwise(*row)) {
                 add(*row);
             }
         }
@@ -187,6 +187,27 @@ private:
                (isCapitalised(text.trimmed()) && below.front().isLower());
     }
 
+    /// Who types "word - clue" slips into "word = clue", "word: clue" and "word -clue". A title or a note is not cut.
+    bool addIfCutOtherwise(const RowReader::Row& row) {
+        static const QRegularExpression kPair(
+            R"(\A(\S+(?: \S+){0,4}?)(?: ?= ?| ?: | [-–—] ?|[-–—] )(\p{L}\S*(?: \S+){0,3})(?<![.!?])\z)",
+            QRegularExpression::UseUnicodePropertiesOption);
+        const QStringView line = row.fields.front().text.trimmed();
+        const bool isNumbered = withoutNumbering(line).size() < line.size();
+        const bool isLikeLast = std::exchange(m_wasNumbered, isNumbered) == isNumbered;
+        const bool followsPair = std::exchange(m_wasPair, row.fields.size() > 1);
+        if (m_wasPair || !followsPair || !isLikeLast || row.hasQuotes || m_separator.size() != 1 ||
+            !QStringView(u"-=:").contains(m_separator) || line.size() > kLongestRiddle || soundsLikeTitle(line)) {
+            return false;
+        }
+        const QRegularExpressionMatch pair = kPair.match(line.toString());
+        m_wasPair = pair.hasMatch();
+        if (m_wasPair) {
+            m_sheet.table.addRow({pair.captured(1), pair.captured(2)});
+        }
+        return m_wasPair;
+    }
+
     void add(const RowReader::Row& row) {
         for (const RowReader::Field& field : row.fields) {
             if (field.isQuoted) {
@@ -211,6 +232,8 @@ private:
     QString m_separator = "\t";
     bool m_hasQuotedRow = false;
     bool m_hasHeadings = false;
+    bool m_wasNumbered = false;
+    bool m_wasPair = false;
     Sheet m_sheet;
     QStringList m_notices;
 };

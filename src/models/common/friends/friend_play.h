@@ -46,6 +46,7 @@ public:
 
     /// The meeting, while the friend is here and no game is going on.
     const Meeting* betweenGames() const;
+    bool awaitsFirstGame() const { return m_meeting && m_meeting->round() == 0; }
     bool isInterrupted() const { return m_meeting && m_meeting->isPlaying() && !m_wasLinked; }
     void getReady();
     void propose(const QString& game);

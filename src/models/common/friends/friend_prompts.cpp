@@ -86,10 +86,9 @@ Prompt FriendPlay::afterGame(Prompt prompt) const {
     if (!m_model.anyMatch().isOver() && !(isAsked && m_wasLinked)) {
         return prompt;
     }
-    const bool offersReview = std::ranges::count(prompt.offers, "actionReview", &Offer::name) > 0;
     prompt.offers = next.offers;
-    if (prompt.offers.size() < kMostOffers && m_meeting->proposal().isEmpty() && (offersReview || m_wasLinked)) {
-        prompt.offers.insert(prompt.offers.end() - 1, quiet({offersReview ? "actionReview" : "actionNew"}));
+    if (m_wasLinked && m_meeting->proposal().isEmpty()) {
+        prompt.offers.insert(prompt.offers.end() - 1, quiet({"actionNew"}));
     }
     return saying(prompt, next.detail, {});
 }

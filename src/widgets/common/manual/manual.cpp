@@ -86,6 +86,7 @@ int Manual::follow(const QString& page, const QString& link) const {
 }
 
 QList<int> Manual::search(const QStringList& words) const {
+    constexpr int kLongestShortWord = 6;
     QList<int> found;
     QString pageTitle;
     for (int index = 0; index < m_sections.size(); ++index) {
@@ -93,7 +94,11 @@ QList<int> Manual::search(const QStringList& words) const {
         pageTitle = section.anchor.isEmpty() ? section.title : pageTitle;
         // So "hangman teams" finds the section, which need not name its game.
         const QString text = pageTitle + u'\n' + QString(section.markdown).remove(linkTarget()).simplified();
-        if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
+        // And "fullscreen" finds "full screen".
+        const QString joined = QString(text).remove(u' ');
+        if (std::ranges::all_of(words, [&](const QString& word) {
+                return (word.size() > kLongestShortWord ? joined : text).contains(word, Qt::CaseInsensitive);
+            })) {
             found << index;
         }
     }

@@ -5,6 +5,7 @@
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/screen_fit.h"
 
+#include <QKeyEvent>
 #include <QShortcut>
 
 namespace parlour {
@@ -34,6 +35,7 @@ ManualWindow::ManualWindow(QWidget& owner) : QDialog(&owner), m_ui(std::make_uni
             [this](const QUrl& link) { goTo(std::max(0, m_manual.follow(section().page, link.toString()))); });
     connect(m_ui->search, &QLineEdit::textEdited, this, &ManualWindow::search);
     connect(m_ui->search, &QLineEdit::returnPressed, this, [this] { m_ui->contents->setFocus(); });
+    m_ui->page->installEventFilter(this);
     new QShortcut(QKeySequence::Find, this, this, [this] { m_ui->search->setFocus(Qt::ShortcutFocusReason); });
 }
 
@@ -48,6 +50,18 @@ ManualWindow& ManualWindow::showFor(QWidget& owner, const QStringList& topics) {
     window->raise();
     window->activateWindow();
     return *window;
+}
+
+/// Typing on a page searches.
+bool ManualWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (const QString typed = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->text() : QString();
+        watched == m_ui->page && !typed.isEmpty() && typed.front().isLetterOrNumber()) {
+        m_ui->search->setFocus();
+        m_ui->search->setText(typed);
+        search();
+        return true;
+    }
+    return QDialog::eventFilter(watched, event);
 }
 
 const Manual::Section& ManualWindow::section() const {

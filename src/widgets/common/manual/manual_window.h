@@ -25,6 +25,9 @@ public:
     static ManualWindow& showFor(QWidget& owner, const QStringList& topics);
     const Manual::Section& section() const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     explicit ManualWindow(QWidget& owner);
     void goTo(int index);

@@ -160,8 +160,13 @@ bool TableInput::key(Piece* piece, const QKeyEvent& event) {
         return false;
     }
     if (code == Qt::Key_Escape) {
+        // With nothing to cancel, the key is the window's.
+        const bool wasSelected = m_table.selected() != nullptr;
+        const QString before = m_model.prompt().headline;
         cancel();
-    } else if (code == Qt::Key_E && !event.isAutoRepeat()) {
+        return wasSelected || m_model.prompt().headline != before;
+    }
+    if (code == Qt::Key_E && !event.isAutoRepeat()) {
         m_model.act(Action::end());
     } else if (code == Qt::Key_A) {
         m_model.autoplay().attackWithAll();
