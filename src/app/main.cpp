@@ -58,7 +58,7 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(themedIcon("parlour"));
     SoundPlayer player;
     Voice::usePlugin(PluginThread::besideProgram("speech"));
-    Library& library = Library::shared();
+    Library library(dataFolder());
     library.database().commitInBackground();
     Launcher launcher(library);
     const DailyBackups backups(library);

@@ -17,11 +17,6 @@ public:
     /// Opens nothing until it is used.
     explicit Library(QString folder, Clock clock = &QDateTime::currentDateTimeUtc);
 
-    /// The one in the data folder.
-    static Library& shared();
-    /// Lets go of the shared library's file, and follows the data folder if that has moved. Nothing may be using it.
-    static void reopenShared(Clock clock = &QDateTime::currentDateTimeUtc);
-
     const QString& folder() const { return m_folder; }
     QDateTime now() const { return m_clock(); }
 

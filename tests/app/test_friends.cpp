@@ -28,7 +28,7 @@ struct Player {
     explicit Player(const QString& game) { start(game); }
     /// As after a kill, if a copy was running.
     void start(const QString& game) {
-        launcher.emplace(Library::shared());
+        launcher.emplace(test::library());
         turnTo(game);
     }
     void turnTo(const QString& game) {
@@ -319,7 +319,7 @@ private slots:
         m_kim->play("4");
         m_ann->play("3");
         QCOMPARE(m_kim->match().header().seats[1].name, "Ann");
-        QVERIFY(Library::shared().memos("meetings/hangman").all().isEmpty());
+        QVERIFY(test::library().memos("meetings/hangman").all().isEmpty());
     }
 
     void aFriendWhoCannotChangeGameIsExplained() {

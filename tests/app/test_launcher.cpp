@@ -92,7 +92,7 @@ class TestLauncher : public QObject {
     void restart() {
         cleanup();
         Preferences::instance().reload();
-        m_launcher.emplace(Library::shared());
+        m_launcher.emplace(test::library());
     }
 
     /// Lays out what two copies of the first release left behind, and gives each file's bytes by its path.
@@ -114,7 +114,7 @@ private slots:
     void init() {
         m_home.emplace();
         Preferences::set(settings::kLanguage, "en");
-        m_launcher.emplace(Library::shared());
+        m_launcher.emplace(test::library());
     }
 
     void cleanup() {
@@ -190,7 +190,7 @@ private slots:
         test::writeBytes(dataFolder() + "/autosave-hangman-2.json", "{\"format\": \"parlour-autosave\", \"vers");
         restart();
         QVERIFY(m_launcher->showHome().noticeBar().messages().value(0).contains("autosave-hangman-2.json"));
-        Library& library = Library::shared();
+        Library& library = test::library();
         const auto levels = [&](const QString& game) { return library.results().statistics(1, game).byLevel[0]; };
         QCOMPARE(library.games().list({}).size(), 4);
         QCOMPARE(levels("connect4"), (QMap<QString, Score>{{"hard", {1, 0, 0, 1, 1}}}));
@@ -318,7 +318,7 @@ private slots:
         test::use(host, "actionInvite");
         host.statusBanner().findChildren<QPushButton*>().last()->setFocus();
         QVERIFY(host.focusWidget() != board);
-        const auto guest = Games::makeWindow("connect4", Library::shared());
+        const auto guest = Games::makeWindow("connect4", test::library());
         guest->meet({"Kim", Invitation::find(host.statusBanner().prompt().detail).value_or(Invitation())});
         QTRY_COMPARE_WITH_TIMEOUT(host.focusWidget(), board, 30'000);
     }
@@ -345,7 +345,7 @@ private slots:
         test::use(*shown<GameWindow>().first(), "actionHome");
         const auto* tile = m_launcher->showHome().findChild<GameTile*>("connect4Tile");
         QVERIFY(tile->isWaiting() && !m_launcher->showHome().findChild<GameTile*>("hangmanTile")->isWaiting());
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.setCurrent(people.add(test::kMarkupName).id);
         QVERIFY(!tile->isWaiting());
         test::verifyNoMarkupRendered(m_launcher->showHome());
@@ -397,7 +397,7 @@ private slots:
     }
 
     void aPersonIsRemovedOnlyWhenTold() {
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.setCurrent(people.add("Kim").id);
         QMenu* menu = m_launcher->showHome().findChild<QToolButton*>("personButton")->menu();
         for (const auto& [answer, left] : {std::pair{QMessageBox::No, 2}, std::pair{QMessageBox::Yes, 1}}) {
@@ -427,7 +427,7 @@ private slots:
         m_launcher->openFile(file("a.txt", "4453\n"));
         const QString game = shown<GameWindow>().first()->document().model().saveText();
         {
-            const auto otherCopy = Games::makeWindow("connect4", Library::shared());
+            const auto otherCopy = Games::makeWindow("connect4", test::library());
             otherCopy->resume();
             QVERIFY(otherCopy->files().openText("1122"));
         }

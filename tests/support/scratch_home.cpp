@@ -6,9 +6,22 @@
 #include <QDir>
 
 namespace parlour::test {
+namespace {
+
+std::optional<Library> latestLibrary;
+
+Library& openLibrary(Clock clock) {
+    if (!latestLibrary) {
+        // It may still have to write, and statics are destroyed too late for that.
+        qAddPostRoutine([] { latestLibrary.reset(); });
+    }
+    return latestLibrary.emplace(dataFolder(), std::move(clock));
+}
+
+} // namespace
 
 Library& library() {
-    return Library::shared();
+    return latestLibrary ? *latestLibrary : openLibrary(&QDateTime::currentDateTimeUtc);
 }
 
 ScratchHome::ScratchHome() {
@@ -16,8 +29,7 @@ ScratchHome::ScratchHome() {
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     QDir().mkpath(dataFolder());
     Preferences::instance().reload();
-    Library::reopenShared([offset = m_offset] { return QDateTime::currentDateTimeUtc().addSecs(*offset); });
-    m_library = &Library::shared();
+    m_library = &openLibrary([offset = m_offset] { return QDateTime::currentDateTimeUtc().addSecs(*offset); });
 }
 
 void ScratchHome::passDays(int days) {

@@ -8,9 +8,6 @@
 
 namespace parlour {
 
-SeatPicker::SeatPicker(QWidget* parent)
-    : SeatPicker(Library::shared().people(), Library::shared().people().current().seated(), parent) {}
-
 SeatPicker::SeatPicker(People& people, Participant chosen, QWidget* parent)
     : QComboBox(parent), m_people(people), m_chosen(std::move(chosen)) {
     setMaxVisibleItems(20);

@@ -16,7 +16,6 @@ class SeatPicker : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit SeatPicker(QWidget* parent = nullptr);
     SeatPicker(People& people, Participant chosen, QWidget* parent = nullptr);
 
     /// Lists a guest, who has no name, in place of this profile's person.

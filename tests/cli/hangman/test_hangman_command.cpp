@@ -103,10 +103,10 @@ private slots:
     void keepsTheGameAndItsResult() {
         QVERIFY(
             run("--riddle|$,_|--alphabet|*$,_", ",\n/give up\n").out.endsWith("was: $,_\nGame Over.  Try again.\n"));
-        const auto kept = Library::shared().games().list({.game = "hangman", .search = "$,"});
+        const auto kept = test::library().games().list({.game = "hangman", .search = "$,"});
         QCOMPARE(kept.size(), 1);
         QVERIFY(kept.first().gaveUp);
-        const auto record = hangman::Rules::read(Library::shared().games().text(kept.first().header.id));
+        const auto record = hangman::Rules::read(test::library().games().text(kept.first().header.id));
         QCOMPARE(hangman::toText(record->value.state().game.showState()), R"(("_,_",",",""))");
     }
 

@@ -71,7 +71,7 @@ private slots:
     }
 
     void undoGoesBackOverTheComputersReply() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.play(3);
         model.play(3);
         QCOMPARE(model.game().cursor(), 1);
@@ -86,7 +86,7 @@ private slots:
     }
 
     void theComputerWaitsWhileEarlierMovesAreShown() {
-        Model model(Library::shared(), 2);
+        Model model(test::library(), 2);
         QVERIFY(model.load("4455", {}).ok());
         model.jumpTo(1);
         QVERIFY(!model.isSearching() && !model.awaitsMove());
@@ -96,7 +96,7 @@ private slots:
     }
 
     void twoComputersPlayToTheEnd() {
-        Model model(Library::shared(), 3);
+        Model model(test::library(), 3);
         model.startGame(Position({5, 4}), {computerAt(Level::Beginner), computerAt(Level::Perfect)});
         QVERIFY(settles(model));
         QVERIFY(model.position().isOver());
@@ -112,7 +112,7 @@ private slots:
 
     void aStaleResultNeverShows() {
         QFETCH(int, interruption);
-        Model model(Library::shared(), 4);
+        Model model(test::library(), 4);
         model.startGame(Position({5, 4}), kTwoPeople);
         model.play(2);
         Preferences::set(kSearchDepth, 2);
@@ -139,7 +139,7 @@ private slots:
     }
 
     void aFailedLoadChangesNothing() {
-        Model model(Library::shared(), 5);
+        Model model(test::library(), 5);
         model.startGame(Position(), kTwoPeople);
         play(model, "445");
         const QString before = model.saveText();
@@ -148,20 +148,20 @@ private slots:
     }
 
     void anOpenedPositionIsThePersonsToPlay() {
-        Model model(Library::shared(), 6);
+        Model model(test::library(), 6);
         QVERIFY(model.load("445", {}).ok());
         QVERIFY(model.game().header().seats == (Seats{computerAt(Level::Easy), {}}));
         QVERIFY(model.awaitsMove());
     }
 
     void anOpenedFinishedGameIsNobodysLoss() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         QVERIFY(model.load("1212121", {}).ok());
         QVERIFY(model.game().header().seats == kTwoPeople);
     }
 
     void aMoveFromAnEarlierPointLosesNoLine() {
-        Model model(Library::shared(), 8);
+        Model model(test::library(), 8);
         const QAbstractItemModelTester tester(&model.moveList());
         model.startGame(Position(), kTwoPeople);
         play(model, "44556");
@@ -169,14 +169,14 @@ private slots:
             model.jumpTo(2);
             play(model, other);
         }
-        Model resumed(Library::shared(), 9);
+        Model resumed(test::library(), 9);
         resume(resumed, model);
         QCOMPARE(linesOf(resumed), (QStringList{"44556", "441", "442"}));
         QCOMPARE(resumed.saveText(), model.saveText());
     }
 
     void everyChangeToTheLinesCanBeUndone() {
-        Model model(Library::shared(), 8);
+        Model model(test::library(), 8);
         const QAbstractItemModelTester tester(&model.moveList());
         model.startGame(Position(), kTwoPeople);
         play(model, "44556");
@@ -198,7 +198,7 @@ private slots:
     }
 
     void aDeletedLineComesBackAfterMoreMoves() {
-        Model model(Library::shared(), 8);
+        Model model(test::library(), 8);
         model.startGame(Position(), kTwoPeople);
         play(model, "44556");
         model.jumpTo(3);
@@ -209,10 +209,10 @@ private slots:
     }
 
     void helpIsRememberedByTheFile() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "12");
-        Model other(Library::shared(), 2);
+        Model other(test::library(), 2);
         QVERIFY(other.load(model.saveText(), {}).ok() && !other.isAssisted());
         model.requestHint();
         QVERIFY(settles(model));
@@ -220,7 +220,7 @@ private slots:
     }
 
     void switchingToPerfectWhileLookingBackIsHelp() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.play(3);
         QVERIFY(settles(model));
         model.jumpTo(0);
@@ -231,7 +231,7 @@ private slots:
     }
 
     void helpThatWasLeftOnDoesNotSpoilTheNextGame() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         model.analyst().setLive(true);
         model.coaching().setShowsThreats(true);
@@ -242,12 +242,12 @@ private slots:
     }
 
     void theComputerWaitsForASetUpWhichIsResumed() {
-        Model model(Library::shared(), 10);
+        Model model(test::library(), 10);
         model.play(3);
         model.begin(std::make_unique<SetUp>(Position()));
         model.play(0);
         QVERIFY(!model.isSearching());
-        Model resumed(Library::shared(), 11);
+        Model resumed(test::library(), 11);
         resume(resumed, model);
         QVERIFY(resumed.activity().kind() == SetUp::kKind && resumed.position() == model.position());
         resumed.returnToGame();
@@ -256,7 +256,7 @@ private slots:
     }
 
     void resumesTheRetryOfVersion1() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         QVERIFY(model.load(writeGame({{Position(), {3, 3, 0}}}) + "# players: person person", {}).ok());
         const QJsonObject exercise{{"board", writeBoard(after("44"))}, {"winIn", 0}};
         Library& library = model.profile().library();
@@ -272,7 +272,7 @@ private slots:
     }
 
     void eachMoveIsSaidOnceAndLookingBackIsSilent() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Ear ear(model);
         model.play(3);
         model.play(3);
@@ -290,7 +290,7 @@ private slots:
     }
 
     void aHintIsSaidWithItsMarks() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "121212");
         Ear ear(model);
@@ -303,7 +303,7 @@ private slots:
     }
 
     void aReviewIsSaidToBeginAndToBeReadyOnce() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "33");
         Ear ear(model);
@@ -318,7 +318,7 @@ private slots:
     }
 
     void aLessonCanBeFollowedByEar() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Ear ear(model);
         model.begin(std::make_unique<Tutor>(model, 0));
         QVERIFY(ear.words.size() == 1 && ear.take().first().startsWith("Win or block. An empty cell"));
@@ -339,7 +339,7 @@ private slots:
     }
 
     void theStateNamesEveryDisc() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.game().start(recordOf({Position(), {3, 3, 4, 0}}, {Participant::person(), computerAt(Level::Easy)}));
         QCOMPARE(model.stateInWords(),
                  "Red: You. Yellow: Computer (Easy). The board has 7 columns and 6 rows. The last move: Yellow in "
@@ -348,7 +348,7 @@ private slots:
     }
 
     void aLargeBoardIsEstimatedWholeBeforeAnyMoveIsJudged() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.startGame(Position({9, 9}), kTwoPeople);
         play(model, "5151515");
         QList<int> judgedWhenShown;
@@ -364,7 +364,7 @@ private slots:
     }
 
     void theReviewFollowsTheGame() {
-        Model model(Library::shared(), 12);
+        Model model(test::library(), 12);
         model.startGame(Position({5, 4}), kTwoPeople);
         play(model, "1212");
         model.reviewer().setOn(true);

@@ -42,7 +42,7 @@ QString riddleOf(const Model& model) {
 }
 
 int newCount(const SharedList& list) {
-    Library& library = Library::shared();
+    Library& library = test::library();
     return static_cast<int>(Practice::of(library, Profile(library).id(), *list, ReadingLevel::Any)->fresh().size());
 }
 
@@ -94,13 +94,13 @@ private slots:
     }
 
     void startsInTheProgramsLanguage() {
-        QCOMPARE(Model(Library::shared(), 1).details().list, "parlour:en");
+        QCOMPARE(Model(test::library(), 1).details().list, "parlour:en");
         QLocale::setDefault(QLocale("de_AT"));
-        QCOMPARE(Model(Library::shared(), 1).game().alphabet().letters().size(), 30U);
+        QCOMPARE(Model(test::library(), 1).game().alphabet().letters().size(), 30U);
     }
 
     void onlyLettersCostAnything() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         setWord(model, "x-ray");
         model.guess("5");
         QCOMPARE(model.refusal(), "“5” is not a letter here.");
@@ -110,7 +110,7 @@ private slots:
     }
 
     void eachEventIsSaidOnce() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Ear ear(model);
         model.supply().play(listOf("one", "# title: Zoo\notter\tIt swims"));
         QCOMPARE(ear.words(), "Word 1 of 1. Zoo. 5 letter(s).");
@@ -134,12 +134,12 @@ private slots:
         QCOMPARE(ear.words(), "Yes, E is there. O, T, T, E, blank.");
         model.next();
         QVERIFY(model.prompt().words().contains("Not one was missed."));
-        QVERIFY(model.load(Model(Library::shared(), 2).saveText(), {}).ok());
+        QVERIFY(model.load(Model(test::library(), 2).saveText(), {}).ok());
         QCOMPARE(ear.words(), "");
     }
 
     void eachEndHasOneSound() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Ear ear(model);
         model.supply().play(listOf("pair", "ox\nax"));
         model.guess(riddleOf(model));
@@ -152,7 +152,7 @@ private slots:
     }
 
     void teamsHearWhoseTurnItIs() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Ear ear(model);
         model.supply().source().hold(listOf("one", "# title: Zoo\nx-ray"));
         model.supply().start({.list = "one", .missesAllowed = 0, .teams = {"Owls", "Foxes"}});
@@ -164,7 +164,7 @@ private slots:
     }
 
     void theComputersQuestionsAreSaid() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Ear ear(model);
         model.supply().start({.mode = Mode::Computer, .list = "parlour:en", .wordLengths = {4}});
         QCOMPARE(ear.words(), "Your word. 4 letter(s).");
@@ -179,7 +179,7 @@ private slots:
     }
 
     void aLongListIsWorkedOnInTheBackground() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.supply().source().hold(longList());
         const auto waitFor = [&](Mode mode, const QString& kind) {
             QVERIFY(model.isReadingList());
@@ -200,7 +200,7 @@ private slots:
     }
 
     void aListThatChangesIsReadAgain() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         const QString path = m_home->path("pets.txt");
         const auto nextWord = [&] {
             model.supply().start({.list = path});
@@ -222,7 +222,7 @@ private slots:
         test::writeBytes(path, "cat\n");
         const ListImport import = ListImport::fromFile(path, {}, {}).value();
         test::writeBytes(path, "rabbit\n");
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.supply().source().hold(import.accept(m_home->library(), {})->value);
         model.supply().start({.list = path});
         QTRY_COMPARE_WITH_TIMEOUT(riddleOf(model), "RABBIT", kPatience);
@@ -231,7 +231,7 @@ private slots:
     void aRoundFollowsItsFile() {
         const QString path = m_home->path("pets.txt");
         test::writeBytes(path, "cat\nox\nrabit\nyak\n");
-        Model first(Library::shared(), 1);
+        Model first(test::library(), 1);
         first.supply().play(ListLibrary(m_home->library()).load(path).value().value);
         QStringList words;
         for (const Word& word : roundOf(first).round().words) {
@@ -240,7 +240,7 @@ private slots:
         first.skip();
         test::writeBytes(path, u"# Parlour word list 1\n%1\nrabbit\n%2\tNew\n"_qs.arg(words[0], words[2]).toUtf8());
 
-        Model model(Library::shared(), 2);
+        Model model(test::library(), 2);
         QVERIFY(model.load(first.saveText(), {}).ok());
         model.restoreResumeState(first.resumeState());
         const auto goOn = [&](void (RoundPlay::*step)()) {
@@ -262,12 +262,12 @@ private slots:
     }
 
     void anotherGuessAfterUndoKeepsTheFirstLine() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         setWord(model, "ox");
         model.guess("oa");
         model.undo();
         model.guess("b");
-        Model later(Library::shared(), 2);
+        Model later(test::library(), 2);
         QVERIFY(later.load(model.saveText(), {}).ok());
         QCOMPARE(later.record().tree.lineEnds().size(), 2U);
         QVERIFY(later.isAssisted());
@@ -277,7 +277,7 @@ private slots:
         const auto pass = [](const SharedList& list, int count) {
             QSet<QString> seen;
             for (int word = 0; word < count; ++word) {
-                Model model(Library::shared(), word);
+                Model model(test::library(), word);
                 model.supply().source().hold(list);
                 model.supply().start({.list = list->id()});
                 seen << riddleOf(model);
@@ -291,15 +291,15 @@ private slots:
     }
 
     void theWordsThatVersionOneDealtStayDealt() {
-        const QString first = riddleOf(Model(Library::shared(), 1));
+        const QString first = riddleOf(Model(test::library(), 1));
         Preferences::set(kDealtSetting, QString::number(fingerprint(toRiddle(first)), 16));
-        QVERIFY(riddleOf(Model(Library::shared(), 1)) != first);
+        QVERIFY(riddleOf(Model(test::library(), 1)) != first);
     }
 
     void theLevelIsChosenApartFromTheTopic() {
         const SharedList animals = ListLibrary(m_home->library()).load("parlour:en/animals").value().value;
         for (const auto level : {ReadingLevel::First, ReadingLevel::Hard}) {
-            Model model(Library::shared(), 1);
+            Model model(test::library(), 1);
             model.supply().start({.list = animals->id(), .level = level, .roundLength = 10});
             for (const Word& word : roundOf(model).round().words) {
                 int index = 0;
@@ -320,7 +320,7 @@ private slots:
             file.entries.add(QString(word), {}, u"Animals");
         }
         const auto list = std::make_shared<LoadedList>("mixed", WordList::from(file, {"en", {}}).value().value);
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.supply().source().hold(list);
         model.match().start(Openings({.list = "mixed"}, {"en", {}}).withWord(wordOf(*list, 4)).value());
         model.suggestLetter();
@@ -330,7 +330,7 @@ private slots:
 
     void theDictionaryHelpsWithAFriendsWord() {
         install("dict/words", "zyzzyva\nzyzzyvas\n");
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         setWord(model, "zyzzyva");
         model.guess("z");
         model.requestHint();
@@ -357,7 +357,7 @@ private slots:
 
     void theHintDoesNotPeek() {
         QSet<char32_t> letters;
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         for (const char* word : {"fox", "owl", "zzz"}) {
             setWord(model, word);
             model.requestHint();
@@ -368,10 +368,10 @@ private slots:
     }
 
     void aGameWhoseListHasGoneLeadsOn() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.supply().source().hold(listOf(m_home->path("gone.txt"), "otter"));
         model.supply().start({.list = m_home->path("gone.txt")});
-        Model later(Library::shared(), 2);
+        Model later(test::library(), 2);
         const QSignalSpy notices(&later, &Model::notice);
         QVERIFY(later.load(model.saveText(), {}).ok());
         later.next();
@@ -380,12 +380,12 @@ private slots:
     }
 
     void deviousGamesResumeAndUndo() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.supply().start({.mode = Mode::Devious, .list = "parlour:en", .missesAllowed = 12});
         model.guess("eaoit");
         model.undo();
         QCOMPARE(model.game().sight().guessed.size(), 4U);
-        Model later(Library::shared(), 2);
+        Model later(test::library(), 2);
         QVERIFY(later.load(model.saveText(), {}).ok());
         QVERIFY(later.game().sight() == model.game().sight());
         later.redo();
@@ -397,7 +397,7 @@ private slots:
     }
 
     void theSameGuessesMeetOtherDeviousWords() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         QSet<QString> answers;
         for (int game = 0; game < 8; ++game) {
             model.supply().start({.mode = Mode::Devious, .list = "parlour:en/sports"});
@@ -408,7 +408,7 @@ private slots:
     }
 
     void eachSideOfAGameElsewhereIsSpokenTo() {
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         Record record = Openings({.mode = Mode::Friend}, {"en", {}}).withSecret("ox", {}).value();
         record.header.seats[kHost].kind = Participant::Kind::Remote;
         model.match().start(record);
@@ -422,12 +422,12 @@ private slots:
 
     void eachPersonPractisesAlone() {
         const SharedList list = listOf("pair", "ox\nbee");
-        Model model(Library::shared(), 1);
+        Model model(test::library(), 1);
         model.supply().play(list);
         model.guessWord(riddleOf(model));
         QCOMPARE(newCount(list), 1);
         QCOMPARE(newCount(listOf("copy", "ox\nbee")), 2);
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.rename(kFirstPerson, "Kim");
         people.setCurrent(people.add("Sam").id);
         QCOMPARE(newCount(list), 2);

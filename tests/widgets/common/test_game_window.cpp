@@ -45,8 +45,8 @@ public:
 
 protected:
     void changePlayers() override {
-        if (const auto seats = askSeats(this, Library::shared().people(), game().match().header().seats,
-                                        {"Odd", "Even"}, {{"easy", "Easy"}})) {
+        if (const auto seats = askSeats(this, test::library().people(), game().match().header().seats, {"Odd", "Even"},
+                                        {{"easy", "Easy"}})) {
             game().match().setSeats(*seats);
         }
     }
@@ -171,7 +171,7 @@ private slots:
         }
         QVERIFY(m_window->close());
         QVERIFY(!m_window->noticeBar().showsError());
-        QCOMPARE(Library::shared().games().list({}).size(), 1);
+        QCOMPARE(test::library().games().list({}).size(), 1);
     }
 
     void aSecondPersonBringsNamesAndARunningScore() {

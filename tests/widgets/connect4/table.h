@@ -3,6 +3,7 @@
 #include "formats/connect4/move_string.h"
 #include "library/profile.h"
 #include "models/connect4/settings.h"
+#include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/connect4/board/board_view.h"
 #include "widgets/connect4/window.h"
@@ -25,7 +26,7 @@ inline void useQuickSettings() {
 
 /// A shown window, and what a person does at it.
 struct Table {
-    Window window{Library::shared(), 1};
+    Window window{test::library(), 1};
     Model& model = window.model();
     BoardView& board = *window.findChild<BoardView*>();
 

@@ -154,7 +154,7 @@ private slots:
             emit editor.findChild<QDialogButtonBox*>()->accepted();
         });
         press("add");
-        QCOMPARE(ProgramShelf(Library::shared()).find("Lefty"), Program{"echo 1"});
+        QCOMPARE(ProgramShelf(test::library()).find("Lefty"), Program{"echo 1"});
 
         QFile file(m_home->path("positions.txt"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("121212\n272737\nnonsense\n") > 0 && file.flush());
@@ -172,7 +172,7 @@ private slots:
         QVERIFY(panel.isVisible() && table.board.visibleRegion() == table.board.rect());
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
         press("anotherTrial");
-        ProgramShelf(Library::shared()).put("Lefty", {"sh -c 'echo Traceback >&2; echo KeyError $0 >&2; exit 1'"});
+        ProgramShelf(test::library()).put("Lefty", {"sh -c 'echo Traceback >&2; echo KeyError $0 >&2; exit 1'"});
         press("match");
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
         QVERIFY(table.text("summary").contains("0 won, 0 tied, 3 lost") && table.text("summary").contains("Forfeited"));
@@ -188,7 +188,7 @@ private slots:
         QVERIFY(!panel.isVisible());
         table.drop("4");
         AWAIT(notices(table).contains("exit status 1"));
-        ProgramShelf(Library::shared()).put("Lefty", {"echo 1"});
+        ProgramShelf(test::library()).put("Lefty", {"echo 1"});
         table.pressInBanner("actionPlayFromHere");
         AWAIT(table.moves() == "41");
         QVERIFY(!notices(table).contains("exit status 1"));

@@ -307,7 +307,7 @@ private slots:
     }
 
     void twoPeopleKeepAScoreAndTakeTurnsToBegin() {
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.rename(kFirstPerson, "Kim");
         const Seats seats{people.current().seated(), people.add("Sam").seated()};
         Table table;
@@ -322,14 +322,14 @@ private slots:
         test::pressInNextDialog(QMessageBox::Yes);
         table.use("actionGiveUp");
         QCOMPARE(table.detail(), "Sam gave up.");
-        QCOMPARE(Library::shared().results().between(seats, Rules::kGame, people).won, 2);
+        QCOMPARE(test::library().results().between(seats, Rules::kGame, people).won, 2);
     }
 
     void playAgainAfterAPastedGameSeatsTheUsualPlayers() {
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.rename(kFirstPerson, "Kim");
         const Seats seats{people.current().seated(), people.add("Sam").seated()};
-        LastChoices{Position(), seats}.remember(Profile(Library::shared()));
+        LastChoices{Position(), seats}.remember(Profile(test::library()));
         Table table;
         QVERIFY(table.window.files().openText("7676767"));
         table.model.playAgain();
@@ -339,7 +339,7 @@ private slots:
     void winsCountOnceAndBringAnOfferOfTheNextLevel() {
         Table table;
         table.window.resume();
-        const auto won = [] { return Library::shared().results().latest(kFirstPerson, Rules::kGame, 10).won; };
+        const auto won = [] { return test::library().results().latest(kFirstPerson, Rules::kGame, 10).won; };
         for (int game = 1; game <= 3; ++game) {
             Record record =
                 recordOf({Position(), {0, game, 0, game, 0, game}}, {Participant::person(), computerAt(Level::Easy)});
@@ -486,7 +486,7 @@ private slots:
 
     void survivesRandomInput() {
         Preferences::set(settings::kAnimations, true);
-        test::stress([] { return std::make_unique<Window>(Library::shared(), 2); },
+        test::stress([] { return std::make_unique<Window>(test::library(), 2); },
                      {test::samplePath("connect4/saved-1.txt"), test::samplePath("connect4/set-up-1.txt"),
                       test::samplePath("connect4/letters.csv"), m_home->path("missing.txt")},
                      3);

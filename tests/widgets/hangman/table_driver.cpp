@@ -2,6 +2,7 @@
 
 #include "library/library.h"
 #include "support/samples.h"
+#include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/hangman/table/keyboard.h"
 #include "widgets/hangman/table/riddle_view.h"
@@ -27,7 +28,7 @@ void TableDriver::openHome() {
 
 void TableDriver::openWindow() {
     m_window.reset();
-    m_window = std::make_unique<hangman::Window>(Library::shared());
+    m_window = std::make_unique<hangman::Window>(test::library());
     m_window->resume();
     m_window->resize(800, 600);
     show(*m_window);

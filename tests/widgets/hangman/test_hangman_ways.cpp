@@ -1,6 +1,7 @@
 #include "library/library.h"
 #include "library/release/migrations.h"
 #include "support/samples.h"
+#include "support/scratch_home.h"
 #include "support/widgets/listener.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
@@ -118,7 +119,7 @@ private slots:
         test::use(*m_window, "actionNext");
         clickBanner(0);
         QCOMPARE(status().headline, "The winner: Owls!");
-        QVERIFY(Library::shared().results().latest(kFirstPerson, "hangman", 9).played() == 0);
+        QVERIFY(test::library().results().latest(kFirstPerson, "hangman", 9).played() == 0);
 
         QString offered;
         test::onNextDialog([&](QDialog& dialog) {
@@ -225,8 +226,8 @@ private slots:
     }
 
     void twoPlayersSwapRoles() {
-        Library::shared().people().rename(kFirstPerson, "Kim");
-        Library::shared().people().add("Sam");
+        test::library().people().rename(kFirstPerson, "Kim");
+        test::library().people().add("Sam");
         newGame("playTwo", [](QWidget& page) {
             child<QComboBox>(page, "otherPlayer")->setCurrentText("Sam");
             child<QSpinBox>(page, "misses")->setValue(3);
@@ -268,8 +269,8 @@ private slots:
         }
         hit(Qt::Key_Escape);
         QCOMPARE(status().headline, "Player 1 found it!");
-        QCOMPARE(Library::shared().people().all().size(), 1);
-        QCOMPARE(Library::shared().results().latest(kFirstPerson, "hangman", 9).played(), 0);
+        QCOMPARE(test::library().people().all().size(), 1);
+        QCOMPARE(test::library().results().latest(kFirstPerson, "hangman", 9).played(), 0);
     }
 
     void aRoundWaitsBehindASecretThatIsNeverTyped() {

@@ -1,6 +1,7 @@
 #include "library/library.h"
 #include "models/hangman/settings.h"
 #include "support/samples.h"
+#include "support/scratch_home.h"
 #include "support/widgets/stress.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
@@ -330,7 +331,7 @@ private slots:
         }
         files << m_home->path("devious.hangman");
         test::writeBytes(files.last(), test::readBytes(files.first()).replace("solo", "devious"));
-        test::stress([] { return std::make_unique<Window>(Library::shared()); }, files, 1);
+        test::stress([] { return std::make_unique<Window>(test::library()); }, files, 1);
     }
 };
 

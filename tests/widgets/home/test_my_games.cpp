@@ -31,7 +31,7 @@ QList<GameCover> covers() {
 
 /// The computer adds 1, so "11111" wins and "222" loses.
 void play(const QString& level, const QString& moves, bool helped = false) {
-    Library& library = Library::shared();
+    Library& library = test::library();
     test::CountingGame game;
     Keeper keeper(game.match(), library);
     game.restart({library.people().current().seated(), Participant::computer(level)});
@@ -84,7 +84,7 @@ private slots:
     }
 
     void gamesAreListedNewestFirstAndFound() {
-        MyGamesDialog dialog(covers(), {}, Library::shared(), nullptr);
+        MyGamesDialog dialog(covers(), {}, test::library(), nullptr);
         test::show(dialog);
         QCOMPARE(rowsIn(dialog), (QStringList{"You vs Computer (Feeble). Not finished", "You vs Computer (Feeble). Won",
                                               "You vs Computer (Feeble). Won", "You vs Computer (Able). Lost"}));
@@ -113,7 +113,7 @@ private slots:
         for (int game = 0; game < 110; ++game) {
             play("weak", "1");
         }
-        MyGamesDialog dialog(covers(), {}, Library::shared(), nullptr);
+        MyGamesDialog dialog(covers(), {}, test::library(), nullptr);
         test::show(dialog);
         QCOMPARE(rowsIn(dialog).size(), 100);
         dialog.findChild<QListView*>("list")->scrollToBottom();
@@ -121,9 +121,9 @@ private slots:
     }
 
     void deletingCanBeUndoneUntilTheDialogCloses() {
-        const QString newest = Library::shared().games().list({}).first().header.id;
+        const QString newest = test::library().games().list({}).first().header.id;
         {
-            MyGamesDialog dialog(covers(), {}, Library::shared(), nullptr);
+            MyGamesDialog dialog(covers(), {}, test::library(), nullptr);
             test::show(dialog);
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Delete);
             dialog.findChild<QListView*>("list")->selectAll();
@@ -132,17 +132,17 @@ private slots:
             test::click(dialog.findChild<QWidget*>("undoButton"));
             QCOMPARE(rowsIn(dialog).size(), 3);
         }
-        QCOMPARE(Library::shared().games().text(newest), "");
-        QCOMPARE(Library::shared().games().list({}).size(), 3);
+        QCOMPARE(test::library().games().text(newest), "");
+        QCOMPARE(test::library().games().list({}).size(), 3);
     }
 
     void exportsAreWholeAndWriteOverNothing() {
-        MyGamesDialog dialog(covers(), {}, Library::shared(), nullptr);
+        MyGamesDialog dialog(covers(), {}, test::library(), nullptr);
         test::show(dialog);
         test::chooseFileInNextDialog(m_home->path("one"));
         test::click(dialog.findChild<QWidget*>("exportButton"));
         QCOMPARE(test::Counting::read(test::readBytes(m_home->path("one.txt")))->value.header,
-                 Library::shared().games().list({}).first().header);
+                 test::library().games().list({}).first().header);
         QVERIFY(QDir().mkpath(m_home->path("all")));
         dialog.findChild<QListView*>("list")->selectAll();
         for (int time = 0; time < 2; ++time) {
@@ -153,10 +153,10 @@ private slots:
     }
 
     void statisticsGoByPersonLevelAndMaterial() {
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.setCurrent(people.add(test::kMarkupName).id);
         play("strong", "11111");
-        ResultsDialog dialog(covers(), "counting", Library::shared(), nullptr);
+        ResultsDialog dialog(covers(), "counting", test::library(), nullptr);
         test::show(dialog);
         QCOMPARE(tableIn(dialog, 0), QStringList{"Able 1 1 0 0 1 1"});
         QCOMPARE(dialog.findChild<QTreeWidget*>()->topLevelItem(0)->child(0)->data(2, Qt::AccessibleTextRole),
@@ -173,8 +173,8 @@ private slots:
         test::pressInNextDialog(QMessageBox::Reset);
         test::click(dialog.findChild<QDialogButtonBox*>("buttons")->button(QDialogButtonBox::Reset));
         QVERIFY(dialog.findChild<QTreeWidget*>()->isHidden());
-        QCOMPARE(Library::shared().games().list({}).size(), 5);
-        QCOMPARE(Library::shared().results().latest(people.current().id, "counting", 10).won, 1);
+        QCOMPARE(test::library().games().list({}).size(), 5);
+        QCOMPARE(test::library().results().latest(people.current().id, "counting", 10).won, 1);
     }
 
     void statisticsDrawTheTrendsThatHavePoints() {
@@ -182,7 +182,7 @@ private slots:
         withTrends.first().trends = [](Library& library, int /*person*/) {
             return QList<Trend>{{"Aim", {{library.now(), 40}, {library.now(), 70}}, "%1%"}, {"Rating"}};
         };
-        ResultsDialog dialog(withTrends, withTrends.first().id, Library::shared(), nullptr);
+        ResultsDialog dialog(withTrends, withTrends.first().id, test::library(), nullptr);
         test::show(dialog);
         const auto* chart = dialog.findChild<QWidget*>("trends");
         const QString words = chart->accessibleDescription();

@@ -30,7 +30,7 @@ void choose(Table& table, const char* box, const QString& text) {
 
 /// A finished game of the person's, as Red, against somebody else.
 void playGame(Table& table, std::string_view moves) {
-    table.model.startGame(Position(), {Library::shared().people().current().seated(), Participant::person("Guest")});
+    table.model.startGame(Position(), {test::library().people().current().seated(), Participant::person("Guest")});
     table.drop(moves);
     QVERIFY(table.model.position().isOver());
 }
@@ -112,7 +112,7 @@ private slots:
     }
 
     void aLessonShowsWhyAMoveFailsAndGoesOnWhereThePersonStopped() {
-        Progress(Profile(Library::shared())).addLesson("four");
+        Progress(Profile(test::library())).addLesson("four");
         Table table;
         table.use("lessonAction");
         table.drop(3);
@@ -231,7 +231,7 @@ private slots:
         QVERIFY(table.text("dailyNote").contains("solved"));
         QCOMPARE(table.text("puzzleRating"), "700");
 
-        People& people = Library::shared().people();
+        People& people = test::library().people();
         people.rename(kFirstPerson, "Sam");
         const Person kim = people.add("Kim");
         table.use("actionNew");
@@ -257,7 +257,7 @@ private slots:
             table.use("puzzleAction");
             fail(table);
             posed = table.model.position();
-            rating = Progress(Profile(Library::shared())).rating();
+            rating = Progress(Profile(test::library())).rating();
             table.window.close();
         }
         Table table;
@@ -265,7 +265,7 @@ private slots:
         QVERIFY(table.settles());
         QVERIFY(table.model.position() == posed);
         QCOMPARE(table.headline(), "Not that one");
-        QVERIFY(rating < 700 && Progress(Profile(Library::shared())).rating() == rating);
+        QVERIFY(rating < 700 && Progress(Profile(test::library())).rating() == rating);
     }
 
     void aPuzzleOfVersionOneIsResumed() {
