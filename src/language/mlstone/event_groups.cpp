@@ -53,7 +53,7 @@ bool isAlike(const EventGroup& group, const EventGroup& next) {
 /// Only for built-in English names whose plural is regular.
 QString several(qsizetype copies, const std::string& name) {
     static const QRegularExpression kRegular(QStringLiteral("^[A-Z][A-Za-z ]*[^fhsxy](?<!man|Mouse)$"));
-    const QString shown = CardText::name(name);
+    QString shown = CardText::name(name);
     if (copies == 1) {
         return shown;
     }

@@ -25,20 +25,31 @@ QString rememberedDeck(const Setting<QString>& setting) {
     return key.endsWith(u".deck", Qt::CaseInsensitive) ? Things::idFrom("mlstone-decks/" + key) : key;
 }
 
-DeckList chosenDeck(const Setup& setup, int player, const std::vector<ShelfDeck>& shelf) {
-    if (setup.decks.at(player) == Setup::kRandomDeck) {
-        std::vector<ShelfDeck> others = DeckShelf::builtIn();
-        std::erase_if(others, [&](const ShelfDeck& other) { return other.key == setup.decks.at(otherSeat(player)); });
-        return at(others, Random(mixBits(setup.seed) + player).below(count(others))).deck;
-    }
-    const auto found = std::ranges::find(shelf, setup.decks.at(player), &ShelfDeck::key);
-    return (found == shelf.end() ? shelf.front() : *found).deck;
+bool hasEffects(const DeckList& deck) {
+    return std::ranges::any_of(deck.entries,
+                               [](const DeckEntry& entry) { return !entry.design.traits.effects.empty(); });
 }
 
-/// The hero whose own deck has most of these cards. Of equals, the seed picks one.
-Hero heroFor(const DeckList& deck, std::uint64_t seed) {
+DeckList chosenDeck(const Setup& setup, int player, const std::vector<ShelfDeck>& shelf) {
+    const auto deckAt = [&](int place) {
+        const auto found = std::ranges::find(shelf, setup.decks.at(place), &ShelfDeck::key);
+        return (found == shelf.end() ? shelf.front() : *found).deck;
+    };
+    if (setup.decks.at(player) != Setup::kRandomDeck) {
+        return deckAt(player);
+    }
+    const DeckList met = deckAt(otherSeat(player));
+    std::vector<DeckList> others;
+    std::ranges::copy_if(builtInDecks(), std::back_inserter(others),
+                         [&](const DeckList& deck) { return deck != met && hasEffects(deck) == hasEffects(met); });
+    return at(others, Random(mixBits(setup.seed) + player).below(count(others)));
+}
+
+/// The hero whose own deck has most of these cards. Of equals the seed picks one, but not `taken`.
+Hero heroFor(const DeckList& deck, std::uint64_t seed, const Hero& taken = {}) {
     std::vector<HeroDesign> heroes(builtInHeroes().begin(), builtInHeroes().end());
     Random(seed).shuffle(heroes);
+    std::ranges::partition(heroes, [&](const HeroDesign& design) { return design.hero != taken; });
     const auto sharedCards = [&deck](const HeroDesign& design) {
         return std::ranges::count_if(deck.entries, [&](const DeckEntry& entry) {
             return builtInDeck(design.deck)->find(entry.design.card.name) != nullptr;
@@ -82,9 +93,12 @@ Record Setup::record(const std::vector<ShelfDeck>& shelf) const {
     const Seats seats{players.at(first), players.at(otherSeat(first))};
     if (withDecks) {
         const PerSide<DeckList> lists{chosenDeck(*this, first, shelf), chosenDeck(*this, otherSeat(first), shelf)};
-        return Duel::deal(lists, seats, seed,
-                          withHeroes ? PerSide<Hero>{heroFor(lists.player, seed), heroFor(lists.ai, seed + 1)}
-                                     : PerSide<Hero>{});
+        PerSide<Hero> heroes;
+        if (withHeroes) {
+            heroes.player = heroFor(lists.player, seed);
+            heroes.ai = heroFor(lists.ai, seed, heroes.player);
+        }
+        return Duel::deal(lists, seats, seed, heroes);
     }
     const QString name = QString::fromStdString(std::string(dealName(deal)));
     return Record(makeDeal(deal, seed), seats, {seed, {name, name}});

@@ -15,7 +15,7 @@ struct Setup {
     Q_DECLARE_TR_FUNCTIONS(parlour::mlstone::Setup)
 
 public:
-    /// In place of a key: any built-in deck but the other side's, by the seed.
+    /// In place of a key: another built-in deck than the other side's, by the seed, and with effects if that has any.
     static constexpr auto kRandomDeck = "random";
 
     bool withDecks = false;

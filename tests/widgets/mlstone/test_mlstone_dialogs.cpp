@@ -77,12 +77,12 @@ private slots:
         QCOMPARE(driver.table.lines().last().last()->accessibleName(), "Cards in your deck: 16.");
     }
 
-    void aRandomDeckIsAnyButOnesOwn() {
+    void aRandomDeckIsAnotherOfItsKind() {
         QSet<QString> met;
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             met << Setup{.withDecks = true, .decks = {"hive", Setup::kRandomDeck}, .seed = seed}.record().material(1);
         }
-        QVERIFY(met.size() == count(builtInDecks()) - 1 && !met.contains("hive"));
+        QVERIFY(met.size() == count(effectDecks()) - 1 && !met.contains("hive") && !met.contains("pack"));
     }
 
     void twoPlayersNeedNoNames() {

@@ -16,7 +16,7 @@ using namespace parlour::mlstone;
 namespace {
 
 std::set<std::string> builtInNames() {
-    std::set<std::string> names;
+    std::set<std::string> names{kSquire};
     const Lore lore = cardPool().lore();
     for (const auto& [name, traits] : lore.traits) {
         names.insert(name);

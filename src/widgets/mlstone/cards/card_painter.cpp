@@ -168,8 +168,8 @@ void drawWall(QPainter& painter, const QRectF& box) {
     constexpr int kParts = 7;
     const double thickness = std::max(3.0, box.width() * 0.05);
     const double part = box.width() / kParts;
-    const QColor stone = Theme::current().text;
-    painter.strokePath(outlineOf(box.marginsRemoved(QMarginsF(1, 1, 1, 1) * thickness / 3)), QPen(stone, thickness));
+    const QColor stone = Theme::current().dark ? Theme::current().mutedText : Theme::current().text;
+    painter.strokePath(outlineOf(box), QPen(stone, thickness));
     for (int merlon = 0; merlon < kParts; merlon += 2) {
         painter.fillRect(QRectF(box.left() + (merlon * part), box.top() - thickness, part, thickness * 2.2), stone);
     }

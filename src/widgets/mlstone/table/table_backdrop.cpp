@@ -72,7 +72,8 @@ TableBackdrop::TableBackdrop(QSize size, const State& state, Side near, const QS
     const int controlsWidth = std::max(usualPixels * 9, buttonWidth());
     for (const Side side : kSides) {
         const int top = gap + (side == far ? field.top() : field.center().y());
-        heroes[side] = QRect(gap, top, heroWidth, lineHeight);
+        const int heroHeight = std::min(lineHeight, heroWidth * 13 / 10);
+        heroes[side] = QRect(gap, top + ((lineHeight - heroHeight) / 2), heroWidth, heroHeight);
         const int powerHeight = state.hero(side).power ? std::min(lineHeight, heroWidth * 9 / 10) : 0;
         powers[side] = QRect(heroes[side].right() + 1, top + ((lineHeight - powerHeight) / 2),
                              qRound(powerHeight * kCardAspect), powerHeight);
