@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlour VERSION 1.1.0 DESCRIPTION "Connect Four, Hangman and MLStone" LANGUAGES CXX)
+project(Parlour VERSION 1.2.0 DESCRIPTION "Connect Four, Hangman and MLStone" LANGUAGES CXX)
 
 option(PARLOUR_TESTS "Build the tests, benchmarks and tools" ON)
 option(PARLOUR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)

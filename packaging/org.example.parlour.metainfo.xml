@@ -12,9 +12,9 @@
   <description>
     <p>Parlour holds three games, to play against the computer, with someone beside you, or with a friend on your network. A library keeps every game. The keyboard and a screen reader are enough to play.</p>
     <ul>
-      <li>Connect Four, with six levels, lessons, puzzles, and a coach that knows the exact value of a move and explains it</li>
-      <li>Hangman, with lists for children in four languages, your own lists, practice, and rounds for a class</li>
-      <li>MLStone, a card duel with open hands or with decks, puzzles, and a builder for your own decks and cards</li>
+      <li>Connect Four, with six levels, lessons, puzzles, a course in beating the perfect player, and a coach that knows the exact value of a move and explains it</li>
+      <li>Hangman, with lists for children in four languages, your own lists, spoken practice, and spelling checks for a class</li>
+      <li>MLStone, a card duel with open hands or with decks, a run with heroes and bosses, puzzles, and a builder for your own decks and cards</li>
     </ul>
   </description>
   <launchable type="desktop-id">org.example.parlour.desktop</launchable>
@@ -27,6 +27,7 @@
     <mediatype>application/x-parlour-word-list</mediatype>
     <mediatype>application/x-parlour-mlstone</mediatype>
     <mediatype>application/x-parlour-deck</mediatype>
+    <mediatype>application/x-parlour-backup</mediatype>
     <mediatype>application/x-kvtml</mediatype>
   </provides>
   <supports>
@@ -38,6 +39,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.2.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-29"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -69,6 +69,17 @@
       <match type="string" offset="0:256" value="val ParlourDeck "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-parlour-backup">
+    <comment>Parlour backup</comment>
+    <comment xml:lang="de">Parlour-Sicherung</comment>
+    <comment xml:lang="es">copia de seguridad de Parlour</comment>
+    <comment xml:lang="fr">sauvegarde de Parlour</comment>
+    <icon name="org.example.parlour"/>
+    <glob pattern="*.parlour"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="Parlour backup "/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-kvtml">
     <comment>KVTML vocabulary list</comment>
     <comment xml:lang="de">KVTML-Vokabelliste</comment>

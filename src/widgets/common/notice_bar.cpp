@@ -161,8 +161,11 @@ void NoticeBar::place() {
     constexpr int kGap = 14;
     const int room = parentWidget()->width() - (2 * kGap);
     const int wide = std::min(room, m_ui->noticeText->fontMetrics().averageCharWidth() * 110);
-    const int top = m_above->isVisible() ? m_above->mapTo(parentWidget(), m_above->rect().bottomLeft()).y() : kGap;
-    setGeometry(kGap + ((room - wide) / 2), top, wide, std::max(heightForWidth(wide), minimumSizeHint().height()));
+    const int high = std::max(heightForWidth(wide), minimumSizeHint().height());
+    // A page has its title and its way back at the top.
+    const int top = m_above->isVisible() ? m_above->mapTo(parentWidget(), m_above->rect().bottomLeft()).y()
+                                         : parentWidget()->height() - high - kGap;
+    setGeometry(kGap + ((room - wide) / 2), top, wide, high);
     raise();
 }
 
