@@ -6,9 +6,11 @@
 #include "cli/mlstone/script.h"
 #include "cli/mlstone/terminal_game.h"
 #include "cli/mlstone/text_table.h"
+#include "engine/common/random.h"
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
 #include "engine/mlstone/match.h"
+#include "engine/mlstone/run_player.h"
 #include "formats/mlstone/deck_file.h"
 #include "formats/mlstone/file_limits.h"
 #include "records/mlstone/game_reader.h"
@@ -29,7 +31,7 @@ constexpr int kDefaultGames = 100;
 template <class Items, class Name>
 QString namesOf(const Items& items, Name name) {
     QStringList names;
-    for (const auto item : items) {
+    for (const auto& item : items) {
         names << QString::fromStdString(std::string(name(item)));
     }
     return names.join(u", ");
@@ -47,6 +49,27 @@ std::vector<Value> named(const QString& text, std::optional<Value> (*lookUp)(std
         values.push_back(*value);
     }
     return count(values) == expected ? values : std::vector<Value>{};
+}
+
+std::string_view heroName(const HeroDesign& design) {
+    return design.hero.name;
+}
+
+std::optional<HeroDesign> heroInAnyCase(std::string_view name) {
+    for (const HeroDesign& design : builtInHeroes()) {
+        if (QString::fromStdString(design.hero.name).toLower().toStdString() == name) {
+            return design;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The fights won, then the hero's bundles, its treasures, and the boss that ended the run.
+QString runLine(const Run& run) {
+    const auto list = [](const std::vector<std::string>& names) { return namesOf(names, std::identity{}); };
+    return QStringList{QString::number(run.wins), list(run.bundles), list(run.treasures),
+                       QString::fromStdString(run.path.back())}
+        .join(u'\t');
 }
 
 /// A kept game that gets another opponent goes on as a new one.
@@ -73,17 +96,23 @@ void addOptions(CommandLine& line) {
                  builtInDeckNames().join(u", ") + u'.',
              "A,B");
     line.add({"list-decks"}, "Print the names of the built-in decks, one a line.");
+    line.add({"heroes"}, "Give the two sides of --decks these heroes and their powers.", "A,B");
+    line.add({"list-heroes"}, "Print the names of the heroes, one a line.");
+    line.add({"run"},
+             "Let the expert, or --level, play runs with this hero, and print a line for each, the fights won first.",
+             "HERO");
     line.add({"match"}, "Let two levels play each deal from both seats, and print A's wins, ties and losses.", "A,B");
     line.add({"balance"}, "Let the expert, or --level, play both sides, and print the Player's wins, ties and losses.");
-    line.addNumber({"games"}, "The number of games of --match or --balance. The default is 100.", "N", 1, 1'000'000);
-    line.exclusive({"print", "hint", "winner", "match", "balance", "list-decks"});
-    line.exclusive({"do", "match", "balance", "list-decks"});
+    line.addNumber({"games"}, "The number of games of --match or --balance, or of runs. The default is 100.", "N", 1,
+                   1'000'000);
+    line.exclusive({"print", "hint", "winner", "match", "balance", "list-decks", "list-heroes", "run"});
+    line.exclusive({"do", "match", "balance", "list-decks", "list-heroes", "run"});
     line.exclusive({"level", "match"});
-    line.exclusive({"deal", "decks"});
+    line.exclusive({"deal", "decks", "run"});
     addFriendOptions(line);
     line.add({"deck"}, "The deck that you bring to --host or --join: a file or a built-in name.", "DECK");
-    for (const char* other :
-         {"do", "print", "hint", "winner", "level", "seed", "deal", "decks", "list-decks", "match", "balance"}) {
+    for (const char* other : {"do", "print", "hint", "winner", "level", "seed", "deal", "decks", "list-decks", "match",
+                              "balance", "heroes", "list-heroes", "run"}) {
         line.exclusive({other, "host", "join"});
     }
 }
@@ -93,6 +122,7 @@ public:
     Invocation(const CommandLine& line, Console& console)
         : m_line(line), m_console(console), m_level(named(line.value("level"), levelNamed, 1)),
           m_match(named(line.value("match"), levelNamed, 2)), m_deal(named(line.value("deal"), dealNamed, 1)),
+          m_heroes(named(line.value("heroes"), heroInAnyCase, 2)), m_runner(named(line.value("run"), heroInAnyCase, 1)),
           m_deckNames(splitDecks(line.value("decks"))) {}
 
     ExitStatus run() {
@@ -102,6 +132,13 @@ public:
         if (m_line.has("list-decks")) {
             m_console.print(builtInDeckNames().join(u'\n'));
             return ExitStatus::Success;
+        }
+        if (m_line.has("list-heroes")) {
+            m_console.print(namesOf(builtInHeroes(), heroName).replace(", ", "\n"));
+            return ExitStatus::Success;
+        }
+        if (m_line.has("run")) {
+            return playRuns();
         }
         if (playsFriend(m_line)) {
             return playFriend();
@@ -134,7 +171,7 @@ public:
     }
 
 private:
-    bool isSelfPlay() const { return m_line.has("match") || m_line.has("balance"); }
+    bool isSelfPlay() const { return m_line.has("match") || m_line.has("balance") || m_line.has("run"); }
     bool isBuiltIn() const { return m_line.has("deal") || m_line.has("decks"); }
     bool isOnTerminal() const {
         return !isSelfPlay() && std::ranges::none_of(QStringList{"do", "print", "hint", "winner"},
@@ -158,13 +195,29 @@ private:
             return expects("decks", "two decks with a comma between",
                            builtInDeckNames().join(u", ") + ", or the path of a deck file");
         }
+        if (m_line.has("run") && m_runner.empty()) {
+            return expects("run", "a hero", namesOf(builtInHeroes(), heroName));
+        }
+        if (m_line.has("heroes") && m_heroes.empty()) {
+            return expects("heroes", "two heroes with a comma between", namesOf(builtInHeroes(), heroName));
+        }
+        return combinationError();
+    }
+
+    QString combinationError() const {
+        if (m_line.has("heroes") && !m_line.has("decks")) {
+            return "--heroes needs --decks.";
+        }
+        if (m_line.has("run") && m_line.file()) {
+            return "--run cannot be used with a FILE.";
+        }
         if (playsFriend(m_line) ? m_line.file().has_value() : m_line.has("deck")) {
             return "--host and --join take a --deck and no FILE; other games take --decks.";
         }
         if (isBuiltIn() && m_line.file()) {
             return "--deal and --decks cannot be used with a FILE.";
         }
-        return m_line.has("games") && !isSelfPlay() ? "--games needs --match or --balance." : QString();
+        return m_line.has("games") && !isSelfPlay() ? "--games needs --match, --balance or --run." : QString();
     }
 
     /// Only a game on the terminal varies without a seed, so that scripts get the same output every time.
@@ -173,8 +226,10 @@ private:
     }
 
     State builtIn(Deal fallback, std::uint64_t dealSeed) const {
+        const PerSide<Hero> heroes =
+            m_heroes.empty() ? PerSide<Hero>{} : PerSide<Hero>{m_heroes.front().hero, m_heroes.back().hero};
         return m_decks.empty() ? makeDeal(m_deal.empty() ? fallback : m_deal.front(), dealSeed)
-                               : dealGame(m_decks.front(), m_decks.back(), dealSeed);
+                               : dealDuel(m_decks.front(), m_decks.back(), heroes, dealSeed);
     }
 
     std::optional<Record> load() {
@@ -231,6 +286,15 @@ private:
         return ExitStatus::Success;
     }
 
+    ExitStatus playRuns() {
+        Random random(seed());
+        for (int left = m_line.number("games", kDefaultGames); left > 0; --left) {
+            const Run start = Run::start(m_runner.front(), random.next());
+            m_console.print(runLine(playRun(start, m_level.empty() ? Level::Expert : m_level.front())));
+        }
+        return ExitStatus::Success;
+    }
+
     ExitStatus playGames() {
         const bool isMatch = m_line.has("match");
         Dealer dealer = [this](std::uint64_t dealSeed) { return builtIn(Deal::Random, dealSeed); };
@@ -262,6 +326,8 @@ private:
     std::vector<Level> m_level;
     std::vector<Level> m_match;
     std::vector<Deal> m_deal;
+    std::vector<HeroDesign> m_heroes;
+    std::vector<HeroDesign> m_runner;
     QStringList m_deckNames;
     std::vector<DeckList> m_decks;
 };

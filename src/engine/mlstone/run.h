@@ -1,55 +1,76 @@
 #pragma once
 
-#include "engine/mlstone/deck_list.h"
+#include "engine/mlstone/heroes.h"
 #include "engine/mlstone/opponent.h"
 
 namespace parlour::mlstone {
 
 inline constexpr int kRunOpponents = 8;
 
+/// Each adds its hardship to those before it.
+enum class RunDifficulty : std::uint8_t { First, MoreHealth, Squires, Experts, Upgrades };
+inline constexpr int kRunDifficulties = 5;
+
 struct RunOpponent {
-    std::string champion; ///< the card of its deck that gives it a name and a picture
+    const Boss* boss = nullptr;
     DeckList deck;
     Level level = Level::Classic;
     int health = kStartingHealth;
 };
 
-/// The opponent of a stage from 0 to kRunOpponents - 1. Later ones play better and have more health, and
-/// the last is dealt one more card.
-RunOpponent runOpponent(std::uint64_t seed, int stage);
+/// A better card, with a plus after its name.
+CardDesign upgraded(CardDesign design);
 
-/// Eight games in a row with a deck that changes after each win. Everything in it follows from the seed and the
-/// choices made. A loss ends it, and a tie is played again.
+/// Eight games in a row, with a deck and treasures that grow between them. Everything in it follows from the seed and
+/// the choices made. A loss ends it, and a tie is played again.
 struct Run {
-    enum class Phase : std::uint8_t { Fighting, Choosing, Won, Lost };
+    /// A win leads to Bundle; then to Treasure, or to Upgrade and Removal; then to Route.
+    enum class Phase : std::uint8_t { Route, Fighting, Bundle, Treasure, Upgrade, Removal, Won, Lost };
 
     std::uint64_t seed = 0;
+    std::string hero = {}; ///< a built-in one
+    RunDifficulty difficulty = RunDifficulty::First;
     DeckList deck = {};
+    std::vector<std::string> treasures = {};
+    std::vector<std::string> bundles = {}; ///< the themes taken
+    /// The bosses met, the present one included. An empty name is an opponent of a run that began without heroes.
+    std::vector<std::string> path = {};
     int wins = 0;
     int ties = 0;
-    Phase phase = Phase::Fighting;
+    Phase phase = Phase::Route;
 
-    /// The seed also picks the deck: twenty cards of one with effects, whose name it has.
-    static Run start(std::uint64_t seed);
+    static Run start(const HeroDesign& design, std::uint64_t seed, RunDifficulty difficulty = RunDifficulty::First);
+
+    bool isOver() const { return phase == Phase::Won || phase == Phase::Lost; }
+    /// With its treasures.
+    Hero runner() const;
+
+    /// The names of what there is to choose from: bosses, themes, treasures, or cards of the deck.
+    std::vector<std::string> options() const;
+    void choose(int option);
+    bool canSkip() const { return phase == Phase::Bundle || phase == Phase::Upgrade || phase == Phase::Removal; }
+    void skip();
+    /// The cards that come with one of the themes on offer.
+    std::vector<CardDesign> bundleOf(const std::string& theme) const;
+    /// A boss as it would be in the next fight.
+    RunOpponent opponent(const std::string& boss) const;
 
     // While Fighting.
-    RunOpponent opponent() const;
+    bool isAgainstBoss() const { return phase == Phase::Fighting && !path.back().empty(); }
     /// For the opponent's choices and for a mulligan.
     std::uint64_t gameSeed() const;
-    /// The runner is the Player.
+    /// Against a boss. The runner is the Player.
     State deal() const;
     /// The outcome is not Open.
     void finishGame(Outcome outcome);
-
-    // While Choosing. Adding or removing leads to the next fight.
-    /// Three different cards of cardPool().
-    std::vector<CardDesign> offers() const;
-    void addCard(int offer);
-    bool canRemoveCard() const { return deck.size() > kMinDeckCards; }
-    /// One copy of a card of the deck.
-    void removeCard(const std::string& name);
+    /// Gives up a fight that is not against a boss, for the treasures that the run is owed and a choice of bosses.
+    void catchUp();
 
     bool operator==(const Run&) const = default;
+
+private:
+    /// Goes to the first phase from `next` on that has something to choose.
+    void enter(Phase next);
 };
 
 } // namespace parlour::mlstone

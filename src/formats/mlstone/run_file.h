@@ -5,7 +5,7 @@
 
 namespace parlour::mlstone {
 
-/// A run between two games, as the deck file of its deck with four more bindings.
+/// A run between two games, as the deck file of its deck with more bindings.
 QString writeRun(const Run& run);
 ReadResult<Run> readRun(const QString& text);
 

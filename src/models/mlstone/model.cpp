@@ -101,8 +101,6 @@ Mulligan* Model::mulligan() const {
 }
 
 void Model::changeTable() {
-    const auto* run = uppermost<RunGame>();
-    m_rivalName = run != nullptr ? run->rivalName() : QString();
     m_nameElsewhere = m_match.header().has(Participant::Kind::Remote) ? Meeting::usualName(profile()) : QString();
     DuelMatch* next = activity().practice() != nullptr ? activity().practice() : &m_match;
     if (next != m_onTable) {
@@ -186,7 +184,7 @@ QString Model::heroName(Side side) const {
     if (isAgainstComputer) {
         // A boss goes by its name; in a duel the computer only borrows a hero.
         const Hero& hero = match().state().hero(side);
-        return player.isPerson() ? player.name : hero.rules.empty() ? m_rivalName : HeroText::name(hero.name);
+        return player.isPerson() ? player.name : hero.rules.empty() ? QString() : HeroText::name(hero.name);
     }
     // The seat of a lone nameless person is called "You", which fits no sentence about a hero.
     const bool isYou = player == Participant::person() && header.seats[0] != header.seats[1];

@@ -101,7 +101,6 @@ private:
     DuelMatch* m_onTable = &m_match;
     bool m_hasOtherTable = true;    ///< another game or activity has come since the last refresh()
     bool m_owesResultSound = false; ///< until the table has shown the last blow
-    QString m_rivalName;            ///< of the computer in a run
     QString m_nameElsewhere;        ///< under which a friend elsewhere knows the person here
     Playback m_playback{m_match};
     PlainPlay m_plainPlay{*this};

@@ -1,4 +1,4 @@
-// Measures the figures of docs/internals/cards.md.
+// Measures the figures of docs/internals/cards.md and runs.md.
 
 #include "engine/common/random.h"
 #include "engine/mlstone/advice.h"
@@ -7,13 +7,14 @@
 #include "engine/mlstone/match.h"
 #include "engine/mlstone/puzzles.h"
 #include "engine/mlstone/review.h"
-#include "engine/mlstone/run.h"
+#include "engine/mlstone/run_player.h"
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <numeric>
 
 using namespace parlour;
 using namespace parlour::mlstone;
@@ -97,22 +98,70 @@ void levels(int games, Random& random) {
     }
 }
 
-/// The expert runs, takes a random card each time, and goes on after a loss.
-void runs(int games, Random& random) {
+/// Every hero's runs, from the same seeds.
+void runs(Level level, int games, const Random& seeds) {
     std::array<Score, kRunOpponents> stages;
-    for (int game = 0; game < games; ++game) {
-        Run run = Run::start(random.next());
-        for (Score& stage : stages) {
-            if (run.phase == Run::Phase::Choosing) {
-                run.addCard(random.below(count(run.offers())));
+    for (const HeroDesign& design : builtInHeroes()) {
+        Random random = seeds;
+        Score finished;
+        for (int game = 0; game < games; ++game) {
+            const Run run = playRun(Run::start(design, random.next()), level);
+            for (int stage = 0; stage < count(run.path); ++stage) {
+                at(stages, stage).add(stage < run.wins ? Outcome::PlayerWon : Outcome::AiWon, Side::Player);
             }
-            stage.add(playOut(run.deal(), {Level::Expert, run.opponent().level}, run.gameSeed()), Side::Player);
-            run.finishGame(Outcome::PlayerWon);
+            finished.add(run.wins == kRunOpponents ? Outcome::PlayerWon : Outcome::AiWon, Side::Player);
         }
+        std::printf("%-10s", design.hero.name.c_str());
+        finished.print();
     }
     for (int stage = 0; stage < kRunOpponents; ++stage) {
         std::printf("against opponent %d: ", stage + 1);
         at(stages, stage).print();
+    }
+}
+
+/// A run that has won its fights, at its second choice of a treasure.
+Run someBuild(const HeroDesign& design, Random& random) {
+    Run run = Run::start(design, random.next());
+    while (run.phase != Run::Phase::Treasure || run.treasures.empty()) {
+        if (run.phase == Run::Phase::Fighting) {
+            run.finishGame(Outcome::PlayerWon);
+        } else if (run.phase == Run::Phase::Treasure) {
+            run.choose(0);
+        } else {
+            chooseInRun(run, Level::Greedy);
+        }
+    }
+    run.treasures.clear();
+    return run;
+}
+
+/// Tries every treasure in the same builds and deals, and counts how often it would be the best of three.
+void treasureTrials(int builds, Random& random) {
+    constexpr int kTrials = 100;
+    const int all = count(treasures());
+    std::vector<std::vector<double>> gains(treasures().size());
+    std::vector<double> best(treasures().size());
+    for (int build = 0; build < builds; ++build) {
+        Run run = someBuild(builtInHeroes()[build % builtInHeroes().size()], random);
+        const int without = trialWins(run, kTrials, run.seed);
+        for (int index = 0; index < all; ++index) {
+            run.treasures = {treasures()[index].rule.name};
+            at(gains, index).push_back(trialWins(run, kTrials, run.seed) - without);
+        }
+        for (int index = 0; index < all; ++index) {
+            const auto worse = static_cast<double>(std::ranges::count_if(
+                gains, [&](const auto& other) { return other.back() < at(gains, index).back(); }));
+            at(best, index) += 100 * worse * (worse - 1) / ((all - 1) * (all - 2)) / builds;
+        }
+    }
+    for (int index = 0; index < all; ++index) {
+        const auto& own = at(gains, index);
+        const double mean = std::accumulate(own.begin(), own.end(), 0.0) / builds;
+        const double spread = (std::inner_product(own.begin(), own.end(), own.begin(), 0.0) / builds) - (mean * mean);
+        std::printf("%-16s gains %4.1f ± %.1f points, from %.0f to %.0f; best of three in %.0f%%\n",
+                    treasures()[index].rule.name.c_str(), mean, 1.96 * std::sqrt(spread / builds),
+                    std::ranges::min(own), std::ranges::max(own), at(best, index));
     }
 }
 
@@ -193,10 +242,12 @@ int main(int argc, char** argv) {
         {"balance", [&] { balance(effectDecks(), games, random); }},
         {"plain", [&] { balance(builtInDecks().first(kDecks.size()), games, random); }},
         {"levels", [&] { levels(games, random); }},
-        {"runs", [&] { runs(games, random); }},
+        {"runs", [&] { runs(Level::Expert, games, random); }},
+        {"greedy-runs", [&] { runs(Level::Greedy, games, random); }},
+        {"treasures", [&] { treasureTrials(games, random); }},
         {"speed", [&] { speed(games, random); }}};
     if (games < 1 || !measures.contains(arguments.front())) {
-        std::puts("Usage: bench_mlstone_decks balance|plain|levels|runs|speed GAMES [SEED]");
+        std::puts("Usage: bench_mlstone_decks balance|plain|levels|runs|greedy-runs|treasures|speed GAMES [SEED]");
         return 2;
     }
     measures.at(arguments.front())();

@@ -40,6 +40,11 @@ private slots:
             QTest::newRow(arguments) << input << status << pattern;
         };
         row("--print", 0, "val Health = 30;[^$]*ML Monster");
+        row("--list-heroes", 0, "Apiarist\nSexton\n");
+        row("--run|DRUID|--games|2|--level|classic", 0, "[0-8]\t.*\n[0-8]\t.*\n");
+        row("--run|nobody", 2, "takes a hero");
+        row("--decks|hackers,hive|--heroes|hacker,druid|--do|End|--do|Power", 0, "PowerUsed = true");
+        row("--heroes|hacker,druid", 2, "needs --decks");
         row("--do|Play ^=|--do|End", 0, "val Energy = 2;");
         row("--do|Play switch", 1, "energy");
         row("--do|Hint", 1, "--do takes");

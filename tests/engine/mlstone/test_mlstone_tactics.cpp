@@ -6,7 +6,6 @@
 #include "engine/mlstone/puzzles.h"
 #include "engine/mlstone/random_games.h"
 #include "engine/mlstone/review.h"
-#include "engine/mlstone/run.h"
 #include "engine/mlstone/tactics/proofs.h"
 #include "engine/mlstone/tactics/turn_choice.h"
 
@@ -238,33 +237,6 @@ private slots:
         QVERIFY(done.avertsDefeat && done.damageToHero == 2 && done.healthGained == 1 && !done.isUnfinished);
         QVERIFY(done.killed == std::vector<std::string>{"ogre"} && done.arrived == std::vector<std::string>{"pup"});
         QVERIFY(!achievementOf(state, {Action::play(0, kAiHero), Action::end()}).avertsDefeat);
-    }
-
-    void aRunFollowsItsSeed() {
-        Run run = Run::start(5);
-        QCOMPARE(run.deck.size(), 20);
-        const State first = run.deal();
-        QVERIFY(first == Run::start(5).deal() && first != Run::start(6).deal());
-        run.finishGame(Outcome::Tie);
-        QVERIFY(run.wins == 0 && run.deal() != first);
-        for (int stage = 0; stage < kRunOpponents - 1; ++stage) {
-            QVERIFY(run.opponent().deck.find(run.opponent().champion) != nullptr);
-            run.finishGame(Outcome::PlayerWon);
-            const auto offers = run.offers();
-            QVERIFY(offers[0] != offers[1] && offers[1] != offers[2] && offers[0] != offers[2]);
-            if (stage == 3) {
-                run.removeCard(run.deck.entries[0].design.card.name);
-            } else {
-                run.addCard(stage % 3);
-                QVERIFY(*run.deck.find(at(offers, stage % 3).card.name) == at(offers, stage % 3));
-            }
-            QCOMPARE(run.deal().camps.ai.health, run.opponent().health);
-        }
-        QCOMPARE(run.deck.size(), 25);
-        Run lost = run;
-        lost.finishGame(Outcome::AiWon);
-        run.finishGame(Outcome::PlayerWon);
-        QVERIFY(lost.phase == Run::Phase::Lost && run.phase == Run::Phase::Won);
     }
 };
 

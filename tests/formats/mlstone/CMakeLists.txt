@@ -3,3 +3,4 @@ parlour_add_test(test_mlstone_commands LINK parlour_records_mlstone parlour_test
 parlour_add_test(test_mlstone_record LINK parlour_records_mlstone)
 parlour_add_test(test_mlstone_deck_files LINK parlour_records_mlstone parlour_test_mlstone)
 parlour_add_test(test_mlstone_heroes LINK parlour_records_mlstone parlour_test_mlstone)
+parlour_add_test(test_mlstone_run LINK parlour_records_mlstone)

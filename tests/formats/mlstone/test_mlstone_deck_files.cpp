@@ -85,7 +85,7 @@ private slots:
             QSKIP("SML/NJ is not installed.");
         }
         Random random(2);
-        QString text = writeDeck(cardPool()) + writeRun(Run::start(1));
+        QString text = writeDeck(cardPool()) + writeRun(Run::start(builtInHeroes().front(), 1));
         for (const Record& game : gamesWithEveryCard()) {
             text += writeGame(game) + writeDeal(wildState(random));
         }
@@ -100,7 +100,7 @@ private slots:
         sml.closeWriteChannel();
         QVERIFY(sml.waitForFinished(600'000));
         const QByteArray output = sml.readAll();
-        QVERIFY2(!output.contains("Error") && output.contains("got fighting"), output.constData());
+        QVERIFY2(!output.contains("Error") && output.contains("got route"), output.constData());
     }
 
     void whateverEffectsReachSavesAndLoads() {
@@ -208,19 +208,6 @@ private slots:
             }
         }
         QVERIFY(dealt > 0 && dealt < 400);
-    }
-
-    void aRunResumes() {
-        Run run = Run::start(18446744073709551615ULL);
-        run.finishGame(Outcome::Tie);
-        run.finishGame(Outcome::PlayerWon);
-        Run read = readRun(writeRun(run))->value;
-        QVERIFY(read.offers() == run.offers());
-        read.addCard(2);
-        run.addCard(2);
-        QVERIFY(read.deal() == run.deal());
-        QVERIFY(!readRun(writeRun(run).replace("RunWins = 1", "RunWins = 8")));
-        QVERIFY(!readRun(writeDeck(run.deck)));
     }
 
     void rulesTextFollowsTheData() {

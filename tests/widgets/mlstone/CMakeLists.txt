@@ -3,3 +3,4 @@ parlour_add_test(test_mlstone_dialogs WIDGETS SOURCES table_driver.h LINK parlou
 parlour_add_test(test_mlstone_card_name WIDGETS LINK parlour_widgets_mlstone)
 parlour_add_test(test_mlstone_ways WIDGETS SOURCES table_driver.h LINK parlour_widgets_mlstone parlour_window_test_support)
 parlour_add_test(test_mlstone_table WIDGETS SOURCES table_driver.h LINK parlour_widgets_mlstone parlour_window_test_support)
+parlour_add_test(test_mlstone_run_page WIDGETS SOURCES table_driver.h LINK parlour_widgets_mlstone parlour_window_test_support)

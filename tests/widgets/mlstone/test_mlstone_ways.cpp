@@ -29,22 +29,6 @@ void shoot(QWidget& widget, const QString& name) {
     }
 }
 
-void playTurnsByMouse(TableDriver& driver, Level level) {
-    while (!driver.model.match().isOver()) {
-        for (const Action& action : planUntilDraw(driver.state(), level, 1)) {
-            const int step = driver.model.match().cursor();
-            driver.clickThrough(action);
-            const Playback& playback = driver.model.playback();
-            QVERIFY(playback.presentStep() > step &&
-                    playback.stateAt(step + 1) == after(playback.stateAt(step), {action}));
-        }
-        QVERIFY(driver.model.phase() == Model::Phase::PlayersTurn || driver.skipAisTurn());
-        if (driver.state().turn == 6) {
-            shoot(driver.window, "turn6");
-        }
-    }
-}
-
 } // namespace
 
 class TestWays : public QObject {
@@ -190,14 +174,16 @@ private slots:
         const Person lou = library.people().add("Lou");
         library.people().setCurrent(kFirstPerson);
         TableDriver driver(library);
-        RunProgress kims = RunProgress::fresh(driver.model.profile(), 7);
-        kims.run.wins = 3;
+        RunProgress kims = RunProgress::fresh(driver.model.profile(), Run::start(builtInHeroes().front(), 7));
         kims.save(library);
         const auto chooseLou = [&](QWidget& page) {
             page.findChild<SeatPicker*>("whoPlays")->setParticipant(lou.seated());
         };
         driver.startFromNewGame("runWay", chooseLou);
-        QVERIFY(driver.status().headline.startsWith("Opponent 1 of 8") && driver.take("actionFight"));
+        QCOMPARE(driver.status().headline, "Choose your hero");
+        for (int step = 0; step < 2; ++step) {
+            driver.window.findChild<QAbstractButton*>("runChoice0")->click();
+        }
         QCOMPARE(driver.model.seatName(0), "Lou");
         QCOMPARE(driver.model.profile().things(RunProgress::kKind)->size(), 1);
         QVERIFY(RunProgress::read(library, kims.thing.id).value().value_or(RunProgress{}).run == kims.run);
@@ -231,97 +217,6 @@ private slots:
         driver.clickThrough(Action::attack(0, kAi));
         QCOMPARE(driver.status().tone, Prompt::Tone::Won);
         QVERIFY(driver.model.match().header().winner == Winner::Second);
-    }
-
-    void aRunResumesAfterAQuit() {
-        QString saved;
-        {
-            TableDriver driver(m_home->library());
-            driver.window.resume();
-            driver.startFromNewGame("runWay");
-            auto* seed = driver.window.findChild<QLineEdit*>("runSeed");
-            seed->selectAll();
-            QTest::keyClicks(seed, "7");
-            QVERIFY(driver.take("actionFight"));
-            QVERIFY(driver.state() == Run::start(7).deal() && driver.take("actionKeepHand"));
-            driver.clickThrough(Action::end());
-            QVERIFY(driver.skipAisTurn());
-            saved = driver.model.saveText();
-            driver.model.start(Setup().record());
-        }
-        TableDriver driver(m_home->library());
-        driver.window.resume();
-        driver.startFromNewGame("runWay");
-        QVERIFY(driver.take("actionFight"));
-        QCOMPARE(driver.model.saveText(), saved);
-        QVERIFY(driver.status().headline.contains("Opponent 1 of 8"));
-        test::pressInNextDialog(QMessageBox::Yes);
-        test::use(driver.window, "actionGiveUp");
-        QCOMPARE(driver.status().detail, "The run ends with 0 of 8 opponents beaten.");
-    }
-
-    void theLastWinEndsTheRun() {
-        RunProgress progress = RunProgress::fresh(Profile(m_home->library()), 7);
-        progress.run.wins = kRunOpponents - 1;
-        progress.save(m_home->library());
-        TableDriver driver(m_home->library());
-        driver.window.resume();
-        driver.startFromNewGame("runWay");
-        QVERIFY(driver.take("actionFight"));
-        QVERIFY(driver.take("actionKeepHand"));
-        State lastBlow = driver.state();
-        lastBlow.camps.player.hand = {{0, true, "Ambush", lastBlow.camps.ai.health, 0}};
-        lastBlow.numberPieces();
-        Record record(lastBlow, {}, driver.model.match().record().details);
-        record.header = driver.model.match().header();
-        driver.model.match().revise(std::move(record));
-
-        driver.clickThrough(Action::play(0, kAi));
-        QCOMPARE(driver.status().headline, "You have won the run!");
-        shoot(driver.window, "run-won");
-        QVERIFY(driver.take("actionShowRun"));
-        QVERIFY(!driver.table.isVisible());
-        QCOMPARE(driver.status().headline, "You have won the run!");
-        QCOMPARE(RunProgress::mostWins(driver.model.profile()), kRunOpponents);
-    }
-
-    /// PARLOUR_RUN_SEED plays that run to its end, as the expert would. Otherwise two games are enough.
-    void aRunIsPlayedByMouse() {
-        const bool isWhole = qEnvironmentVariableIsSet("PARLOUR_RUN_SEED");
-        const Profile profile(m_home->library());
-        RunProgress::fresh(profile, isWhole ? qEnvironmentVariableIntValue("PARLOUR_RUN_SEED") : 1)
-            .save(profile.library());
-        TableDriver driver(m_home->library());
-        driver.window.resume();
-        driver.startFromNewGame("runWay");
-        QVERIFY(driver.take("actionFight"));
-        const auto run = [&] { return RunProgress::currentOf(profile).value().value_or(RunProgress{}).run; };
-        while (run().phase == Run::Phase::Fighting && (isWhole || run().wins < 2)) {
-            const Run before = run();
-            QVERIFY(driver.take("actionKeepHand"));
-            playTurnsByMouse(driver, isWhole ? Level::Expert : Level::Greedy);
-            QVERIFY(!QTest::currentTestFailed() && run() != before);
-            shoot(driver.window, "ended");
-            const Run::Phase phase = run().phase;
-            const bool adds = before.wins % 3 != 1;
-            QVERIFY(driver.take("actionShowRun"));
-            shoot(driver.window, "between");
-            if (phase == Run::Phase::Choosing) {
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-                QCoreApplication::processEvents();
-                test::click(driver.window.findChild<QWidget*>(adds ? "addCard1" : "removeCard"));
-            }
-            QVERIFY(driver.take(run().phase == Run::Phase::Fighting ? "actionFight" : "actionBackToGame"));
-            QVERIFY(phase != Run::Phase::Choosing || run().deck.size() == before.deck.size() + (adds ? 1 : -1));
-        }
-        QVERIFY(run().wins > 0);
-        if (isWhole) {
-            qInfo("The run ended with %d wins.", run().wins);
-            QVERIFY(driver.take("actionReview"));
-            QTRY_VERIFY_WITH_TIMEOUT(!driver.status().detail.startsWith("Judging"), kPatienceMs);
-            driver.take("actionNextMoment");
-            shoot(driver.window, "review");
-        }
     }
 };
 

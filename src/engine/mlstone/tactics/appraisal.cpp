@@ -1,6 +1,7 @@
 #include "engine/mlstone/tactics/appraisal.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace parlour::mlstone {
 namespace {
@@ -32,9 +33,22 @@ enum Feature : std::uint8_t {
     Pressure,
     ThreatensToWin,
     CanWin,
-    HasAttackers
+    HasAttackers,
+    HealthUpTo2,
+    SpendableNext,
+    SpendableSoon,
+    SpellsWorth,
+    Synergy,
+    Prey,
+    Victims,
+    TauntedAttack,
+    Guards,
+    Race
 };
-static_assert(HasAttackers + 1 == kFeatureCount);
+static_assert(Race + 1 == kFeatureCount);
+
+/// What a hidden card is taken to cost.
+constexpr int kUsualCost = 3;
 
 /// Less what its next three draws will cost.
 std::int64_t lastingHealth(const Sketch::Camp& camp) {
@@ -56,7 +70,41 @@ void addCreature(const Sketch::Creature& creature, Features& features) {
     features[OnOccasion] += species.onOccasion;
     features[LastingEffects] += std::int64_t{species.eachTurn + species.onOccasion} * std::min(creature.health, 6);
     features[HealthUpTo4] += std::min(creature.health, 4);
+    features[HealthUpTo2] += std::min(creature.health, 2);
+    features[Guards] += species.abilities.taunt ? 1 : 0;
+    features[TauntedAttack] += species.abilities.taunt ? creature.attack : 0;
     features[AttackUpTo4] += std::min(creature.attack, 4);
+}
+
+void addHand(const Sketch& sketch, Side side, Features& features) {
+    const auto& hand = sketch.camps[side].hand;
+    const auto& power = (*sketch.heroes)[side].power;
+    const int energy = std::min(sketch.turn, kMaxCardNumber) + (side == sketch.toMove || side == Side::Player ? 1 : 0);
+    int cost = 0;
+    for (const Sketch::Card& card : hand) {
+        features[CardsWorth] += card.worth;
+        features[card.spell ? SpellsWorth : CreatureCardsWorth] += card.isBlank() ? 0 : card.worth;
+        features[SpellDamage] += card.spell ? card.attack : 0;
+        cost += card.isBlank() ? kUsualCost : card.cost;
+    }
+    features[Cards] = count(hand);
+    features[CardsUpTo2] = std::min(count(hand), 2);
+    features[SpendableNext] = spendable(hand, power ? &*power : nullptr, energy, kUsualCost);
+    features[SpendableSoon] = std::min(cost, (2 * energy) + 1);
+}
+
+/// The enemy creatures that one of the side's could kill, and those that it could kill and live.
+void addFights(const Sketch::Camp& own, const Sketch::Camp& enemy, Features& features) {
+    for (const Sketch::Creature& target : enemy.creatures) {
+        int toughest = 0;
+        for (const Sketch::Creature& creature :
+             std::span(own.creatures).first(std::min<std::size_t>(own.creatures.size(), kFullRow))) {
+            toughest = std::max(toughest, creature.attack >= target.health && !target.shielded ? creature.health : 0);
+        }
+        const int size = 1 + target.attack + (target.name->eachTurn / 8);
+        features[Victims] += toughest > 0 ? size : 0;
+        features[Prey] += toughest > target.attack ? size : 0;
+    }
 }
 
 /// The hero's health and what Taunt puts before it.
@@ -90,16 +138,17 @@ Rating tablePoints(const Sketch::Camp& camp) {
 } // namespace
 
 // As fit_mlstone_weights prints them.
-const Weights kWithDecks{-652,
-                         {323, 524, 176, 0,  0,   131,  455, 592, 282, 1326, 465, 447, 76, 136,
-                          42,  12,  0,   63, 479, 3290, 0,   227, 0,   302,  419, 0,   230},
-                         {270, 396, 542, 0,  0,    432,  623, 335, 119, 0,   714,   523, 72, 65,
-                          109, 5,   0,   56, 1173, 3425, 1,   0,   0,   685, 10389, 0,   0}};
-const Weights kWithOpenHands{1065,
-                             {263, 175, 1101, 0,   942,  60,   615, 423, 60, 800, 0,    60,   42, 60,
-                              40,  10,  306,  338, 1286, 1764, 50,  0,   5,  259, 1036, 3310, 0},
-                             {289, 354, 764, 14, 593,  198,  549, 1024, 60, 800, 0,    60,   42, 60,
-                              40,  10,  193, 0,  1500, 2835, 46,  39,   3,  829, 2661, 2373, 0}};
+const Weights kWithDecks{-1580,
+                         {378,  424, 1010, 0, 47,  191,  745, 431, 0, 1088, 559, 815, 94, 171, 15,  18, 17,   522, 664,
+                          1564, 0,   266,  0, 157, 1452, 0,   0,   0, 778,  341, 0,   13, 155, 155, 0,  1610, 128},
+                         {297, 548, 876, 164, 377, 325,   763, 142, 0, 0,    478, 881, 85, 202, 45,  0,  32,  756, 971,
+                          0,   0,   106, 0,   705, 17077, 0,   0,   0, 1576, 671, 8,   37, 29,  125, 76, 896, 0}};
+const Weights kWithOpenHands{
+    2647,
+    {364, 342, 993, 0,  3134, 60,  844,  382, 60, 800, 0,   60, 42, 60,  40,  10, 169, 644, 2075,
+     0,   71,  61,  13, 240,  759, 3269, 0,   0,  165, 116, 2,  0,  107, 155, 0,  0,   0},
+    {384, 451, 804, 52, 2286, 639,  767,  586, 60, 800, 0,   60, 42, 60,  40,  10, 182, 494, 2168,
+     0,   50,  0,   28, 710,  2191, 3874, 0,   0,  0,   458, 32, 0,  808, 252, 0,  0,   0}};
 
 Features featuresOf(const Sketch& sketch, Side side) {
     const Sketch::Camp& camp = sketch.camps[side];
@@ -109,19 +158,29 @@ Features featuresOf(const Sketch& sketch, Side side) {
     for (const Sketch::Creature& creature : camp.creatures) {
         addCreature(creature, features);
     }
-    for (const Sketch::Card& card : camp.hand) {
-        features[CardsWorth] += card.worth;
-        features[SpellDamage] += card.spell ? card.attack : 0;
-        features[CreatureCardsWorth] += card.spell || sketch.hasDecks() ? 0 : card.worth;
-    }
-    features[Cards] = count(camp.hand);
-    features[CardsUpTo2] = std::min(count(camp.hand), 2);
+    addHand(sketch, side, features);
+    addFights(camp, sketch.camps[other(side)], features);
+    features[Synergy] = features[OnOccasion] * std::min(count(camp.creatures), 6);
     const std::int64_t goal = std::max<std::int64_t>(1, guardedHealth(sketch.camps[other(side)]));
     features[Pressure] = std::min<std::int64_t>(32, 32 * features[AttackSum] / goal);
+    features[Race] = std::min<std::int64_t>(features[Pressure], 16);
     features[ThreatensToWin] = features[AttackSum] + features[SpellDamage] >= goal ? 1 : 0;
     features[CanWin] = !sketch.hasDecks() && canStillWin(sketch, side) ? 1 : 0;
     features[HasAttackers] = features[Attackers] > 0 ? 1 : 0;
     return features;
+}
+
+int spendable(const std::vector<Sketch::Card>& hand, const Sketch::Rule* power, int energy, int blankCost) {
+    const auto most = static_cast<unsigned>(std::min(energy, 62));
+    std::uint64_t sums = 1;
+    const auto add = [&](unsigned cost) { sums |= cost <= most ? sums << cost : 0; };
+    for (const Sketch::Card& card : hand) {
+        add(static_cast<unsigned>(card.isBlank() ? blankCost : card.cost));
+    }
+    if (power != nullptr) {
+        add(static_cast<unsigned>(power->cost));
+    }
+    return static_cast<int>(std::bit_width(sums & ((std::uint64_t{2} << most) - 1))) - 1;
 }
 
 Rating rate(const Sketch& sketch, Aim aim) {

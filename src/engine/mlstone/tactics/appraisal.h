@@ -21,9 +21,11 @@ inline constexpr Rating kLogOdds = 10'000;
 inline constexpr Rating kPoint = 1000;
 
 Rating rate(const Sketch& sketch, Aim aim);
+/// The most of `energy` that some cards and a power can use up together.
+int spendable(const std::vector<Sketch::Card>& hand, const Sketch::Rule* power, int energy, int blankCost = kMaxNumber);
 
 // For fitting. Each feature counts something that is good for a side.
-inline constexpr int kFeatureCount = 27;
+inline constexpr int kFeatureCount = 37;
 using Features = std::array<std::int64_t, kFeatureCount>;
 Features featuresOf(const Sketch& sketch, Side side);
 

@@ -1,7 +1,6 @@
 #include "engine/mlstone/tactics/beam.h"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 
 namespace parlour::mlstone {
@@ -12,28 +11,13 @@ bool repeatsAnother(const Pieces& pieces, int index) {
     return std::find(pieces.begin(), pieces.begin() + index, at(pieces, index)) != pieces.begin() + index;
 }
 
-/// The most of the mover's energy that its cards and power can use up.
-int spendable(const Sketch& state) {
-    constexpr int kMost = 62;
-    const int energy = std::min(state.energy, kMost);
-    std::uint64_t sums = 1;
-    const auto add = [&](int cost) { sums |= cost <= energy ? sums << static_cast<unsigned>(cost) : 0; };
-    for (const Sketch::Card& card : state.mover().hand) {
-        add(card.cost);
-    }
-    if (const Sketch::Rule* power = state.usablePower()) {
-        add(power->cost);
-    }
-    return static_cast<int>(std::bit_width(sums & ((std::uint64_t{2} << static_cast<unsigned>(energy)) - 1))) - 1;
-}
-
 /// What unused attacks and energy may still earn. Without it a line would look best for having used them up first.
 Rating potentialOf(const Sketch& state, Aim aim) {
     Rating attack = 0;
     for (const Sketch::Creature& creature : state.mover().creatures) {
         attack += creature.ready ? creature.attack : 0;
     }
-    const Rating energy = spendable(state);
+    const Rating energy = spendable(state.mover().hand, state.usablePower(), state.energy);
     if (aim == Aim::Advantage) {
         return ((attack * 8) + (energy * 12)) * kPoint / 10;
     }
@@ -42,7 +26,7 @@ Rating potentialOf(const Sketch& state, Aim aim) {
 
 /// A generous guess at whether a search for a kill is worth its time.
 bool killIsInReach(const Sketch& state) {
-    std::int64_t reach = 2 + (2 * spendable(state));
+    std::int64_t reach = 2 + (2 * spendable(state.mover().hand, state.usablePower(), state.energy));
     for (const Sketch::Creature& creature : state.mover().creatures) {
         reach += creature.ready ? creature.attack + 1 : 0;
     }

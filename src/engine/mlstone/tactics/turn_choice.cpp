@@ -9,9 +9,9 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr int kCandidates = 10;
-constexpr int kGuessesARound = 3;
-constexpr int kTurnsAhead = 4;
+constexpr int kCandidates = 12;
+constexpr int kGuesses = 24;
+constexpr int kTurnsAhead = 6;
 /// The advantage that counts as half of a sure win.
 constexpr Rating kHalfSure = 3 * kLogOdds;
 
@@ -144,15 +144,41 @@ Turn turnOf(const State& game, Line line) {
     return untilDraw(game, line.actions);
 }
 
-/// Sorts the lines by their mean rating over guesses, dropping the poorer half after each round.
-void weigh(std::vector<Line>& lines, const Sandbox& sandbox, Random& random, Budget& budget, int guessesARound) {
+/// Drops the lines that have fallen behind. The more guesses there were, the fewer stay, and the closer they must be.
+void thinOut(std::vector<Line>& lines, int guesses, int effort) {
+    constexpr Rating kDoubt = kSurest / 4;
+    constexpr Rating kDecided = kSurest * 2 / 3;
+    const Rating best = lines.front().rating;
+    const int rounds = guesses / effort;
+    const int most = rounds >= kGuesses || (rounds >= 4 && std::abs(best) > kDecided)
+                         ? 1
+                         : std::max(2, kCandidates * 3 / (rounds + 1));
+    std::erase_if(lines, [&](const Line& line) { return (best - line.rating) * (rounds + 3) > 4 * kDoubt; });
+    lines.resize(static_cast<std::size_t>(std::min(count(lines), most)));
+}
+
+/// Every fourth guess is new. Those between turn it by a quarter, so that different cards lie on top in each.
+void guessAgain(Sandbox::Guess& guess, int guesses, const Sandbox& sandbox, Random& random) {
+    constexpr int kQuarters = 4;
+    if (guesses % kQuarters == 0) {
+        guess = sandbox.guess(random);
+        return;
+    }
+    for (const Side side : kSides) {
+        std::ranges::rotate(guess[side], guess[side].begin() + ((count(guess[side]) + kQuarters - 1) / kQuarters));
+    }
+}
+
+/// Sorts the lines by their mean rating over guesses at the hidden cards.
+void weigh(std::vector<Line>& lines, const Sandbox& sandbox, Random& random, Budget& budget, int effort) {
     Foresight foresight(sandbox.start().toMove, budget);
+    Sandbox::Guess guess;
     Sketch ended;
     for (Line& line : lines) {
         line.rating = tempered(line.rating);
     }
     for (int guesses = 0; guesses == 0 || (sandbox.start().hasDecks() && lines.size() > 1); ++guesses) {
-        const Sandbox::Guess guess = sandbox.guess(random);
+        guessAgain(guess, guesses, sandbox, random);
         std::vector<Rating> ratings;
         for (const Line& line : lines) {
             if (!budget.exhausted()) {
@@ -170,21 +196,40 @@ void weigh(std::vector<Line>& lines, const Sandbox& sandbox, Random& random, Bud
             at(lines, index).rating = ((at(lines, index).rating * guesses) + at(ratings, index)) / (guesses + 1);
         }
         std::ranges::stable_sort(lines, std::greater{}, &Line::rating);
-        if ((guesses + 1) % guessesARound == 0) {
-            lines.resize((lines.size() + 1) / 2);
+        if (guesses > 0) {
+            thinOut(lines, guesses + 1, effort);
         }
     }
 }
 
+/// Equal for lines that play the same cards.
+std::uint64_t cardsKey(const Line& line) {
+    std::uint64_t key = line.state.powerUsed ? 1 : 0;
+    for (const Sketch::Card& card : line.state.mover().hand) {
+        key += mixBits(static_cast<std::uint64_t>(card.name->number) + 1);
+    }
+    return key;
+}
+
+/// The best-looking lines, but only a few that play the same cards, and those that race or defend at any price.
 std::vector<Line> candidates(const Sketch& start, Budget& budget, int effort) {
-    const int breadth = effort * (start.hasDecks() ? 1 : 4);
+    const int most = kCandidates * effort * (start.hasDecks() ? 1 : 4);
     Beam beam(budget);
-    std::vector<Line> lines = beam.bestLines(start, Aim::Advantage, kCandidates * breadth, kCandidates * breadth);
-    // Another aim finds the turns that race, which the careful one passes over.
-    Line race = beam.bestLines(start, Aim::Table, 2, 1).front();
-    if (std::ranges::none_of(lines, [&](const Line& line) { return roughKey(line.state) == roughKey(race.state); })) {
-        race.rating = rate(race.state, Aim::Advantage);
-        lines.push_back(std::move(race));
+    std::vector<Line> lines;
+    std::vector<std::uint64_t> keys;
+    for (Line& line : beam.bestLines(start, Aim::Advantage, 2 * most, 8 * most)) {
+        if (count(lines) < most && std::ranges::count(keys, cardsKey(line)) <= most / 4) {
+            keys.push_back(cardsKey(line));
+            lines.push_back(std::move(line));
+        }
+    }
+    for (const Aim aim : {Aim::Table, Aim::Survive}) {
+        Line extreme = beam.bestLines(start, aim, 2, 1).front();
+        if (std::ranges::none_of(lines,
+                                 [&](const Line& line) { return roughKey(line.state) == roughKey(extreme.state); })) {
+            extreme.rating = rate(extreme.state, Aim::Advantage);
+            lines.push_back(std::move(extreme));
+        }
     }
     return lines;
 }
@@ -247,7 +292,7 @@ RatedTurn planExpertly(const State& state, Random& random, Budget& budget, int e
         }
         return {turnOf(state, last), -kSurest};
     }
-    weigh(lines, sandbox, random, budget, kGuessesARound * effort);
+    weigh(lines, sandbox, random, budget, effort);
     const bool mustStir =
         lines.size() > 1 && lines.front().actions.empty() && state.hasEffects() && isStandstill(state);
     Line& chosen = mustStir && lines[1].rating > -kSurest / 2 ? lines[1] : lines.front();

@@ -1,6 +1,5 @@
 #include "models/mlstone/run/run_game.h"
 
-#include "language/mlstone/card_text.h"
 #include "library/profile.h"
 #include "models/mlstone/activities/mulligan.h"
 #include "models/mlstone/model.h"
@@ -18,7 +17,7 @@ std::unique_ptr<RunGame> claimForRun(Model& model) {
         return nullptr;
     }
     const auto found = RunProgress::ofGame(model.profile().library(), record.header.id);
-    return found && *found ? std::make_unique<RunGame>(model, **found) : nullptr;
+    return found && *found && !(*found)->isLeft ? std::make_unique<RunGame>(model, **found) : nullptr;
 }
 
 } // namespace
@@ -40,7 +39,7 @@ Way RunGame::way(Model& model) {
     return {.kind = kKind,
             .make = make,
             .title = tr("The Run"),
-            .summary = tr("Beat eight opponents, and build your deck on the way."),
+            .summary = tr("Choose a hero, beat eight bosses, and build your deck on the way."),
             .icon = "trophy",
             .claim = [&model] { return claimForRun(model); }};
 }
@@ -56,11 +55,6 @@ void RunGame::start(Model& model, RunProgress progress) {
 
 QString RunGame::objectionTo(Command command) const {
     return command == Command::ChangePlayers ? tr("In the run, the players stay as they are.") : QString();
-}
-
-QString RunGame::rivalName() const {
-    // Its card may be on the table too, and the log must tell them apart.
-    return tr("Boss %1").arg(CardText::name(runOpponent(m_progress.run.seed, m_stage).champion));
 }
 
 void RunGame::follow() {

@@ -18,7 +18,6 @@ public:
     static Way way(Model& model);
     /// Deals the run's next game onto the table.
     static void start(Model& model, RunProgress progress);
-    QString rivalName() const;
 
     QString kind() const override { return kKind; }
     Role role() const override { return Role::Leader; }

@@ -5,12 +5,14 @@
 
 namespace parlour::mlstone {
 
-/// The run between its games: who is beaten and who comes next, and the choice after a win.
+/// The run between its games: the choice of a hero, of rewards and of the next boss, and the runs that are over.
 class RunOverview : public TableActivity {
     Q_OBJECT
 
 public:
-    /// Without an id, it shows the person's current run, or else offers a new one.
+    enum class View { Heroes, Run, PastRuns, Unreadable };
+
+    /// Without an id, it shows the person's run, or else the heroes.
     RunOverview(Model& model, const QString& id);
 
     QString kind() const override;
@@ -19,27 +21,52 @@ public:
     QJsonObject state() const override { return {{"run", m_progress.thing.id}}; }
     bool holdsPlay() const override { return true; }
 
+    View view() const { return m_view; }
+    /// The one that View::Run shows.
     const RunProgress& progress() const { return m_progress; }
-    /// It is only looked at so far, and takes the place of the person's run when its first game is dealt.
-    bool isNew() const { return m_progress.thing.id.isEmpty(); }
-    bool isReadable() const { return !m_problem; }
-    void offerNewRun(std::uint64_t seed);
+    const std::vector<RunProgress>& pastRuns() const { return m_past; }
+    /// One beyond the hardest that the person has won.
+    RunDifficulty hardestOpen() const;
+    /// What a difficulty adds to the one before.
+    static QString hardship(RunDifficulty difficulty);
+    /// "Sexton, 5 of 8 beaten", and the like.
+    static QString title(const RunProgress& progress);
+    /// The themes of its bundles, the most taken first.
+    static QString build(const Run& run);
+
+    /// The run that the person had goes among the past ones.
+    void startRun(const HeroDesign& design, RunDifficulty difficulty, std::uint64_t seed);
+    void showPastRun(int index);
     /// Takes a reward, unless another window has gone on with the run.
-    void choose(const std::function<void(Run&)>& change);
+    void choose(int option);
     /// Whether the run is still as shown. If not, it is shown as it is.
     bool isUpToDate();
-    void dealNextGame();
+    /// Whether its latest game has begun and is to be continued.
+    bool hasOpenFight() const;
+    /// `option` is the boss, if there is a choice.
+    void dealNextGame(int option);
 
 signals:
     void fightWanted();
-    void newRunWanted();
 
 private:
     void show(const RunProgress::Found& found);
+    void showCurrent();
+    void showHeroes();
+    void showPastRuns();
+    void change(const std::function<void(Run&)>& choice);
+    void skip();
+    void takeBack();
+    Prompt choicePrompt() const;
+    Prompt endPrompt() const;
+    Prompt heroesPrompt() const;
 
+    View m_view = View::Heroes;
     RunProgress m_progress;
-    QString m_leftRun;
-    std::optional<Problem> m_problem;
+    std::vector<RunProgress> m_past;
+    std::vector<Run> m_before; ///< each choice since the last fight
+    bool m_hasOpenRun = false;
+    Problem m_problem;
 };
 
 } // namespace parlour::mlstone

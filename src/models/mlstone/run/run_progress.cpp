@@ -25,8 +25,8 @@ RunProgress::Found latestRun(Library& library, std::optional<PersonId> owner,
 
 } // namespace
 
-RunProgress RunProgress::fresh(const Profile& profile, std::uint64_t seed) {
-    return {.run = Run::start(seed), .thing = {.kind = kKind, .owner = profile.id()}};
+RunProgress RunProgress::fresh(const Profile& profile, Run start) {
+    return {.run = std::move(start), .thing = {.kind = kKind, .owner = profile.id()}};
 }
 
 RunProgress::Found RunProgress::read(Library& library, const QString& id) {
@@ -40,7 +40,7 @@ RunProgress::Found RunProgress::read(Library& library, const QString& id) {
         return std::optional<RunProgress>();
     }
     return std::optional(RunProgress{read->value, kept["game"].toString(), kept["counted"].toBool(),
-                                     kept["helped"].toBool(), (*whole)->thing});
+                                     kept["helped"].toBool(), (*whole)->thing, kept["left"].toBool()});
 }
 
 RunProgress::Found RunProgress::currentOf(const Profile& profile) {
@@ -49,13 +49,27 @@ RunProgress::Found RunProgress::currentOf(const Profile& profile) {
                           : latestRun(profile.library(), profile.id(), [](const RunProgress& /*any*/) { return true; });
 }
 
+Stored<std::vector<RunProgress>> RunProgress::pastOf(const Profile& profile) {
+    std::vector<RunProgress> past;
+    const Found none = latestRun(profile.library(), profile.id(), [&past](const RunProgress& progress) {
+        if (progress.isOver()) {
+            past.push_back(progress);
+        }
+        return false;
+    });
+    if (!none) {
+        return none.error();
+    }
+    return past;
+}
+
 RunProgress::Found RunProgress::ofGame(Library& library, const QString& id) {
     return latestRun(library, {}, [&id](const RunProgress& progress) { return progress.gameId == id; });
 }
 
 void RunProgress::save(Library& library) {
-    const QString body =
-        storedText({{"run", writeRun(run)}, {"game", gameId}, {"counted", isCounted}, {"helped", isHelped}});
+    const QString body = storedText(
+        {{"run", writeRun(run)}, {"game", gameId}, {"counted", isCounted}, {"helped", isHelped}, {"left", isLeft}});
     thing = thing.id.isEmpty() ? library.things().add(thing, body) : library.things().save(thing, {.body = body});
 }
 
@@ -68,13 +82,13 @@ int RunProgress::mostWins(const Profile& profile) {
 }
 
 Record RunProgress::deal(const Participant& runner) const {
-    const RunOpponent opponent = run.opponent();
+    const RunOpponent opponent = run.opponent(run.path.back());
     return Record(run.deal(), {runner, computerAt(opponent.level)},
                   {run.gameSeed(), {Duel::kRunDeck, QString::fromStdString(opponent.deck.name)}});
 }
 
 void RunProgress::count(Library& library, const GameHeader& game) {
-    if (isCounted || game.id != gameId || !game.winner || run.phase != Run::Phase::Fighting) {
+    if (isCounted || isLeft || game.id != gameId || !game.winner || run.phase != Run::Phase::Fighting) {
         return;
     }
     const Outcome decided = game.winner == Winner::First ? Outcome::PlayerWon : Outcome::AiWon;

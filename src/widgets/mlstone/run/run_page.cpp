@@ -2,151 +2,303 @@
 
 #include "engine/mlstone/decks.h"
 #include "language/mlstone/card_text.h"
-#include "library/profile.h"
+#include "language/mlstone/hero_text.h"
+#include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
 #include "models/mlstone/run/run_overview.h"
 #include "models/mlstone/setup.h"
-#include "ui_mlstone_run_page.h"
 #include "widgets/common/game_window.h"
 #include "widgets/common/look/painting.h"
-#include "widgets/common/look/plain_text.h"
-#include "widgets/mlstone/cards/card_preview.h"
+#include "widgets/mlstone/cards/hero_pictures.h"
+#include "widgets/mlstone/run/run_path.h"
 
-#include <QRegularExpressionValidator>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
 
 namespace parlour::mlstone {
 namespace {
 
-constexpr int kRewards = 3;
-constexpr QSize kOpponentSize(80, 104);
-constexpr QSize kRewardSize(156, 208);
+constexpr QSize kRunCardSize(104, 152);
+constexpr int kRunTileWidth = 230;
 
-double cardScale() {
-    constexpr double kMostGrowth = 1.4;
-    return std::min(fontScale(), kMostGrowth);
+QString themesText(const std::vector<std::string>& names) {
+    QStringList words;
+    std::ranges::transform(names, std::back_inserter(words), &HeroText::name);
+    return words.join(u", ");
+}
+
+RunTile::Entry heroEntry(const HeroDesign& design) {
+    return {HeroText::name(design.hero.name), HeroText::description(design.hero).join(u'\n'),
+            faceFile(design.hero.name)};
+}
+
+RunTile::Entry bossEntry(const RunOpponent& rival) {
+    const Hero& hero = rival.boss->hero;
+    const QString plays =
+        RunPage::tr("%1 health · %2 · %3")
+            .arg(QString::number(rival.health), Setup::title(rival.level), themesText(rival.boss->themes));
+    const Rule& rule = hero.rules.front();
+    const QString says = RunPage::tr("Its rule, %1: “%2”").arg(HeroText::name(rule.name), HeroText::rule(rule));
+    return {HeroText::name(hero.name), plays + u'\n' + says, faceFile(hero.name)};
+}
+
+RunTile::Entry treasureEntry(const std::string& name) {
+    return {HeroText::name(name), HeroText::rule(treasureNamed(name)->rule), ruleFile(name)};
+}
+
+QList<RunTile::Entry> bundleEntries(const Run& run, const std::string& theme) {
+    QList<RunTile::Entry> entries;
+    for (const CardDesign& design : run.bundleOf(theme)) {
+        const Face face = Face::ofDesign(design, cardPool().tokens);
+        const QStringList lines = Wording::abilityNames(face.abilities) + face.effects;
+        entries.append({face.name, lines.join(u'\n'), {}, face});
+    }
+    return entries;
 }
 
 } // namespace
 
 RunPage::RunPage(RunOverview& overview, Model& model, GameWindow& window)
-    : m_ui(std::make_unique<Ui::RunPage>()), m_overview(overview), m_model(model), m_window(window) {
-    m_ui->setupUi(this);
-    addCards();
-    m_ui->runSeed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,19}"), this));
-    connect(m_ui->runSeed, &QLineEdit::textEdited, &overview,
-            [&overview](const QString& seed) { overview.offerNewRun(seed.toULongLong()); });
-    connect(m_ui->deckCards, &QComboBox::currentIndexChanged, this, &RunPage::refreshRewards);
-    connect(m_ui->removeCard, &QPushButton::clicked, this, [this] {
-        m_overview.choose([this](Run& run) {
-            run.removeCard(std::string(at(run.deck.entries, m_ui->deckCards->currentIndex()).design.card.name));
+    : m_overview(overview), m_model(model), m_window(window), m_zoom(new CardZoom(&window)),
+      m_difficulty(static_cast<int>(overview.hardestOpen())) {
+    setObjectName("runPage");
+    setAccessibleName(tr("The run"));
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&overview, &RunOverview::fightWanted, this, [this] { fight(0); });
+    connect(&overview, &Activity::changed, this, &RunPage::rebuild);
+    rebuild();
+}
+
+RunPage::~RunPage() {
+    delete m_zoom;
+}
+
+int RunPage::grown(int pixels) const {
+    return qRound(scaled(pixels) * m_growth);
+}
+
+int RunPage::columnsOf(int pixels) const {
+    return std::max(1, (width() - grown(30)) / grown(pixels));
+}
+
+void RunPage::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    const double room = std::min(width() / 800.0, height() / 520.0) / fontScale();
+    const double growth = std::clamp(std::floor(room * 8) / 8, 1.0, 3.0);
+    if ((std::exchange(m_growth, growth) != growth || columnsOf(kRunCardSize.width()) != m_cardColumns) &&
+        isVisible()) {
+        rebuild();
+    }
+}
+
+void RunPage::rebuild() {
+    const bool takesFocus = m_window.focusWidget() == nullptr || isAncestorOf(m_window.focusWidget());
+    setFocusProxy(nullptr);
+    // One of its buttons may be the cause.
+    if (QWidget* old = takeWidget()) {
+        old->deleteLater();
+    }
+    auto* sheet = new QWidget;
+    QFont text = font();
+    text.setPointSizeF(QFontInfo(text).pointSizeF() * (1 + ((m_growth - 1) * 0.6)));
+    sheet->setFont(text);
+    m_column = new QVBoxLayout(sheet);
+    m_column->setContentsMargins(4, 4, 4, 4);
+    m_column->setSpacing(grown(10));
+    m_cardColumns = columnsOf(kRunCardSize.width());
+    if (m_overview.view() == RunOverview::View::Heroes) {
+        addHeroes();
+    } else if (m_overview.view() == RunOverview::View::PastRuns) {
+        addPastRuns();
+    } else if (m_overview.view() == RunOverview::View::Run) {
+        addRun();
+    }
+    m_column->addStretch();
+    setWidget(sheet);
+    sheet->show();
+    setFocusProxy(sheet->findChild<QWidget*>("runChoice0"));
+    if (takesFocus && isVisible()) {
+        setFocus();
+    }
+}
+
+void RunPage::addHeading(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    m_column->addWidget(label);
+    QFont bold = label->font();
+    bold.setWeight(QFont::DemiBold);
+    label->setFont(bold);
+}
+
+QGridLayout* RunPage::addGrid(const QWidgetList& widgets, int columns) {
+    auto* grid = new QGridLayout;
+    m_column->addLayout(grid);
+    for (int index = 0; index < count(widgets); ++index) {
+        grid->addWidget(widgets[index], index / columns, index % columns);
+    }
+    for (int column = 0; column < columns; ++column) {
+        grid->setColumnStretch(column, 1);
+    }
+    return grid;
+}
+
+QAbstractButton* RunPage::offer(QAbstractButton* button, int option, const std::function<void()>& effect) {
+    button->setObjectName(QStringLiteral("runChoice%1").arg(option));
+    connect(button, &QAbstractButton::clicked, this, effect);
+    return button;
+}
+
+void RunPage::addHeroes() {
+    QWidgetList tiles;
+    for (const HeroDesign& design : builtInHeroes()) {
+        RunTile::Entry entry = heroEntry(design);
+        entry.text = CardText::description(*builtInDeck(design.deck)) + u'\n' + entry.text;
+        tiles << offer(new RunTile({}, {entry}, grown(88), true), count(tiles), [this, &design] {
+            m_overview.startRun(design, static_cast<RunDifficulty>(m_difficulty), Setup::freshSeed());
         });
-    });
-    connect(&overview, &RunOverview::fightWanted, this, &RunPage::fight);
-    connect(&overview, &RunOverview::newRunWanted, this, &RunPage::offerNewRun);
-    connect(&overview, &Activity::changed, this, &RunPage::refresh);
-    refresh();
+    }
+    addDifficulties();
+    addGrid(tiles, std::min(2, columnsOf(kRunTileWidth + 60)));
 }
 
-RunPage::~RunPage() = default;
+void RunPage::addDifficulties() {
+    const int hardest = static_cast<int>(m_overview.hardestOpen());
+    m_difficulty = std::min(m_difficulty, hardest);
+    if (hardest == 0) {
+        return;
+    }
+    auto* box = new QComboBox;
+    box->setObjectName("runDifficulty");
+    box->setAccessibleName(tr("Difficulty"));
+    auto* hardships = new QLabel;
+    hardships->setWordWrap(true);
+    for (int level = 0; level <= hardest; ++level) {
+        box->addItem(tr("Difficulty %1").arg(level + 1));
+    }
+    const auto choose = [this, box, hardships](int chosen) {
+        QStringList all;
+        for (int level = 1; level <= chosen; ++level) {
+            all << RunOverview::hardship(static_cast<RunDifficulty>(level));
+        }
+        m_difficulty = chosen;
+        hardships->setText(all.join(u' '));
+        box->setAccessibleDescription(hardships->text());
+    };
+    box->setCurrentIndex(m_difficulty);
+    choose(m_difficulty);
+    connect(box, &QComboBox::currentIndexChanged, this, choose);
+    auto* row = new QHBoxLayout;
+    m_column->addLayout(row);
+    row->addWidget(box);
+    row->addWidget(hardships, 1);
+}
 
-void RunPage::addCards() {
-    for (int stage = 0; stage < kRunOpponents; ++stage) {
-        m_opponents << new CardPreview(this);
-        m_opponents.last()->setFixedSize(kOpponentSize * cardScale());
-        m_marks << new QLabel(this);
-        m_marks.last()->setAlignment(Qt::AlignCenter);
-        auto* rung = new QVBoxLayout;
-        rung->addWidget(m_opponents.last(), 0, Qt::AlignHCenter);
-        rung->addWidget(m_marks.last());
-        m_ui->ladder->addLayout(rung);
+void RunPage::addPastRuns() {
+    QWidgetList tiles;
+    for (const RunProgress& past : m_overview.pastRuns()) {
+        const Run& run = past.run;
+        QStringList lines{tr("%1 · Difficulty %2 · %3 cards")
+                              .arg(QLocale().toString(past.thing.changed.toLocalTime().date(), QLocale::ShortFormat))
+                              .arg(static_cast<int>(run.difficulty) + 1)
+                              .arg(run.deck.size()),
+                          RunOverview::build(run), themesText(run.treasures)};
+        lines.removeAll(QString());
+        const int index = count(tiles);
+        tiles << offer(
+            new RunTile({}, {{RunOverview::title(past), lines.join(u'\n'), faceFile(run.hero)}}, grown(64), true),
+            index, [this, index] { m_overview.showPastRun(index); });
     }
-    for (int place = 0; place <= kRewards; ++place) {
-        m_rewards << new CardPreview(m_ui->rewards);
-        m_rewards.last()->setFixedSize(kRewardSize * cardScale());
-        m_ui->rewardGrid->addWidget(m_rewards.last(), 0, place < kRewards ? place : place + 1, Qt::AlignCenter);
+    addGrid(tiles, std::min(2, columnsOf(kRunTileWidth + 60)));
+}
+
+void RunPage::addRun() {
+    const Run& run = m_overview.progress().run;
+    auto* path = new RunPath(run);
+    path->setFixedHeight(grown(58));
+    m_column->addWidget(path);
+    const bool isOpen = !m_overview.progress().isOver();
+    if (isOpen && (run.phase == Run::Phase::Upgrade || run.phase == Run::Phase::Removal)) {
+        addDeck(run, true);
+        addTreasures(run);
+        return;
     }
-    for (int place = 0; place < kRewards; ++place) {
-        m_adders << new QPushButton(tr("Add This Card"), m_ui->rewards);
-        m_adders.last()->setObjectName(QStringLiteral("addCard%1").arg(place));
-        m_ui->rewardGrid->addWidget(m_adders.last(), 1, place);
-        connect(m_adders.last(), &QPushButton::clicked, this,
-                [this, place] { m_overview.choose([place](Run& run) { run.addCard(place); }); });
+    if (isOpen) {
+        addChoices(run);
     }
-    //: Stands between the three cards to add and the card to remove.
-    m_ui->rewardGrid->addWidget(new QLabel(tr("or"), m_ui->rewards), 0, kRewards, Qt::AlignCenter);
-    m_ui->rewardGrid->addWidget(m_ui->removeCard, 1, kRewards + 1);
-    QWidget* previous = m_adders.first();
-    for (QWidget* next : QWidgetList{m_adders[1], m_adders[2], m_ui->deckCards, m_ui->removeCard, m_ui->runSeed}) {
-        setTabOrder(std::exchange(previous, next), next);
+    addTreasures(run);
+    const QString build = RunOverview::build(run);
+    addHeading(build.isEmpty() ? tr("Your deck of %1 cards").arg(run.deck.size())
+                               : tr("Your deck of %1 cards: %2").arg(run.deck.size()).arg(build));
+    addDeck(run, false);
+}
+
+void RunPage::addChoices(const Run& run) {
+    QWidgetList tiles;
+    for (const std::string& name : run.isAgainstBoss() ? std::vector{run.path.back()} : run.options()) {
+        const int option = count(tiles);
+        const auto take = [this, option] { m_overview.choose(option); };
+        if (run.phase == Run::Phase::Bundle) {
+            tiles << offer(new RunTile(HeroText::name(name), bundleEntries(run, name), grown(68), true), option, take);
+        } else if (run.phase == Run::Phase::Treasure) {
+            tiles << offer(new RunTile({}, {treasureEntry(name)}, grown(64), true), option, take);
+        } else {
+            tiles << offer(new RunTile({}, {bossEntry(run.opponent(name))}, grown(104), true), option,
+                           [this, option] { fight(option); });
+        }
+    }
+    if (!tiles.isEmpty()) {
+        addGrid(tiles, columnsOf(kRunTileWidth) < count(tiles) ? 1 : count(tiles));
     }
 }
 
-void RunPage::fight() {
+void RunPage::addTreasures(const Run& run) {
+    const HeroDesign& design = *heroNamed(run.hero);
+    RunTile::Entry hero = heroEntry(design);
+    hero.heading = tr("%1, %2 health").arg(hero.heading).arg(design.runHealth);
+    QWidgetList tiles{new RunTile({}, {hero}, grown(40), false)};
+    for (const std::string& name : run.treasures) {
+        tiles << new RunTile({}, {treasureEntry(name)}, grown(40), false);
+    }
+    addGrid(tiles, std::min(count(tiles), columnsOf(kRunTileWidth)));
+}
+
+void RunPage::addDeck(const Run& run, bool isChoice) {
+    const auto options = isChoice ? run.options() : std::vector<std::string>{};
+    std::vector<DeckEntry> entries = run.deck.entries;
+    std::ranges::sort(entries, {},
+                      [](const DeckEntry& entry) { return std::tie(entry.design.card.cost, entry.design.card.name); });
+    QWidgetList cards;
+    for (const auto& [design, copies] : entries) {
+        const int option = static_cast<int>(std::ranges::find(options, design.card.name) - options.begin());
+        if (isChoice && option == count(options)) {
+            continue;
+        }
+        const Face face =
+            Face::ofDesign(isChoice && run.phase == Run::Phase::Upgrade ? upgraded(design) : design, run.deck.tokens);
+        auto* card = new RunCard(face, copies, isChoice, *m_zoom);
+        card->setFixedHeight(grown(kRunCardSize.height()));
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        cards << (isChoice ? offer(card, count(cards), [this, option] { m_overview.choose(option); }) : card);
+    }
+    addGrid(cards, m_cardColumns)->setSpacing(grown(2));
+}
+
+void RunPage::fight(int option) {
     if (!m_overview.isUpToDate()) {
         return;
     }
-    const RunProgress progress = m_overview.progress();
-    const auto kept = m_model.profile().library().games().find(progress.gameId);
-    if (!progress.isCounted && (progress.gameId == m_model.anyMatch().header().id || (kept && kept->moves > 0))) {
-        if (m_window.openKept(progress.gameId)) {
+    if (m_overview.hasOpenFight()) {
+        if (m_window.openKept(QString(m_overview.progress().gameId))) {
             m_model.returnToGame();
         }
     } else if (m_window.confirmLeavingGame()) {
-        m_overview.dealNextGame();
+        m_overview.dealNextGame(option);
     }
-}
-
-void RunPage::offerNewRun() {
-    if (m_overview.progress().isOver() || ask(this, tr("Leave this run? It is lost once the new one begins."),
-                                              {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
-        m_overview.offerNewRun(Setup::freshSeed());
-    }
-}
-
-void RunPage::refresh() {
-    const Run& run = m_overview.progress().run;
-    const bool showsLadder = run.phase != Run::Phase::Choosing;
-    for (int stage = 0; stage < kRunOpponents; ++stage) {
-        m_opponents[stage]->setVisible(showsLadder);
-        m_marks[stage]->setVisible(showsLadder);
-        const RunOpponent opponent = runOpponent(run.seed, stage);
-        Face face = Face::ofDesign(*opponent.deck.find(opponent.champion), opponent.deck.tokens);
-        face.dimmed = stage < run.wins;
-        face.effects.clear();
-        const bool isMet = stage <= run.wins;
-        m_opponents[stage]->setFace(isMet ? face : Face{Face::Kind::Back, Side::Ai});
-        m_marks[stage]->setText(stage < run.wins ? tr("Beaten") : Setup::title(opponent.level));
-    }
-    if (m_ui->runSeed->text().toULongLong() != run.seed) {
-        m_ui->runSeed->setText(QString::number(run.seed));
-    }
-    m_ui->runSeed->setReadOnly(!m_overview.isNew());
-    m_ui->rewards->setVisible(run.phase == Run::Phase::Choosing);
-    const DeckList& deck = run.deck;
-    m_ui->deckLabel->setText((m_overview.progress().run.phase == Run::Phase::Choosing
-                                  ? tr("Card to remove from your deck of %1:")
-                                  : tr("Your deck of %1 cards:"))
-                                 .arg(deck.size()));
-    m_ui->deckCards->clear();
-    for (const auto& [design, copies] : deck.entries) {
-        m_ui->deckCards->addItem(CardText::deckLine(design.card, copies));
-    }
-}
-
-void RunPage::refreshRewards() {
-    const Run& run = m_overview.progress().run;
-    if (run.phase != Run::Phase::Choosing || m_ui->deckCards->currentIndex() < 0) {
-        return;
-    }
-    const auto offers = run.offers();
-    for (int place = 0; place < kRewards; ++place) {
-        m_rewards[place]->setFace(Face::ofDesign(at(offers, place), cardPool().tokens));
-        m_adders[place]->setAccessibleDescription(m_rewards[place]->face().inFull());
-    }
-    m_rewards.last()->setFace(
-        Face::ofDesign(at(run.deck.entries, m_ui->deckCards->currentIndex()).design, run.deck.tokens));
-    m_ui->removeCard->setAccessibleDescription(m_rewards.last()->face().inFull());
-    m_ui->removeCard->setEnabled(run.canRemoveCard());
 }
 
 } // namespace parlour::mlstone

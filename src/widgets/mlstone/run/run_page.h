@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include "widgets/mlstone/run/run_tile.h"
 
-#include <memory>
+#include <QScrollArea>
 
-class QLabel;
-class QPushButton;
+class QGridLayout;
+class QVBoxLayout;
 
 namespace parlour {
 class GameWindow;
@@ -13,37 +13,45 @@ class GameWindow;
 
 namespace parlour::mlstone {
 
-class CardPreview;
 class Model;
 class RunOverview;
+struct Run;
 
-namespace Ui {
-class RunPage;
-}
-
-/// Shows a RunOverview in place of the table.
-class RunPage : public QWidget {
+/// Shows a RunOverview in place of the table. It is built anew for each choice, and grows with the window.
+class RunPage : public QScrollArea {
     Q_OBJECT
 
 public:
     RunPage(RunOverview& overview, Model& model, GameWindow& window);
     ~RunPage() override;
 
-private:
-    void addCards();
-    void fight();
-    void offerNewRun();
-    void refresh();
-    void refreshRewards();
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
-    std::unique_ptr<Ui::RunPage> m_ui;
+private:
+    void rebuild();
+    void addHeroes();
+    void addDifficulties();
+    void addPastRuns();
+    void addRun();
+    void addChoices(const Run& run);
+    void addDeck(const Run& run, bool isChoice);
+    void addTreasures(const Run& run);
+    void addHeading(const QString& text);
+    QGridLayout* addGrid(const QWidgetList& widgets, int columns);
+    QAbstractButton* offer(QAbstractButton* button, int option, const std::function<void()>& effect);
+    void fight(int option);
+    int grown(int pixels) const;
+    int columnsOf(int pixels) const;
+
     RunOverview& m_overview;
     Model& m_model;
     GameWindow& m_window;
-    QList<CardPreview*> m_opponents;
-    QList<QLabel*> m_marks;
-    QList<CardPreview*> m_rewards; ///< three to add, and the one to remove
-    QList<QPushButton*> m_adders;
+    QPointer<CardZoom> m_zoom;
+    QVBoxLayout* m_column = nullptr;
+    double m_growth = 1;
+    int m_cardColumns = 0;
+    int m_difficulty;
 };
 
 } // namespace parlour::mlstone
