@@ -109,6 +109,14 @@ private slots:
         QCOMPARE(Program::gistOf(java), "The program failed with exit status 1. Exception");
     }
 
+    void theThirdEqualFailureStopsUnlessSomethingWorkedBetween() {
+        Trial trial({.threads = 1, .memoryMegabytes = 1}, 1);
+        for (const char* failure : {"Red", "Red", "", "Red", "Yellow", "Red", "Yellow"}) {
+            QVERIFY(!trial.keepsFailing(failure));
+        }
+        QVERIFY(trial.keepsFailing("Red"));
+    }
+
     void aMatchCountsFailuresAsLosses() {
         const auto lost = test::run(runCommand, {"--match", "program,easy", "--games", "3", "--program", "echo 9"});
         QCOMPARE(lost.out, "0 0 3\n");

@@ -80,7 +80,7 @@ std::optional<GridStyle> BoardImportAnswers::recall(const QString& text, const G
     }
     for (const Memo& memo : memos().all()) {
         const QJsonObject answer = storedObject(memo.value);
-        const GridStyle style = styleOfAnswer(answer);
+        GridStyle style = styleOfAnswer(answer);
         const auto isNamed = [&](const QString& cell) { return style.indexOf(cell) >= 0; };
         if (answer["shape"] == survey.shape && style.symbols.size() == 3 &&
             std::ranges::all_of(survey.cells, isNamed)) {

@@ -77,7 +77,7 @@ QString ProgramTrial::count(Trial& trial, const Request& request, const QString&
         ++m_done;
     });
     return trial.keepsFailing(failure)
-               ? tr("Stopped, since it failed alike three times in a row. %1").arg(Program::gistOf(failure))
+               ? tr("Stopped, since it keeps failing in the same way. %1").arg(Program::gistOf(failure))
                : QString();
 }
 

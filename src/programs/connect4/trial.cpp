@@ -63,9 +63,12 @@ Result<int, QString> Trial::ask(const Program& program, const Position& position
 
 bool Trial::keepsFailing(const QString& failure) {
     constexpr int kEnough = 3;
-    const QString gist = Program::gistOf(failure);
-    m_failuresAlike = std::exchange(m_lastFailure, gist) == gist ? m_failuresAlike + 1 : 1;
-    return !gist.isEmpty() && m_failuresAlike >= kEnough;
+    if (failure.isEmpty()) {
+        m_failures.clear();
+        return false;
+    }
+    m_failures << Program::gistOf(failure);
+    return m_failures.count(m_failures.last()) >= kEnough;
 }
 
 Result<Fate, SolveError> Trial::fateOf(const Position& position) {

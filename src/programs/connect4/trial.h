@@ -54,7 +54,8 @@ public:
     /// As Program::choose(), against the clock.
     Result<int, QString> ask(const Program& program, const Position& position);
     const Pace& pace() const { return m_pace; }
-    /// Takes the failure, or none, that a game or a position ended with. Tells whether it is the third alike in a row.
+    /// Takes the failure, or none, that a game or a position ended with. Tells whether it is the third alike,
+    /// with only failures between: a program may fail in one way as Red and in another as Yellow.
     bool keepsFailing(const QString& failure);
 
 private:
@@ -66,8 +67,7 @@ private:
     Random m_random;
     std::stop_token m_stop;
     Pace m_pace;
-    QString m_lastFailure;
-    int m_failuresAlike = 0;
+    QStringList m_failures; ///< Since the last time that there was none.
 };
 
 } // namespace parlour::connect4

@@ -15,12 +15,14 @@ namespace parlour::connect4 {
 PastedGameCommands::PastedGameCommands(Window& window, MistakeCollector& collector)
     : QObject(&window), m_window(window), m_collector(collector) {
     connect(&window.files(), &FileCommands::gameOpened, this, &PastedGameCommands::askForSide);
-    // Whoever plays on wanted the position, and the question would only cover the board.
-    connect(&window.model().game(), &MatchBase::moved, this, [this] {
+    // For whoever goes on without an answer, the question would only cover the board.
+    const auto withdraw = [this] {
         if (m_window.noticeBar().messages().contains(question())) {
             m_window.noticeBar().dismiss();
         }
-    });
+    };
+    connect(&window.model().game(), &MatchBase::moved, this, withdraw);
+    connect(&window.model(), &Model::activitySwitched, this, withdraw);
 }
 
 void PastedGameCommands::askForSide() {

@@ -185,7 +185,7 @@ void ProgramPanel::refresh() {
     m_ui->trouble->setVisible(reports && !m_trial.trouble().isEmpty());
     m_ui->pace->setText(TrialLog::describe(m_trial.report().pace));
     m_ui->pace->setVisible(m_trial.report().pace.moves > 0);
-    m_ui->pastLabel->setVisible(!isRunning && m_ui->pastTrials->count() > 0);
+    m_ui->pastLabel->setVisible(!reports && m_ui->pastTrials->count() > 0);
     m_ui->pastTrials->setVisible(!m_ui->pastLabel->isHidden());
     listStages();
     listWrongAnswers();

@@ -74,10 +74,10 @@ void SidePanel::attachMoveList(const QList<QAction*>& lineEdits) {
 
 void SidePanel::fitWidth() {
     // Long translations need more than the usual width. It is kept, so that the board does not move to and fro.
-    constexpr int kWidthInLines = 17;
+    constexpr double kWidthInLines = 17.5;
     const int borders = (2 * frameWidth()) + m_ui->scroller->verticalScrollBar()->sizeHint().width();
     const QMargins margins = m_ui->column->contentsMargins();
-    m_widest = std::max(m_widest, fontMetrics().height() * kWidthInLines);
+    m_widest = std::max(m_widest, qRound(fontMetrics().height() * kWidthInLines));
     for (const QWidget* section : m_ui->page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         m_widest = std::max(m_widest, section->minimumSizeHint().width() + margins.left() + margins.right() + borders);
     }

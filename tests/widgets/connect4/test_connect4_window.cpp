@@ -377,6 +377,7 @@ private slots:
         const QRect before = place();
         for (const char* action : {"actionMoves", "actionAnalysis", "actionReview", "lessonAction", "actionSetUp"}) {
             table.use(action);
+            QVERIFY(table.settles());
             QCOMPARE(place(), before);
         }
     }

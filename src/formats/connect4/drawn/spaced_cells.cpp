@@ -215,6 +215,21 @@ void setCells(BoardLine& line, const Strip& row, const Places& places) {
     line.setCells(cells);
 }
 
+/// Empty rows at the top may have lost their spaces, or their very lines.
+void restoreTopRows(BoardLines& lines, const Strips& rows, const Places& places, int height, bool hasLength) {
+    auto top = lines.begin() + rows.front().index;
+    for (auto count = std::ssize(rows); count < height && rows.front().indent == 0; ++count) {
+        if (top != lines.begin() && std::prev(top)->raw().isEmpty()) {
+            --top;
+        } else if (hasLength) {
+            break;
+        } else {
+            top = lines.insert(top, BoardLine({}, 0));
+        }
+        setCells(*top, {}, places);
+    }
+}
+
 } // namespace
 
 QStringList fillSpacedCells(BoardLines& lines, const GridStyle& style) {
@@ -254,18 +269,7 @@ QStringList fillSpacedCells(BoardLines& lines, const GridStyle& style) {
     for (const Strip& row : rows) {
         setCells(lines[row.index], row, places);
     }
-    // Empty rows at the top may have lost their spaces, or their very lines.
-    auto top = lines.begin() + rows.front().index;
-    for (auto count = std::ssize(rows); count < expected.height && rows.front().indent == 0; ++count) {
-        if (top != lines.begin() && std::prev(top)->raw().isEmpty()) {
-            --top;
-        } else if (hasLength) {
-            break;
-        } else {
-            top = lines.insert(top, BoardLine({}, 0));
-        }
-        setCells(*top, {}, places);
-    }
+    restoreTopRows(lines, rows, places, expected.height, hasLength);
     return isGuessed ? QStringList{SpacedCells::tr("Spaces were read as empty cells, and the board was filled up with "
                                                    "more to the right and above.")}
                      : QStringList();

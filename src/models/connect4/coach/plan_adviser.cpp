@@ -36,7 +36,7 @@ void PlanAdviser::restore(const QJsonObject& state) {
 
 PlanAdviser::Answer PlanAdviser::search(const Position& position, std::optional<Wish> wish, Workbench& bench) {
     auto found = planToShow(position, bench.solver, bench.stop);
-    if (wish && !(found && *found && (*found)->column == wish->column)) {
+    if (wish && (!found || !*found || (*found)->column != wish->column)) {
         if (const auto plan = searchPlan(position, {wish->column}, wish->wins, bench.stop)) {
             found = plan;
         }
