@@ -1,1 +1,2 @@
 parlour_add_test(test_connect4_tools LINK parlour_tools)
+parlour_add_test(test_connect4_repertoire_maker LINK parlour_repertoire_maker)

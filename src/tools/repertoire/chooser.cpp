@@ -129,16 +129,29 @@ std::vector<std::pair<double, Choice>> Chooser::ranked(RedTurn& turn) {
     }
 }
 
+bool Chooser::mayHavePlan(Branch& branch) {
+    // A plan is also one for each reply, where it would have been easier to find.
+    return std::ranges::none_of(m_graph->repliesTo(branch), [this](RedTurn* reply) {
+        const bool needsNone = reply->choice.branch != nullptr && m_graph->repliesTo(*reply->choice.branch).empty();
+        return reply->effort > 1 && !needsNone && !shortestPlan(*reply);
+    });
+}
+
 void Chooser::hunt(RedTurn& turn, double gain) {
     constexpr double kFirstEffort = 120'000;
+    constexpr double kLeastEffort = 100'000;
     constexpr double kGrowth = 1.6;
     constexpr double kDoubtfulDifficulty = 3'000; ///< Beyond this, a plan is ever less likely to exist.
     constexpr int kFewestDiscs = 4;
-    if (turn.position.discCount() >= kFewestDiscs && gain > 0) {
-        const std::vector<Branch*> easiest = m_graph->easiestOf(turn, spread());
-        const double doubt = static_cast<double>(easiest.at(0)->difficulty.value()) / kDoubtfulDifficulty;
-        const double worth = gain / std::pow(1 + doubt, 0.85);
-        m_hunter.hunt(turn, easiest, static_cast<std::uint64_t>(kFirstEffort * std::pow(kGrowth, m_pass) * worth));
+    const double effort = kFirstEffort * std::pow(kGrowth, m_pass) * gain;
+    if (turn.position.discCount() < kFewestDiscs || effort < kLeastEffort) {
+        return;
+    }
+    std::vector<Branch*> hopeful = m_graph->easiestOf(turn, spread());
+    std::erase_if(hopeful, [this](Branch* branch) { return !branch->plan && !mayHavePlan(*branch); });
+    if (!hopeful.empty()) {
+        const double doubt = static_cast<double>(hopeful.front()->difficulty.value_or(0)) / kDoubtfulDifficulty;
+        m_hunter.hunt(turn, hopeful, static_cast<std::uint64_t>(effort / std::pow(1 + doubt, 0.85)));
     }
 }
 
@@ -216,12 +229,49 @@ double Chooser::sizeOf(RedTurn& turn) {
     return m_cost - without;
 }
 
+double Chooser::shareOf(RedTurn& turn) {
+    double share = turn.paid;
+    if (!turn.choice.byPlan) {
+        for (RedTurn* reply : m_graph->repliesTo(*turn.choice.branch)) {
+            share += shareOf(*reply) / reply->uses;
+        }
+    }
+    return share;
+}
+
+void Chooser::settle(RedTurn& turn, std::set<const RedTurn*>& settled, Choices& plans) {
+    if (!settled.insert(&turn).second) {
+        return;
+    }
+    if (!turn.choice.byPlan) {
+        for (RedTurn* reply : m_graph->repliesTo(*turn.choice.branch)) {
+            settle(*reply, settled, plans);
+        }
+        return;
+    }
+    for (Branch* branch : m_graph->branchesOf(turn)) {
+        // If every reply is won already, so is the move.
+        const auto isUsed = [](const RedTurn* reply) { return reply->uses > 0; };
+        if (turn.choice.byPlan && std::ranges::all_of(m_graph->repliesTo(*branch), isUsed)) {
+            plans.push_back(unchoose(turn).front());
+            choose(turn, {branch, false}, kUnlimited);
+        }
+    }
+}
+
+Chooser::Choices Chooser::settle() {
+    std::set<const RedTurn*> settled;
+    Choices plans;
+    settle(m_graph->turnAfter(m_start), settled, plans);
+    return plans;
+}
+
 void Chooser::tryInstead(RedTurn& turn, Choice other) {
     // What is new has had less work than what it is to replace, and may shrink yet.
-    constexpr double kSlack = 0.35;
+    const double slack = 0.25 + (0.08 * m_pass);
     const double before = m_cost;
     const Choices undone = unchoose(turn);
-    if (choose(turn, other, before + (kSlack * (before - m_cost)))) {
+    if (choose(turn, other, before + (slack * (before - m_cost)))) {
         polishReplies(turn);
         const double with = m_cost;
         const Choices tried = unchoose(turn);
@@ -248,25 +298,30 @@ void Chooser::polish(RedTurn& turn) {
     if (std::exchange(turn.pass, m_pass) == m_pass) {
         return;
     }
-    // A plan makes all work on the replies needless, so it is looked for first.
-    const double size = sizeOf(turn);
-    const std::optional<Choice> known = shortestPlan(turn);
-    hunt(turn, known ? (ownCost(turn, *known) - 1 - (3 * kFactCost)) / 2 : size - 1);
-    if (const std::optional<Choice> plan = shortestPlan(turn)) {
-        tryInstead(turn, *plan);
-    }
+    constexpr double kLikeliestGain = 20;
     polishReplies(turn);
+    const std::optional<Choice> known = shortestPlan(turn);
+    const double share = shareOf(turn);
+    hunt(turn, known ? (ownCost(turn, *known) - 1 - (4 * kFactCost)) / 2 : std::min(share - 1, kLikeliestGain));
+    // Replies that are shared go only when all who share them have plans. If that does not happen, settle() goes back.
+    if (const std::optional<Choice> plan = shortestPlan(turn); plan && ownCost(turn, *plan) <= share + kRounding) {
+        if (ownCost(turn, *plan) != turn.paid) {
+            unchoose(turn);
+            choose(turn, *plan, kUnlimited);
+            report();
+        }
+        return;
+    }
 
     const double largestToReplace = 30 * std::pow(3, m_pass - 1);
-    const double hope = turn.choice.byPlan ? 1 : 1.1 + (0.15 * m_pass);
+    const double hope = 1.1 + (0.15 * m_pass);
     const Choice first = turn.choice;
     const Choices undone = unchoose(turn);
     const auto others = ranked(turn);
     restore(undone);
     for (const auto& [cost, other] : others) {
         const double toBeat = sizeOf(turn);
-        if (!other.byPlan && (other.branch != first.branch || first.byPlan) && toBeat <= largestToReplace &&
-            cost < hope * toBeat) {
+        if (!other.byPlan && other.branch != first.branch && toBeat <= largestToReplace && cost < hope * toBeat) {
             tryInstead(turn, other);
         }
     }
@@ -280,14 +335,20 @@ void Chooser::complete() {
 void Chooser::shrink() {
     ++m_pass;
     polish(m_graph->turnAfter(m_start));
+    settle();
     report();
     m_graph->keepPasses(m_pass);
 }
 
 void Chooser::report() {
+    const Choices plans = settle();
     if (m_cost < m_leastCost - kRounding) {
         m_leastCost = m_cost;
         m_improved(*this);
+    }
+    for (const auto& [turn, plan] : plans) {
+        unchoose(*turn);
+        choose(*turn, plan, kUnlimited);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "tools/repertoire/plan_hunter.h"
 
 #include <functional>
+#include <set>
 
 namespace parlour::connect4::tools {
 
@@ -31,6 +32,7 @@ private:
     /// The winning moves with their estimates, cheapest first.
     std::vector<std::pair<double, Choice>> ranked(RedTurn& turn);
     [[nodiscard]] double spread() const;
+    bool mayHavePlan(Branch& branch);
     void hunt(RedTurn& turn, double gain);
     std::optional<Choice> shortestPlan(RedTurn& turn);
 
@@ -43,6 +45,11 @@ private:
 
     /// What would be saved if the turn needed nothing.
     double sizeOf(RedTurn& turn);
+    /// The same, but what several turns lead to is divided among them.
+    double shareOf(RedTurn& turn);
+    /// Gives up each plan where a move leads only into the rest of the repertoire, and returns those.
+    Choices settle();
+    void settle(RedTurn& turn, std::set<const RedTurn*>& settled, Choices& plans);
     void polish(RedTurn& turn);
     void polishReplies(RedTurn& turn);
     void tryInstead(RedTurn& turn, Choice other);

@@ -7,6 +7,8 @@ namespace parlour::connect4::tools {
 namespace {
 
 constexpr int kProofTableBits = 19;
+/// A plan is found sooner with room to spare, and most then lose that much by trimming.
+constexpr int kMostFactsAtFirst = 16;
 constexpr std::uint64_t kShift = 60'000;
 
 Plan planOf(const Branch& branch, const plans::Draft& draft) {
@@ -69,9 +71,11 @@ bool PlanHunter::work(Branch& branch, Search& search, std::uint64_t rounds, plan
         return false;
     }
     const Plan plan = planOf(branch, search.trimmed());
-    m_graph->keepPlan(branch, plan);
+    if (plan.factCount() <= kMostFacts) {
+        m_graph->keepPlan(branch, plan);
+    }
     remember(branch, plan, true);
-    limits.facts = plan.factCount() - 1;
+    limits.facts = std::min(plan.factCount() - 1, kMostFacts);
     return true;
 }
 
@@ -80,13 +84,17 @@ void PlanHunter::hunt(RedTurn& turn, const std::vector<Branch*>& branches, std::
     if (2 * effort < 3 * turn.effort || effort == 0) {
         return;
     }
-    plans::Limits limits{.facts = kMostFacts};
+    plans::Limits limits{.facts = kMostFactsAtFirst};
     for (const Branch* branch : m_graph->branchesOf(turn)) {
-        limits.facts = std::min(limits.facts, branch->plan ? branch->plan->factCount() - 1 : kMostFacts);
+        limits.facts = branch->plan ? std::min(limits.facts, branch->plan->factCount() - 1) : limits.facts;
     }
-    const bool isShortening = limits.facts < kMostFacts;
-    const std::uint64_t start = m_referee.rounds();
-    const auto goesOn = [&] { return limits.facts > 0 && (isShortening || limits.facts == kMostFacts); };
+    const auto hasPlan = [&] { return limits.facts < kMostFacts; };
+    const bool isShortening = hasPlan();
+    const auto goesOn = [&] { return limits.facts > 0 && (isShortening || !hasPlan()); };
+    // A plan that is only too long is worth more work.
+    const auto hasTime = [&, start = m_referee.rounds()] {
+        return m_referee.rounds() - start < (limits.facts == kMostFacts ? 3 : 1) * (effort - turn.effort);
+    };
     std::deque<std::pair<Branch*, Search>> searches;
     for (Branch* branch : branches) {
         if (goesOn()) {
@@ -95,7 +103,7 @@ void PlanHunter::hunt(RedTurn& turn, const std::vector<Branch*>& branches, std::
             work(*branch, search, kShift / 2, limits);
         }
     }
-    while (goesOn() && m_referee.rounds() - start < effort - turn.effort) {
+    while (goesOn() && hasTime()) {
         // The easier a move, the more shifts it gets.
         const int count = static_cast<int>(searches.size());
         auto& [branch, search] = searches[std::min(m_random.below(count), m_random.below(count))];
@@ -106,12 +114,12 @@ void PlanHunter::hunt(RedTurn& turn, const std::vector<Branch*>& branches, std::
         work(*branch, search, kShift, limits);
     }
     for (const auto& [branch, search] : searches) {
-        if (!branch->plan && limits.facts == kMostFacts) {
+        if (limits.facts == kMostFactsAtFirst) {
             remember(*branch, planOf(*branch, search.draft()), false);
         }
     }
     // The effort for a first plan does not count against shortening it.
-    m_graph->keepEffort(turn, isShortening || limits.facts == kMostFacts ? effort : 1);
+    m_graph->keepEffort(turn, isShortening || !hasPlan() ? effort : 1);
 }
 
 } // namespace parlour::connect4::tools

@@ -48,7 +48,9 @@ void LearnMenu::markOwnGames(Marks& marks) {
 QString LearnMenu::help() {
     return plainSection(
         tr("Learning"),
-        {tr("The Learn menu has lessons, puzzles, your own mistakes and an opening drill. Your game waits meanwhile."),
+        {tr("The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for "
+            "Yellow. "
+            "Your game waits meanwhile."),
          tr("In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the "
             "day is the same for everyone."),
          tr("Early in a game, Analysis also shows at the top of each column how your own games went after you played "

@@ -10,6 +10,7 @@
 #include "ui_lesson_panel.h"
 #include "ui_mistakes_panel.h"
 #include "ui_puzzle_panel.h"
+#include "widgets/connect4/course/course_panel.h"
 #include "widgets/connect4/side_panel.h"
 
 #include <algorithm>
@@ -18,6 +19,7 @@ namespace parlour::connect4 {
 
 void LearnSections::addAll() {
     addLessons();
+    addCourse();
     addPuzzles();
     addMistakes();
     addDrill();
@@ -57,6 +59,12 @@ void LearnSections::addLessons() {
         ui.lessonsFinished->setText(tr("Finished: %1 of %2").arg(finished.size()).arg(tutor.lessons().size()));
         ui.teaching->setText(tutor.lesson().teaching);
     });
+}
+
+void LearnSections::addCourse() {
+    auto* section = new CoursePanel(m_model);
+    m_panel.addSection(CourseActivity::kCourse, section);
+    m_panel.addSection(CourseActivity::kExam, section);
 }
 
 void LearnSections::addPuzzles() {
@@ -106,15 +114,8 @@ void LearnSections::addDrill() {
     auto* section = new QWidget;
     Ui::DrillPanel ui{};
     ui.setupUi(section);
-    ui.drillSide->addItems({tr("As Red, who begins"), tr("As Yellow")});
-    QObject::connect(ui.drillSide, &QComboBox::activated, section, [&model = m_model](int index) {
-        model.begin(std::make_unique<Drill>(model, index == 0 ? Player::One : Player::Two));
-    });
-    add(Drill::kKind, section, ui.leaveDrill, [ui, &model = m_model] {
-        const Player side = dynamic_cast<const Drill&>(model.activity()).side();
-        ui.drillSide->setCurrentIndex(side == Player::One ? 0 : 1);
-        ui.bestDrill->setNum(Progress(model.profile()).bestDrill(side));
-    });
+    add(Drill::kKind, section, ui.leaveDrill,
+        [ui, &model = m_model] { ui.bestDrill->setNum(Progress(model.profile()).bestDrill(Player::Two)); });
 }
 
 } // namespace parlour::connect4

@@ -23,6 +23,7 @@ public:
 
 private:
     void addLessons();
+    void addCourse();
     void addPuzzles();
     void addMistakes();
     void addDrill();

@@ -106,6 +106,9 @@ private slots:
         row("--lines -", "4453", "4453\n");
         row("--lines -", test::readBytes(test::samplePath("connect4/lines-2.txt")), "44556\n4412\n442\n");
         row("--plan -", "44553", "null\n");
+        row("--repertoire", "", R"(- \{"column":4\}\n(\d+ \{"column":\d(,"result":"win","pairs":.*)?\}\n)+)");
+        row("--repertoire -", "44", "", 2);
+        row("--repertoire --size 8x7", "", "", 2);
         row("--batch --plan -", "3444433364637766664521317",
             R"(\d+ \{"column":\d,"result":"tie","pairs":\[\["[a-g]\d".*\n)");
         row("--review --size 5x4 -", "1212121", "1 1 mistake [234]\n(.*\n){4}6 2 \\w+ 1\n7 1 best 1\n");

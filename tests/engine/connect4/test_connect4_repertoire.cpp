@@ -126,8 +126,8 @@ private slots:
     }
 
     void aMoveIsForAFourThatCanStillBeMade() {
-        for (const Moves& chapter : m_syllabus.chapters()) {
-            const Position position = Line{Position(), chapter}.end();
+        for (const Moves& defence : m_syllabus.defences()) {
+            const Position position = Line{Position(), defence}.end();
             const Purpose purpose = purposeOf(m_repertoire, position).value();
             QVERIFY(purpose.four.size() == 4 && std::ranges::count(purpose.four, purpose.cell) == 1);
             QVERIFY(std::ranges::none_of(purpose.four, [&](Cell cell) { return position.at(cell) == Player::Two; }));
@@ -139,8 +139,9 @@ private slots:
         std::set<std::size_t> unknown;
         std::ranges::copy(m_syllabus.entriesOf({}), std::inserter(unknown, unknown.end()));
         QCOMPARE(unknown.size(), m_repertoire.entries().size());
-        QCOMPARE(m_syllabus.chapters().front(), Moves({3, 3, 3, 3}));
+        QCOMPARE(m_syllabus.defences().front(), Moves({3, 3, 3, 3}));
         for (const Moves& chapter : m_syllabus.chapters()) {
+            QVERIFY((m_syllabus.entriesFrom(Line{Position(), chapter}.end()).size() <= Syllabus::kLargestChapter));
             while (const auto walk = m_syllabus.walkIn(chapter, [&](auto entry) { return unknown.contains(entry); })) {
                 QVERIFY(m_syllabus.isBranch(walk->branch));
                 const std::vector<Position> positions = Line{Position(), walk->branch}.positions();

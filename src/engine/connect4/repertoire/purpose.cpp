@@ -4,6 +4,7 @@
 #include "engine/connect4/threats.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace parlour::connect4 {
@@ -51,13 +52,17 @@ std::optional<Purpose> purposeOf(const Repertoire& repertoire, const Position& p
     RepertoireGame begun(repertoire, position);
     begun.play(move->column);
     Random random(1);
-    std::map<Bitboard, int> games;
-    std::map<Bitboard, std::map<Bitboard, int>> lastCells;
+    std::map<Bitboard, double> games;
+    std::map<Bitboard, std::map<Bitboard, double>> lastCells;
+    double total = 0;
     for (int game = 0; game < kGames; ++game) {
         const auto [end, last] = endOfGame(begun, random);
+        // A short game only shows that chance defends badly.
+        const double weight = std::pow(end.discCount(), 8);
+        total += weight;
         for (const Bitboard four : foursOf(end)) {
-            ++games[four];
-            ++lastCells[four][end.bit(last)];
+            games[four] += weight;
+            lastCells[four][end.bit(last)] += weight;
         }
     }
     if (games.empty()) {
@@ -70,7 +75,7 @@ std::optional<Purpose> purposeOf(const Repertoire& repertoire, const Position& p
     const Bitboard cell =
         std::ranges::max_element(lastCells[four], {}, [](const auto& entry) { return entry.second; })->first;
     return Purpose{position.cellsOf(four), position.cellsOf(cell).front(), (ownRows(position, Player::One) & cell) != 0,
-                   static_cast<double>(count) / kGames};
+                   count / total};
 }
 
 } // namespace parlour::connect4

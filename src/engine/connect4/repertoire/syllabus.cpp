@@ -36,9 +36,22 @@ Syllabus::Syllabus(const Repertoire& repertoire) : m_repertoire(&repertoire) {
     gather(Position());
     for (const Moves& first : branchesOf({})) {
         const std::vector<Moves> seconds = branchesOf(first);
-        std::ranges::copy(seconds.empty() ? std::vector<Moves>{first} : seconds, std::back_inserter(m_chapters));
+        std::ranges::copy(seconds.empty() ? std::vector<Moves>{first} : seconds, std::back_inserter(m_defences));
     }
-    putInOrder(m_chapters);
+    putInOrder(m_defences);
+    for (const Moves& branch : m_defences) {
+        addChapters(branch);
+    }
+}
+
+void Syllabus::addChapters(const Moves& branch) {
+    if (entriesFrom(endOf(branch)).size() <= kLargestChapter) {
+        m_chapters.push_back(branch);
+        return;
+    }
+    for (const Moves& part : branchesOf(branch)) {
+        addChapters(part);
+    }
 }
 
 const Syllabus::Entries& Syllabus::gather(const Position& position) {

@@ -16,6 +16,8 @@ using Moves = std::vector<int>;
 /// place in Repertoire::entries().
 class Syllabus {
 public:
+    static constexpr std::size_t kLargestChapter = 40;
+
     using Entries = std::vector<std::size_t>;
 
     /// A branch to go through, of which the first moves are given.
@@ -30,6 +32,8 @@ public:
     /// Whether these moves keep to the repertoire and end in a listed position.
     [[nodiscard]] bool isBranch(const Moves& moves) const;
     /// The branches after Yellow's first two moves, the likely and stubborn ones first.
+    [[nodiscard]] const std::vector<Moves>& defences() const { return m_defences; }
+    /// The same, but each large one is divided into its branches until they are small enough.
     [[nodiscard]] const std::vector<Moves>& chapters() const { return m_chapters; }
     /// The next listed positions, each once, in the same order.
     [[nodiscard]] std::vector<Moves> branchesOf(const Moves& branch) const;
@@ -47,10 +51,12 @@ public:
 private:
     const Entries& gather(const Position& position);
     void addBranches(const Moves& moves, std::vector<Moves>& branches) const;
+    void addChapters(const Moves& branch);
     void putInOrder(std::vector<Moves>& branches) const;
 
     const Repertoire* m_repertoire;
     std::unordered_map<std::uint64_t, Entries> m_entriesFrom;
+    std::vector<Moves> m_defences;
     std::vector<Moves> m_chapters;
 };
 

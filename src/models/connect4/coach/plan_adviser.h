@@ -22,6 +22,11 @@ public:
 
     /// The position must not be over. Nothing puts the plan away.
     void planFor(const std::optional<Position>& position, std::optional<Wish> wish = {});
+    /// Takes a plan that needs no search, without a signal.
+    void adopt(const Plan& plan) {
+        m_subject = plan.start;
+        m_answer = Answer{plan, outlineOf(plan)};
+    }
     /// The search gives the same plan every time, so this holds only the question.
     QJsonObject state() const;
     void restore(const QJsonObject& state);

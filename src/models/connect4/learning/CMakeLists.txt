@@ -1,1 +1,1 @@
-parlour_add_library(parlour_connect4_learning LINK parlour_models_connect4)
+parlour_add_library(parlour_connect4_learning LINK parlour_connect4_course)

@@ -8,10 +8,10 @@ namespace parlour::connect4 {
 bool Drill::prepare() {
     search(
         {}, 0,
-        [side = m_side](Workbench& bench) -> Result<Line, SolveError> {
+        [](Workbench& bench) -> Result<Line, SolveError> {
             // After the centre Yellow has lost, and would have no result to keep.
             constexpr std::array kOffCentre{0, 1, 2, 4, 5, 6};
-            return side == Player::One ? Line{} : Line{Position(), {bench.random.pick(kOffCentre)}};
+            return Line{Position(), {bench.random.pick(kOffCentre)}};
         },
         [this](const Line& opening) { pose(opening, {Demand::Kind::Spar}); });
     return true;
@@ -22,6 +22,7 @@ void Drill::record(bool right) {
 }
 
 void Drill::again() {
+    m_side = Player::Two;
     startOver();
     emit changed();
 }
@@ -68,7 +69,7 @@ QJsonObject Drill::state() const {
 }
 
 std::unique_ptr<Activity> Drill::make(Model& model, const QJsonObject& state) {
-    const bool isSecond = state["side"].toInt() == playerNumber(Player::Two);
+    const bool isSecond = state["side"].toInt() != playerNumber(Player::One);
     auto drill = std::make_unique<Drill>(model, isSecond ? Player::Two : Player::One);
     if (!state.isEmpty() && !drill->restore(state, {Demand::Kind::Spar}, isSecond ? 1 : 0)) {
         return nullptr;

@@ -4,7 +4,8 @@
 
 namespace parlour::connect4 {
 
-/// The opening drill: play from the start against Perfect, until the first move that gives the result away.
+/// The opening drill: play Yellow against Perfect, until the first move that gives the result away. Red has the course,
+/// but a drill as Red that version 1.1 stored is played to its end.
 class Drill : public Exercise {
     Q_OBJECT
 
@@ -14,7 +15,6 @@ public:
     Drill(Model& model, Player side) : Exercise(model), m_side(side) {}
     static std::unique_ptr<Activity> make(Model& model, const QJsonObject& state);
 
-    Player side() const { return m_side; }
     QString kind() const override { return kKind; }
     QJsonObject state() const override;
 

@@ -1,5 +1,6 @@
 #include "models/connect4/learning/today.h"
 
+#include "models/connect4/course/course_activity.h"
 #include "models/connect4/learning/mistake_trainer.h"
 #include "models/connect4/learning/progress.h"
 #include "models/connect4/learning/tutor.h"
@@ -21,6 +22,14 @@ QList<PracticeItem> today(const Profile& profile) {
                       LearningWays::tr("%n mistake(s) due", nullptr, due),
                       {},
                       MistakeTrainer::kKind});
+    }
+    if (const CourseProgress::Tally course = CourseProgress(profile).tallyOf({}); course.unseen() < course.total) {
+        // With nothing to review, the next new line is what waits.
+        items.append({Rules::kGame, "course", std::max(course.due, std::min(course.unseen(), 1)),
+                      course.known + course.due, course.total,
+                      course.due > 0 ? LearningWays::tr("%n position(s) due", nullptr, course.due)
+                                     : LearningWays::tr("Next Line"),
+                      LearningWays::tr("Beat Perfect"), CourseActivity::kCourse});
     }
     const Progress progress(profile);
     const int solved = progress.hasSolvedPuzzleOf(progress.today()) ? 1 : 0;

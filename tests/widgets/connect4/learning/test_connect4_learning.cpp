@@ -409,7 +409,8 @@ private slots:
 
     void theDrillEndsAtTheFirstMoveThatGivesTheResultAway() {
         Table table;
-        table.use("drillAction");
+        // As version 1.1 stored a drill as Red.
+        QVERIFY(table.model.beginWay("drill", {{"board", writeBoard(Position())}, {"side", 1}}));
         QVERIFY(table.settles());
         playBest(table);
         playBest(table);
@@ -422,9 +423,11 @@ private slots:
         table.drop(*wrong);
         QVERIFY(table.settles());
         QCOMPARE(table.headline(), "Move 3 gives it away");
-        QCOMPARE(table.text("bestDrill"), "2");
+        QCOMPARE(Progress(table.model.profile()).bestDrill(Player::One), 2);
 
-        choose(table, "drillSide", "As Yellow");
+        table.model.returnToGame();
+        table.use("drillAction");
+        QVERIFY(table.settles());
         QCOMPARE(table.text("bestDrill"), "0");
         QVERIFY(table.model.awaitsMove() && table.model.position().toMove() == Player::Two);
         QVERIFY(*m_solver.scoresAtLeast(table.model.position(), 0));

@@ -1,0 +1,1 @@
+parlour_add_library(parlour_connect4_course LINK parlour_models_connect4)

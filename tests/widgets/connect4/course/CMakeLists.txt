@@ -1,0 +1,1 @@
+parlour_add_test(test_connect4_beat_perfect WIDGETS LINK parlour_widgets_connect4 parlour_window_test_support)
