@@ -24,9 +24,9 @@ public:
         if (!kinds) {
             return kinds.error();
         }
-        for (auto memo = listed->rbegin(); memo != listed->rend(); ++memo) {
-            idFor(memo->key, storedObject(memo->value));
-            m_library.memos("hangman/lists").remove(memo->key);
+        for (const Memo& memo : QList<Memo>(listed->rbegin(), listed->rend())) {
+            idFor(memo.key, storedObject(memo.value));
+            m_library.memos("hangman/lists").remove(memo.key);
         }
         // The rest were removed from My Lists, and can be brought back.
         for (const QFileInfo& file : m_ownFolder.entryInfoList({"*.txt"}, QDir::Files)) {

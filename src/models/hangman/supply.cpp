@@ -74,8 +74,8 @@ void Supply::play(const SharedList& list, const QStringList& notices) {
     constexpr int kLongestLesson = 40;
     m_source.hold(list);
     Setup next = m_model.setup();
-    if (next.teams.isEmpty() &&
-        (hasTranslations(list->words().entries) || m_model.uppermost<Practising>() != nullptr)) {
+    const bool isBeingPractised = m_model.uppermost<Practising>() != nullptr && next.list == list->id();
+    if (next.teams.isEmpty() && (isBeingPractised || hasTranslations(list->words().entries))) {
         m_notices = notices;
         m_model.beginWay(Practising::kKind, {{"list", list->id()}, {"level", 0}});
         return;

@@ -318,7 +318,7 @@ private slots:
         const QString begun = word();
         type("d");
         openWindow();
-        settle();
+        beginToday();
         QCOMPARE(word() + shown().left(1), begun + 'D');
         QCOMPARE(climb(Task::Recall), "FM");
         openWindow();

@@ -29,6 +29,11 @@ Practising::Practising(Model& model, const QJsonObject& state)
         PracticeChoices(model.profile())
             .practise(m_firstList, static_cast<ReadingLevel>(std::clamp(state["level"].toInt(), 0, 3)));
     }
+    // Coming back by way of the home window drops no game.
+    if (const auto* before = model.uppermost<Practising>();
+        before != nullptr && before->m_person == m_person && !state.contains("level")) {
+        m_resumesGame = (before->m_resumesGame || before->isAt(Task::Find)) && !model.match().header().winner;
+    }
     connect(&model.voice(), &Voice::changed, this, &Activity::changed);
     connect(&model.match(), &MatchBase::ended, this, [this] {
         if (isAt(Task::Find)) {

@@ -38,7 +38,7 @@ Stored<QList<Thing>> OwnLists::withRemoved() const {
     const auto present = m_library.things().all(kListKind);
     const auto removed = present ? m_library.things().deleted(kListKind) : present;
     if (!removed) {
-        return removed;
+        return removed.error();
     }
     QList<Thing> lists = *present + *removed;
     lists.removeIf([](const Thing& list) { return list.isDeleted && list.properties.contains(kEarlierVersionOf); });

@@ -53,6 +53,7 @@ void MeaningCard::ask(const QString& word, const QStringList& meanings) {
         spoken << text;
     }
     setAccessibleName(spoken.mid(0, meanings.size()).join(u'\n'));
+    scaleText();
 }
 
 void MeaningCard::showAnswer(int right, int chosen) {
@@ -68,9 +69,15 @@ void MeaningCard::showAnswer(int right, int chosen) {
     if (right >= 0) {
         mark(right, "✓", theme.good, theme.goodSoft);
     }
+    scaleText();
 }
 
 void MeaningCard::resizeEvent(QResizeEvent* /*event*/) {
+    scaleText();
+}
+
+/// Also after a button has got another style sheet, which takes its label's font away.
+void MeaningCard::scaleText() {
     const double pixels = std::max(13.0, std::min(width() / 48.0, height() / 23.0));
     m_word->setFont(pixelFont(pixels * 2.6, QFont::DemiBold));
     for (QLabel* label : std::as_const(m_labels)) {

@@ -26,6 +26,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void scaleText();
+
     QLabel* m_word;
     QList<QPushButton*> m_buttons;
     QList<QLabel*> m_labels;

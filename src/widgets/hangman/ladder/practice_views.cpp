@@ -61,7 +61,7 @@ QAction* PracticeViews::makeAction(const char* name, const QString& text) {
 
 void PracticeViews::connectCards() {
     const auto whilePractising = [this](auto effect) {
-        return [this, effect](auto... values) {
+        return [this, effect](const auto&... values) {
             if (auto* practising = m_model.uppermost<Practising>()) {
                 (practising->*effect)(values...);
             }

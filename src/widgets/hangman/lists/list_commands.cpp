@@ -68,9 +68,9 @@ void ListCommands::read(Work work, Done done) {
     const Progress progress(m_stop.get_token(), [this, show](int percent) {
         QMetaObject::invokeMethod(this, std::bind_front(show, percent), Qt::QueuedConnection);
     });
-    m_worker.enqueue(std::bind_front(std::move(work), progress), [progress, done = std::move(done)](auto result) {
+    m_worker.enqueue(std::bind_front(std::move(work), progress), [progress, done = std::move(done)](auto&& result) {
         if (!progress.isCancelled()) {
-            done(std::move(result));
+            done(std::forward<decltype(result)>(result));
         }
     });
 }
