@@ -54,6 +54,7 @@ public:
             }
         }
         std::vector<std::ptrdiff_t> marks;
+        marks.reserve(rivals.size());
         for (const Draft& rival : rivals) {
             marks.push_back((failures(rival) * kMostTrials) + rival.factCount());
         }

@@ -147,7 +147,7 @@ private slots:
 
     void whatIsKnownComesBackAndHomeSaysSo() {
         const auto onHome = [] {
-            const QList<PracticeItem> items = today(Profile(Library::shared()));
+            const QList<PracticeItem> items = today(Profile(test::library()));
             const auto item = std::ranges::find(items, "course", &PracticeItem::name);
             return item != items.end() ? *item : PracticeItem{};
         };
@@ -162,7 +162,7 @@ private slots:
             known = tallyOf(table).known;
         }
         QVERIFY(known >= 3 && onHome().seen == known && onHome().words == "Next Line");
-        Library::reopenShared([] { return QDateTime::currentDateTimeUtc().addDays(10); });
+        m_home->passDays(10);
         QCOMPARE(onHome().due, known);
         Table table;
         QVERIFY(table.model.beginWay(onHome().kind, onHome().state));
