@@ -2,33 +2,87 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
+        <translation type="unfinished">Das ist eine alte Excel- oder Word-Datei (.xls, .doc) oder eine mit Kennwort. Speichere sie ohne Kennwort als .xlsx, .docx oder CSV und öffne die neue Datei.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
+        <translation type="unfinished">Das ist ein PDF. Kopiere die Wörter in einem PDF-Programm und füge sie hier ein, oder öffne das Originaldokument.</translation>
+    </message>
+    <message>
+        <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
+        <translation type="unfinished">Das ist eine Rich-Text-Datei (.rtf). Speichere sie als .docx oder reinen Text und öffne die neue Datei.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, and open the list inside.</source>
+        <translation type="unfinished">Diese Datei ist komprimiert. Entpacke sie und öffne die Liste darin.</translation>
+    </message>
+    <message>
+        <source>This is a saved game, not a word list.</source>
+        <translation type="unfinished">Das ist ein gespeichertes Spiel, keine Wortliste.</translation>
+    </message>
+    <message>
+        <source>This is a Kindle’s vocabulary database. Open it in a program such as DB Browser for SQLite, export the table WORDS as CSV, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an SQLite database. Export the table with the words as CSV, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
+        <translation type="unfinished">Das ist eine Webseite. Öffne sie im Browser, kopiere die Wörter und füge sie hier ein.</translation>
+    </message>
+    <message>
+        <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
+        <translation type="unfinished">Dieses Archiv ist keine Tabelle und kein Textdokument, das Parlour lesen kann. Entpacke es oder exportiere die Liste als .xlsx, .docx oder CSV.</translation>
+    </message>
+    <message>
+        <source>This is a presentation or a drawing. Copy its words, and paste them here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
+        <translation type="unfinished">Das ist ein Anki-Paket. Wähle in Anki „Datei“, „Exportieren“, „Notizen als einfacher Text“ und öffne dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnkiReader</name>
     <message>
         <source>This was read as notes from Anki.</source>
         <translation>Der Text wurde als Anki-Export gelesen.</translation>
     </message>
+    <message>
+        <source>These Anki notes are pictures, and have no words to guess. Export a deck whose notes have text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) with a picture in place of a word were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
-        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation>Das ist ein Anki-Paket. Wähle in Anki „Datei“, „Exportieren“, „Notizen als einfacher Text“ und öffne dann diese Datei.</translation>
-    </message>
-    <message>
         <source>The file is damaged or incomplete: it cannot be unpacked.</source>
         <translation>Die Datei ist beschädigt oder unvollständig und lässt sich nicht entpacken.</translation>
-    </message>
-    <message>
-        <source>The document inside the file is damaged: %1</source>
-        <translation>Das Dokument in der Datei ist beschädigt: %1</translation>
-    </message>
-    <message>
-        <source>No office program writes XML like this.</source>
-        <translation>Solches XML schreibt kein Office-Programm.</translation>
-    </message>
-    <message>
-        <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
-        <translation>Dieses Archiv ist keine Tabelle und kein Textdokument, das Parlour lesen kann. Entpacke es oder exportiere die Liste als .xlsx, .docx oder CSV.</translation>
     </message>
     <message>
         <source>The file has a password. Save a copy without one, and open that.</source>
@@ -37,6 +91,76 @@
     <message>
         <source>The file is too large: unpacked, it is over the limit of %1 MiB.</source>
         <translation>Die Datei ist zu groß: Entpackt überschreitet sie die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a binary workbook (.xlsb). Save it as .xlsx, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Parlour backups (*.%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished">Exportieren</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation type="unfinished">„%1“ wurde nicht gespeichert. %2</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not restored. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupFile</name>
+    <message>
+        <source>The backup is damaged or incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup names a path outside the library, which no backup of Parlour’s does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of Parlour’s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -88,16 +212,8 @@
         <translation>Das Brett misst %1x%2, nicht wie üblich 7x6.</translation>
     </message>
     <message>
-        <source>There is no board: the text is empty, or all comments.</source>
-        <translation>Es gibt kein Brett: Der Text ist leer oder enthält nur Kommentare.</translation>
-    </message>
-    <message>
-        <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
-        <translation>Das sieht nach ungleich langen Spalten aus. Gib auch die leeren Felder an, damit alle Zeilen gleich lang sind.</translation>
-    </message>
-    <message>
-        <source>There are too many lines for one board.</source>
-        <translation>Das sind zu viele Zeilen für ein Brett.</translation>
+        <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -139,8 +255,23 @@
         <translation>Die Zahl der Felder ist %1, müsste aber %2 sein.</translation>
     </message>
     <message>
-        <source>There are several games or positions here. Keep one of them, or score a file of move strings with &quot;parlour-cli connect4 --batch&quot;.</source>
-        <translation>Hier stehen mehrere Spiele oder Stellungen. Behalte nur eine davon, oder werte eine Datei mit Zugfolgen mit „parlour-cli connect4 --batch“ aus.</translation>
+        <source>There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one line of cells. Put each row on a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are several games or positions here. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardImportAnswers</name>
+    <message>
+        <source>It was read in the way chosen for boards of this look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -198,9 +329,17 @@
         <translation>Letzter Zug.</translation>
     </message>
     <message>
-        <source>Paired with %1.</source>
+        <source>The lit four: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
         <extracomment>Of a cell in a plan. %1 is the cell that answers it, such as &quot;d3&quot;.</extracomment>
-        <translation>Partnerfeld: %1.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1308,10 @@
         <source>Zombie Process</source>
         <translation>Zombieprozess</translation>
     </message>
+    <message>
+        <source>Squire</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -1285,36 +1428,16 @@
         <source>%1: %2% accuracy</source>
         <translation>%1: %2 % Genauigkeit</translation>
     </message>
+    <message>
+        <source>The best reply is column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Containers</name>
     <message>
         <source>The table is too large: the limit is %1 cells and %2 MiB of text.</source>
         <translation>Die Tabelle ist zu groß: Die Grenze liegt bei %1 Zellen und %2 MiB Text.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
-        <translation>Das ist eine Webseite. Öffne sie im Browser, kopiere die Wörter und füge sie hier ein.</translation>
-    </message>
-    <message>
-        <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
-        <translation>Das ist eine alte Excel- oder Word-Datei (.xls, .doc) oder eine mit Kennwort. Speichere sie ohne Kennwort als .xlsx, .docx oder CSV und öffne die neue Datei.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
-        <translation>Das ist ein PDF. Kopiere die Wörter in einem PDF-Programm und füge sie hier ein, oder öffne das Originaldokument.</translation>
-    </message>
-    <message>
-        <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
-        <translation>Das ist eine Rich-Text-Datei (.rtf). Speichere sie als .docx oder reinen Text und öffne die neue Datei.</translation>
-    </message>
-    <message>
-        <source>This file is compressed. Unpack it, and open the list inside.</source>
-        <translation>Diese Datei ist komprimiert. Entpacke sie und öffne die Liste darin.</translation>
-    </message>
-    <message>
-        <source>This is a saved game, not a word list.</source>
-        <translation>Das ist ein gespeichertes Spiel, keine Wortliste.</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1453,951 @@
     <message>
         <source>It is a note below the numbered words.</source>
         <translation>Es ist eine Anmerkung unter den nummerierten Wörtern.</translation>
+    </message>
+    <message>
+        <source>You left its row out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoverWords</name>
+    <message>
+        <source>Connect Four</source>
+        <translation>Vier gewinnt</translation>
+    </message>
+    <message>
+        <source>Four in a line wins. Learn from a perfect coach.</source>
+        <translation>Vier in einer Reihe. Lerne vom perfekten Trainer.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataForms</name>
+    <message>
+        <source>The last value was taken for the result, and skipped.</source>
+        <translation>Der letzte Wert wurde als Ergebnis gedeutet und übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The library %1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of Parlour is repairing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was damaged, and has been repaired. %1 The damaged file was kept as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is from a newer version of Parlour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
+        <translation type="unfinished">Spiele werden nicht gespeichert: Die Sammlung %1 stammt von einer neueren Version von Parlour und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
+        <translation type="unfinished">Spiele werden nicht gespeichert: %1 lässt sich nicht schreiben (%2). Parlour versucht es nach jedem Zug erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>DelimitedReader</name>
+    <message>
+        <source>A line has too many fields. Put each word on a line of its own.</source>
+        <translation>Eine Zeile hat zu viele Felder. Schreibe jedes Wort in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>Lines that end in a colon were read as topics.</source>
+        <translation>Zeilen mit Doppelpunkt am Ende wurden als Themen gelesen.</translation>
+    </message>
+    <message>
+        <source>The lines were cut at “%1”.</source>
+        <translation>Die Zeilen wurden bei „%1“ getrennt.</translation>
+    </message>
+    <message>
+        <source>Each number in a line was read as the start of an entry.</source>
+        <translation>Jede Nummer in einer Zeile wurde als Anfang eines Eintrags gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawnBoard</name>
+    <message>
+        <source>Every line is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no board: the text is empty, or all comments.</source>
+        <translation type="unfinished">Es gibt kein Brett: Der Text ist leer oder enthält nur Kommentare.</translation>
+    </message>
+    <message>
+        <source>There are too many lines for one board.</source>
+        <translation type="unfinished">Das sind zu viele Zeilen für ein Brett.</translation>
+    </message>
+    <message>
+        <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
+        <translation type="unfinished">Das sieht nach ungleich langen Spalten aus. Gib auch die leeren Felder an, damit alle Zeilen gleich lang sind.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The library cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FieldReader</name>
+    <message>
+        <source>An entry for “%1” does not fit this game, and was left out.</source>
+        <translation>Ein Eintrag für „%1“ passt nicht zu diesem Spiel und wurde weggelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstRelease</name>
+    <message>
+        <source>%1 could not be taken into the library, and was left as it is.</source>
+        <translation>%1 ließ sich nicht in die Sammlung übernehmen und bleibt unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>GridReader</name>
+    <message>
+        <source>Unknown symbol &quot;%1&quot; in the row &quot;%2&quot;.</source>
+        <translation>Unbekanntes Zeichen „%1“ in der Reihe „%2“.</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the others have a length of %2.</source>
+        <translation>Diese Reihe hat die Länge %1, die anderen aber die Länge %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a row, but there are rows before and after it.</source>
+        <translation>„%1“ ist keine Reihe, aber davor und danach stehen Reihen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. The turn is 1 or 2.</source>
+        <translation>„%1“ ist kein Spieler. Am Zug ist 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size above the grid is %1, but the grid has %2 lines of %3 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn is stated twice, for different players. Remove the wrong line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>How to Play %1</source>
+        <translation>Spielanleitung: %1</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Version %1, mit Qt %2</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Meldungen</translation>
+    </message>
+</context>
+<context>
+    <name>Heroes</name>
+    <message>
+        <source>Apiarist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barbed Harpoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle Fiddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black Omen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bone Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottled Spark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case Law</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comet Shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conjurer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown of Thorns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutlasses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Druid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elder Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fiery Breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh Straw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frostbite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glimmering Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goblin Cook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden Harp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden Shears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth Rings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harvest Basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hex Doll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice Empress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Laugh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Charm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mainframe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minotaur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moth Mother</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nettle Bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Northern Lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nurture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Sigil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overclock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl Judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pepper Mill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation type="unfinished">Vogelscheuche</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea Tyrant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sexton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver Can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soul Tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soup Kettle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spellcraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split Atom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stampede</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stockpot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storm Djinn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swamp Hag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taproot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thunderclap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tin General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toad Baron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vengeance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>War Bugle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf Lord</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HintWords</name>
+    <message>
+        <source>Complete the ringed discs to a four.</source>
+        <translation>Ergänze die umkreisten Steine zum Vierer.</translation>
+    </message>
+    <message>
+        <source>%1 threatens to make four</source>
+        <translation>%1 droht einen Vierer zu bilden</translation>
+    </message>
+    <message>
+        <source>Find the cell that the ringed discs need.</source>
+        <translation>Finde das Feld, das den umkreisten Steinen fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 can stop only one of them.</source>
+        <translation>%1 kann nur eine davon abwehren.</translation>
+    </message>
+    <message>
+        <source>Keep making threes that %1 has to block.</source>
+        <translation>Bilde immer neue Dreier, die %1 abwehren muss.</translation>
+    </message>
+    <message>
+        <source>%1 is about to win by force</source>
+        <translation>%1 droht den Sieg zu erzwingen</translation>
+    </message>
+    <message>
+        <source>The numbered discs show how, if it were their turn. Break that up.</source>
+        <translation>Die nummerierten Steine zeigen, was passiert, wenn du nichts tust. Durchkreuze diesen Plan.</translation>
+    </message>
+    <message>
+        <source>After the right move, fixed answers are enough to the end.</source>
+        <translation>Nach dem richtigen Zug genügen feste Antworten bis zum Schluss.</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>Die Suche läuft noch…</translation>
+    </message>
+    <message>
+        <source>Searched to depth %1.</source>
+        <translation>Bis Tiefe %1 gesucht.</translation>
+    </message>
+    <message>
+        <source>It makes four in a line and wins now.</source>
+        <translation>Das ergibt einen Vierer und gewinnt sofort.</translation>
+    </message>
+    <message>
+        <source>It stops %1 from making four.</source>
+        <translation>Das verhindert einen Vierer von %1.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and %1 can stop only one.</source>
+        <translation>Das schafft zwei Drohungen zugleich, und %1 kann nur eine abwehren.</translation>
+    </message>
+    <message>
+        <source>It starts the numbered sequence, in which %1 has to block every time.</source>
+        <translation>Damit beginnt die nummerierte Zugfolge, in der %1 jedes Mal abwehren muss.</translation>
+    </message>
+    <message>
+        <source>It makes an odd threat at %1, and the odd rows are yours.</source>
+        <translation>Das schafft eine ungerade Drohung auf %1, und die ungeraden Reihen gehören dir.</translation>
+    </message>
+    <message>
+        <source>It makes an even threat at %1, and the even rows are yours.</source>
+        <translation>Das schafft eine gerade Drohung auf %1, und die geraden Reihen gehören dir.</translation>
+    </message>
+    <message>
+        <source>It spoils an odd threat at %1, and the odd rows belong to %2.</source>
+        <translation>Das vereitelt eine ungerade Drohung auf %1, und die ungeraden Reihen gehören %2.</translation>
+    </message>
+    <message>
+        <source>It spoils an even threat at %1, and the even rows belong to %2.</source>
+        <translation>Das vereitelt eine gerade Drohung auf %1, und die geraden Reihen gehören %2.</translation>
+    </message>
+    <message>
+        <source>It stops %1 from winning by a series of threes.</source>
+        <translation>Das verhindert, dass %1 mit einer Serie von Dreiern gewinnt.</translation>
+    </message>
+    <message>
+        <source>It begins a plan that wins against every reply.</source>
+        <translation>Damit beginnt ein Plan, der gegen jede Antwort gewinnt.</translation>
+    </message>
+    <message>
+        <source>It begins a plan that holds the tie against every reply.</source>
+        <translation>Damit beginnt ein Plan, der gegen jede Antwort das Remis hält.</translation>
+    </message>
+    <message>
+        <source>When the last column fills up, the odd rows fall to %1.</source>
+        <translation>Wenn sich die letzte Spalte füllt, gehen die ungeraden Reihen an %1.</translation>
+    </message>
+    <message>
+        <source>When the last column fills up, the even rows fall to %1.</source>
+        <translation>Wenn sich die letzte Spalte füllt, gehen die geraden Reihen an %1.</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Der beste Zug wird gesucht…</translation>
+    </message>
+    <message>
+        <source>The numbered discs show how.</source>
+        <translation>Die nummerierten Steine zeigen, wie.</translation>
+    </message>
+    <message>
+        <source>Hint for %1: %2</source>
+        <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan leaves it to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you can win now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make two threats at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you can win by force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make an odd threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make an even threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spoil an odd threat of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spoil an even threat of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan wins from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan holds the tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the even rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the odd rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play leads to a plan that holds the tie by answering on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the lit four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays for the lit four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plans that follow aim at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1, and odd rows fall to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1, and even rows fall to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to a plan that answers on top and takes the even rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to a plan that answers on top and takes the odd rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %1 for the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prepares the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds out longest against the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It begins a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 begins a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one column wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one column does not lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the natural move is not the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some columns are worse than others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only column %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only column %1 does not lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repertoire plays column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>try column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the win takes %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is tempting, but then %2.</source>
+        <extracomment>%2 is an outcome such as &quot;Red wins in 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After column %1, for one, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hunspell</name>
+    <message>
+        <source>This is a spelling dictionary, so its stems were read.</source>
+        <translation>Das ist ein Rechtschreibwörterbuch, daher wurden die Wortstämme gelesen.</translation>
+    </message>
+    <message>
+        <source>Its misspellings, and the stems that never stand alone, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JsonForms</name>
+    <message>
+        <source>The JSON has no &quot;board&quot; list of 4 to 9 rows and columns.</source>
+        <translation>Das JSON hat keine Liste &quot;board&quot; mit 4 bis 9 Reihen und Spalten.</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the board is not 0, 1 or 2.</source>
+        <translation>Feld %1 des Bretts ist nicht 0, 1 oder 2.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>No single move leads to the board of step %1.</source>
+        <translation>Kein einzelner Zug führt zum Brett von Schritt %1.</translation>
+    </message>
+    <message>
+        <source>The JSON cannot be read (%1).</source>
+        <translation>Das JSON ist nicht lesbar (%1).</translation>
+    </message>
+    <message>
+        <source>&quot;inarow&quot; is %1, so this is another game: here four in a row win.</source>
+        <translation>&quot;inarow&quot; ist %1, das ist also ein anderes Spiel: Hier gewinnen vier in einer Reihe.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message>
+        <source>The JSON is nested too deeply to be a word list.</source>
+        <translation>Das JSON ist für eine Wortliste zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>Das JSON ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>This was read as JSON.</source>
+        <translation>Der Text wurde als JSON gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>KvtmlReader</name>
+    <message>
+        <source>This XML file is not a KVTML word list.</source>
+        <translation>Diese XML-Datei ist keine KVTML-Wortliste.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>Das XML ist beschädigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LearnSections</name>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Geschafft: %1 von %2</translation>
+    </message>
+    <message>
+        <source>To suit my rating</source>
+        <translation>Passend zur Wertung</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Sieg in %1</translation>
+    </message>
+    <message>
+        <source>Streak: %1. Best so far: %2.</source>
+        <translation>Serie: %1. Rekord: %2.</translation>
+    </message>
+    <message>
+        <source>You have solved the puzzle of the day.</source>
+        <translation>Du hast die Aufgabe des Tages gelöst.</translation>
+    </message>
+    <message>
+        <source>The puzzle of the day waits in the Learn menu.</source>
+        <translation>Die Aufgabe des Tages wartet im Menü „Lernen“.</translation>
+    </message>
+    <message>
+        <source>Due today: %1 of the %2 found so far.</source>
+        <translation>Heute fällig: %1 von bisher %2.</translation>
     </message>
 </context>
 <context>
@@ -1654,396 +2722,57 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Column 3 wins; the centre would only tie.</source>
         <translation>Spalte 3 gewinnt; die Mitte reicht nur zum Remis.</translation>
     </message>
-</context>
-<context>
-    <name>CoverWords</name>
     <message>
-        <source>Connect Four</source>
-        <translation>Vier gewinnt</translation>
+        <source>Reading a plan</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four in a line wins. Learn from a perfect coach.</source>
-        <translation>Vier in einer Reihe. Lerne vom perfekten Trainer.</translation>
+        <source>A plan wins without looking ahead. It has two marks.
+
+A link joins two cells: when the other side takes one, take the other.
+
+Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Brett</translation>
+        <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DataForms</name>
     <message>
-        <source>The last value was taken for the result, and skipped.</source>
-        <translation>Der letzte Wert wurde als Ergebnis gedeutet und übersprungen.</translation>
+        <source>A short link means: answer on top.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DelimitedReader</name>
     <message>
-        <source>A line has too many fields. Put each word on a line of its own.</source>
-        <translation>Eine Zeile hat zu viele Felder. Schreibe jedes Wort in eine eigene Zeile.</translation>
+        <source>This time Yellow’s disc is on a long link. Take its other end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lines that end in a colon were read as topics.</source>
-        <translation>Zeilen mit Doppelpunkt am Ende wurden als Themen gelesen.</translation>
+        <source>A long link works in the same way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lines were cut at “%1”.</source>
-        <translation>Die Zeilen wurden bei „%1“ getrennt.</translation>
+        <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each number in a line was read as the start of an entry.</source>
-        <translation>Jede Nummer in einer Zeile wurde als Anfang eines Eintrags gelesen.</translation>
+        <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>FieldReader</name>
     <message>
-        <source>An entry for “%1” does not fit this game, and was left out.</source>
-        <translation>Ein Eintrag für „%1“ passt nicht zu diesem Spiel und wurde weggelassen.</translation>
+        <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>FirstRelease</name>
     <message>
-        <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation>%1 ließ sich nicht in die Sammlung übernehmen und bleibt unverändert.</translation>
+        <source>Yellow would have made four.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>GridReader</name>
     <message>
-        <source>Unknown symbol &quot;%1&quot; in the row &quot;%2&quot;.</source>
-        <translation>Unbekanntes Zeichen „%1“ in der Reihe „%2“.</translation>
+        <source>Follow the plan to the end. With no link to answer and no number in reach, any column will do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no board here: neither rows of cells nor a string of moves.</source>
-        <translation>Hier steht kein Brett: weder Reihen von Feldern noch eine Zugfolge.</translation>
-    </message>
-    <message>
-        <source>A cell is left blank. Write 0 for an empty cell.</source>
-        <translation>Ein Feld ist ausgelassen. Schreibe 0 für ein leeres Feld.</translation>
-    </message>
-    <message>
-        <source>This row has a length of %1, but the others have a length of %2.</source>
-        <translation>Diese Reihe hat die Länge %1, die anderen aber die Länge %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a row, but there are rows before and after it.</source>
-        <translation>„%1“ ist keine Reihe, aber davor und danach stehen Reihen.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a player. The turn is 1 or 2.</source>
-        <translation>„%1“ ist kein Spieler. Am Zug ist 1 oder 2.</translation>
-    </message>
-    <message>
-        <source>The turn is stated twice, for different players.</source>
-        <translation>Wer am Zug ist, wird zweimal angegeben, und die Angaben widersprechen sich.</translation>
-    </message>
-</context>
-<context>
-    <name>HelpDialogs</name>
-    <message>
-        <source>How to Play %1</source>
-        <translation>Spielanleitung: %1</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Befehle</translation>
-    </message>
-    <message>
-        <source>Version %1, on Qt %2</source>
-        <translation>Version %1, mit Qt %2</translation>
-    </message>
-    <message>
-        <source>Notices</source>
-        <translation>Meldungen</translation>
-    </message>
-</context>
-<context>
-    <name>HintWords</name>
-    <message>
-        <source>You can win now</source>
-        <translation>Du kannst sofort gewinnen</translation>
-    </message>
-    <message>
-        <source>Complete the ringed discs to a four.</source>
-        <translation>Ergänze die umkreisten Steine zum Vierer.</translation>
-    </message>
-    <message>
-        <source>%1 threatens to make four</source>
-        <translation>%1 droht einen Vierer zu bilden</translation>
-    </message>
-    <message>
-        <source>Find the cell that the ringed discs need.</source>
-        <translation>Finde das Feld, das den umkreisten Steinen fehlt.</translation>
-    </message>
-    <message>
-        <source>Make two threats at once</source>
-        <translation>Stelle zwei Drohungen zugleich auf</translation>
-    </message>
-    <message>
-        <source>%1 can stop only one of them.</source>
-        <translation>%1 kann nur eine davon abwehren.</translation>
-    </message>
-    <message>
-        <source>You can win by force</source>
-        <translation>Du kannst den Sieg erzwingen</translation>
-    </message>
-    <message>
-        <source>Keep making threes that %1 has to block.</source>
-        <translation>Bilde immer neue Dreier, die %1 abwehren muss.</translation>
-    </message>
-    <message>
-        <source>Make an odd threat</source>
-        <translation>Stelle eine ungerade Drohung auf</translation>
-    </message>
-    <message>
-        <source>Make an even threat</source>
-        <translation>Stelle eine gerade Drohung auf</translation>
-    </message>
-    <message>
-        <source>Spoil an odd threat of %1</source>
-        <translation>Vereitle eine ungerade Drohung von %1</translation>
-    </message>
-    <message>
-        <source>Spoil an even threat of %1</source>
-        <translation>Vereitle eine gerade Drohung von %1</translation>
-    </message>
-    <message>
-        <source>%1 is about to win by force</source>
-        <translation>%1 droht den Sieg zu erzwingen</translation>
-    </message>
-    <message>
-        <source>The numbered discs show how, if it were their turn. Break that up.</source>
-        <translation>Die nummerierten Steine zeigen, was passiert, wenn du nichts tust. Durchkreuze diesen Plan.</translation>
-    </message>
-    <message>
-        <source>A plan wins from here</source>
-        <translation>Ab hier gibt es einen Siegplan</translation>
-    </message>
-    <message>
-        <source>A plan holds the tie</source>
-        <translation>Ab hier gibt es einen Remisplan</translation>
-    </message>
-    <message>
-        <source>After the right move, fixed answers are enough to the end.</source>
-        <translation>Nach dem richtigen Zug genügen feste Antworten bis zum Schluss.</translation>
-    </message>
-    <message>
-        <source>The natural move is not the best</source>
-        <translation>Der naheliegende Zug ist nicht der beste</translation>
-    </message>
-    <message>
-        <source>Only column %1 wins</source>
-        <translation>Nur Spalte %1 gewinnt</translation>
-    </message>
-    <message>
-        <source>Only column %1 does not lose</source>
-        <translation>Nur Spalte %1 rettet dich</translation>
-    </message>
-    <message>
-        <source>Still searching…</source>
-        <translation>Die Suche läuft noch…</translation>
-    </message>
-    <message>
-        <source>Searched to depth %1.</source>
-        <translation>Bis Tiefe %1 gesucht.</translation>
-    </message>
-    <message>
-        <source>Play column %1</source>
-        <translation>Spiele Spalte %1</translation>
-    </message>
-    <message>
-        <source>Try column %1</source>
-        <translation>Probiere Spalte %1</translation>
-    </message>
-    <message>
-        <source>It makes four in a line and wins now.</source>
-        <translation>Das ergibt einen Vierer und gewinnt sofort.</translation>
-    </message>
-    <message>
-        <source>It stops %1 from making four.</source>
-        <translation>Das verhindert einen Vierer von %1.</translation>
-    </message>
-    <message>
-        <source>It makes two threats at once, and %1 can stop only one.</source>
-        <translation>Das schafft zwei Drohungen zugleich, und %1 kann nur eine abwehren.</translation>
-    </message>
-    <message>
-        <source>It starts the numbered sequence, in which %1 has to block every time.</source>
-        <translation>Damit beginnt die nummerierte Zugfolge, in der %1 jedes Mal abwehren muss.</translation>
-    </message>
-    <message>
-        <source>It makes an odd threat at %1, and the odd rows are yours.</source>
-        <translation>Das schafft eine ungerade Drohung auf %1, und die ungeraden Reihen gehören dir.</translation>
-    </message>
-    <message>
-        <source>It makes an even threat at %1, and the even rows are yours.</source>
-        <translation>Das schafft eine gerade Drohung auf %1, und die geraden Reihen gehören dir.</translation>
-    </message>
-    <message>
-        <source>It spoils an odd threat at %1, and the odd rows belong to %2.</source>
-        <translation>Das vereitelt eine ungerade Drohung auf %1, und die ungeraden Reihen gehören %2.</translation>
-    </message>
-    <message>
-        <source>It spoils an even threat at %1, and the even rows belong to %2.</source>
-        <translation>Das vereitelt eine gerade Drohung auf %1, und die geraden Reihen gehören %2.</translation>
-    </message>
-    <message>
-        <source>It stops %1 from winning by a series of threes.</source>
-        <translation>Das verhindert, dass %1 mit einer Serie von Dreiern gewinnt.</translation>
-    </message>
-    <message>
-        <source>It begins a plan that wins against every reply.</source>
-        <translation>Damit beginnt ein Plan, der gegen jede Antwort gewinnt.</translation>
-    </message>
-    <message>
-        <source>It begins a plan that holds the tie against every reply.</source>
-        <translation>Damit beginnt ein Plan, der gegen jede Antwort das Remis hält.</translation>
-    </message>
-    <message>
-        <source>When the last column fills up, the odd rows fall to %1.</source>
-        <translation>Wenn sich die letzte Spalte füllt, gehen die ungeraden Reihen an %1.</translation>
-    </message>
-    <message>
-        <source>When the last column fills up, the even rows fall to %1.</source>
-        <translation>Wenn sich die letzte Spalte füllt, gehen die geraden Reihen an %1.</translation>
-    </message>
-    <message>
-        <source>Looking for the best move…</source>
-        <translation>Der beste Zug wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Only one column wins</source>
-        <translation>Nur eine Spalte gewinnt</translation>
-    </message>
-    <message>
-        <source>Only one column does not lose</source>
-        <translation>Nur eine Spalte rettet dich</translation>
-    </message>
-    <message>
-        <source>The numbered discs show how.</source>
-        <translation>Die nummerierten Steine zeigen, wie.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then %2 wins in %3.</source>
-        <translation>Spalte %1 ist verlockend, aber dann gewinnt %2 in %3.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then %2 holds a tie.</source>
-        <translation>Spalte %1 ist verlockend, aber dann hält %2 das Remis.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then the win takes %2 moves.</source>
-        <translation>Spalte %1 ist verlockend, aber dann dauert der Sieg %2 Züge.</translation>
-    </message>
-</context>
-<context>
-    <name>Hunspell</name>
-    <message>
-        <source>This is a spelling dictionary, so its stems were read.</source>
-        <translation>Das ist ein Rechtschreibwörterbuch, daher wurden die Wortstämme gelesen.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonForms</name>
-    <message>
-        <source>The JSON has no &quot;board&quot; list of 4 to 9 rows and columns.</source>
-        <translation>Das JSON hat keine Liste &quot;board&quot; mit 4 bis 9 Reihen und Spalten.</translation>
-    </message>
-    <message>
-        <source>Cell %1 of the board is not 0, 1 or 2.</source>
-        <translation>Feld %1 des Bretts ist nicht 0, 1 oder 2.</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Schritt %1: %2</translation>
-    </message>
-    <message>
-        <source>No single move leads to the board of step %1.</source>
-        <translation>Kein einzelner Zug führt zum Brett von Schritt %1.</translation>
-    </message>
-    <message>
-        <source>The JSON cannot be read (%1).</source>
-        <translation>Das JSON ist nicht lesbar (%1).</translation>
-    </message>
-    <message>
-        <source>&quot;inarow&quot; is %1, so this is another game: here four in a row win.</source>
-        <translation>&quot;inarow&quot; ist %1, das ist also ein anderes Spiel: Hier gewinnen vier in einer Reihe.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonReader</name>
-    <message>
-        <source>The JSON is nested too deeply to be a word list.</source>
-        <translation>Das JSON ist für eine Wortliste zu tief verschachtelt.</translation>
-    </message>
-    <message>
-        <source>The JSON is damaged: %1.</source>
-        <translation>Das JSON ist beschädigt: %1.</translation>
-    </message>
-    <message>
-        <source>This was read as JSON.</source>
-        <translation>Der Text wurde als JSON gelesen.</translation>
-    </message>
-</context>
-<context>
-    <name>KvtmlReader</name>
-    <message>
-        <source>This XML file is not a KVTML word list.</source>
-        <translation>Diese XML-Datei ist keine KVTML-Wortliste.</translation>
-    </message>
-    <message>
-        <source>The XML is damaged: %1</source>
-        <translation>Das XML ist beschädigt: %1</translation>
-    </message>
-</context>
-<context>
-    <name>LearnSections</name>
-    <message>
-        <source>Finished: %1 of %2</source>
-        <translation>Geschafft: %1 von %2</translation>
-    </message>
-    <message>
-        <source>To suit my rating</source>
-        <translation>Passend zur Wertung</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>Sieg in %1</translation>
-    </message>
-    <message>
-        <source>Streak: %1. Best so far: %2.</source>
-        <translation>Serie: %1. Rekord: %2.</translation>
-    </message>
-    <message>
-        <source>You have solved the puzzle of the day.</source>
-        <translation>Du hast die Aufgabe des Tages gelöst.</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day waits in the Learn menu.</source>
-        <translation>Die Aufgabe des Tages wartet im Menü „Lernen“.</translation>
-    </message>
-    <message>
-        <source>Due today: %1 of the %2 found so far.</source>
-        <translation>Heute fällig: %1 von bisher %2.</translation>
-    </message>
-    <message>
-        <source>As Red, who begins</source>
-        <translation>Als Rot (beginnt)</translation>
-    </message>
-    <message>
-        <source>As Yellow</source>
-        <translation>Als Gelb</translation>
+        <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2057,24 +2786,20 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Meine Wörter</translation>
     </message>
     <message>
-        <source>The list could not be kept for next time. %1</source>
-        <translation>Die Liste ließ sich nicht fürs nächste Mal speichern. %1</translation>
-    </message>
-    <message>
         <source>Articles and bracketed parts show from the start.</source>
         <translation>Artikel und Klammern sind von Anfang an zu sehen.</translation>
-    </message>
-    <message>
-        <source>A box below can show the article or brackets of “%1” from the start.</source>
-        <translation>Mit einer Option unten sind Artikel oder Klammern von „%1“ von Anfang an zu sehen.</translation>
     </message>
     <message>
         <source>Words with a slash were cut there.</source>
         <translation>Wörter mit Schrägstrich wurden dort abgeschnitten.</translation>
     </message>
     <message>
-        <source>A box below can cut “%1” at its slash.</source>
-        <translation>Mit einer Option unten wird „%1“ am Schrägstrich abgeschnitten.</translation>
+        <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not right?” can cut “%1” at its slash.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,10 +2816,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Alle Themen</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Meine Wörter</translation>
-    </message>
-    <message>
         <source>The word list “%1” is no longer there.</source>
         <translation>Die Wortliste „%1“ ist nicht mehr da.</translation>
     </message>
@@ -2109,10 +2830,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
             <numerusform>%n Wörter, %1</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 (until %2)</source>
-        <translation>%1 (bis %2)</translation>
-    </message>
 </context>
 <context>
     <name>MarkdownReader</name>
@@ -2126,6 +2843,116 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
             <numerusform>%n Zeile mit anderem Text wurde weggelassen.</numerusform>
             <numerusform>%n Zeilen mit anderem Text wurden weggelassen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Mending</name>
+    <message>
+        <source>From the backup of %1, without later changes: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was made after the backup of %1 may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists, decks, cards and runs (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>practice answers (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>results (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings and places to go on from (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of Parlour is using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Merger</name>
+    <message>
+        <source>people (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists, decks, cards and runs (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>practice answers (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in it was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added or brought up to date: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed in both places, and kept in both versions: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only part of it was added. Restore it again once the library can be written. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,6 +3046,13 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>OldLists</name>
+    <message>
+        <source>%1 could not be taken into the library, and was left as it is.</source>
+        <translation type="unfinished">%1 ließ sich nicht in die Sammlung übernehmen und bleibt unverändert.</translation>
+    </message>
+</context>
+<context>
     <name>OwnOpenings</name>
     <message>
         <source>Won
@@ -2230,6 +3064,24 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>tied %1</source>
         <translation>%1 Remis</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>The document inside the file is damaged: %1</source>
+        <translation type="unfinished">Das Dokument in der Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>No office program writes XML like this.</source>
+        <translation type="unfinished">Solches XML schreibt kein Office-Programm.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedGames</name>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished">Gegner</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +3148,14 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Lines with “%1” were kept whole. If a clue follows it, choose it as the separator in the preview, or put the line “sep=%1” at the top.</source>
         <translation>Zeilen mit „%1“ wurden nicht getrennt. Folgt darauf ein Hinweis, wähle es in der Vorschau als Trennzeichen oder setze die Zeile „sep=%1“ an den Anfang.</translation>
     </message>
+    <message>
+        <source>The first row names the topic of each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a clue was missing, a later column gave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SavedGameReader</name>
@@ -2340,18 +3200,32 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>Spreadsheet</name>
+    <name>SeveralGames</name>
     <message>
-        <source>There is no sheet “%1”.</source>
-        <translation>Es gibt kein Blatt „%1“.</translation>
+        <source>The moves contain a 0, so columns were counted from 0.</source>
+        <translation type="unfinished">Die Züge enthalten eine 0, daher wurden die Spalten ab 0 gezählt.</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” was read.</source>
-        <translation>Nur das Blatt „%1“ wurde gelesen.</translation>
+        <source>Line %1 was skipped. %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only the first %1 columns were read.</source>
-        <translation>Nur die ersten %1 Spalten wurden gelesen.</translation>
+        <source>It has no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpacedCells</name>
+    <message>
+        <source>Spaces were read as empty cells, and the board was filled up with more to the right and above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Stacks</name>
+    <message>
+        <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2383,6 +3257,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>The document’s table was read, and the text around it left out.</source>
         <translation>Nur die Tabelle des Dokuments wurde gelesen, nicht der übrige Text.</translation>
     </message>
+    <message>
+        <source>The document’s text was read, and its tables left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file shows no words. Hidden text is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden text was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>
@@ -2405,6 +3291,29 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>The file cannot be written (%1). Nothing was overwritten.</source>
         <translation>Die Datei lässt sich nicht schreiben (%1). Nichts wurde überschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>TrialLog</name>
+    <message>
+        <source>Graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 won, %3 tied, %4 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept the result: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 ms a move, %L2 at most</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2461,6 +3370,13 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>
             <numerusform>%n nicht spielbares Wort wurde übersprungen. %1</numerusform>
             <numerusform>%n nicht spielbare Wörter wurden übersprungen. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n clue(s), the word itself became a gap.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2563,6 +3479,33 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”.</source>
+        <translation type="unfinished">Es gibt kein Blatt „%1“.</translation>
+    </message>
+    <message>
+        <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” was read.</source>
+        <translation type="unfinished">Nur das Blatt „%1“ wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Hidden sheets, rows and cells were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 columns were read.</source>
+        <translation type="unfinished">Nur die ersten %1 Spalten wurden gelesen.</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Name: %1     Date: %2</source>
@@ -2575,6 +3518,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Answers: %1</source>
         <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>Find each word in the frame, and write one letter in each empty box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the letters in order, one in each box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it on a line, and check.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2593,6 +3548,55 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>parlour::Activity</name>
+    <message>
+        <source>Nothing was saved. Go back to your game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the game first.</source>
+        <translation type="unfinished">Kehre zuerst zum Spiel zurück.</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation type="unfinished">Zurück zum Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Autosave</name>
+    <message>
+        <source>The last game cannot be resumed. My Games still has it. %1</source>
+        <translation>Das letzte Spiel lässt sich nicht fortsetzen. Es steht noch unter „Meine Spiele“. %1</translation>
+    </message>
+    <message>
+        <source>It is no longer in the library.</source>
+        <translation>Es ist nicht mehr in der Sammlung.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupMenu</name>
+    <message>
+        <source>Restore from an &amp;Earlier Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up &amp;Only %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds to what is here? Nothing is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::Curtain</name>
     <message>
         <source>I Am Ready</source>
@@ -2608,29 +3612,29 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::Database</name>
+    <name>parlour::DailyBackups</name>
     <message>
-        <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation>Spiele werden nicht gespeichert: Die Sammlung %1 stammt von einer neueren Version von Parlour und bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>The library of games was damaged, so a new one was begun. The old one was kept as %1.</source>
-        <translation>Die Sammlung deiner Spiele war beschädigt, daher wurde eine neue angelegt. Die alte liegt unter %1.</translation>
-    </message>
-    <message>
-        <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation>Spiele werden nicht gespeichert: %1 lässt sich nicht schreiben (%2). Parlour versucht es nach jedem Zug erneut.</translation>
+        <source>Today’s backup was not made. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::Autosave</name>
+    <name>parlour::Database</name>
     <message>
-        <source>The last game cannot be resumed. My Games still has it. %1</source>
-        <translation>Das letzte Spiel lässt sich nicht fortsetzen. Es steht noch unter „Meine Spiele“. %1</translation>
+        <source>The library %1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is no longer in the library.</source>
-        <translation>Es ist nicht mehr in der Sammlung.</translation>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all that an earlier Parlour kept could be taken in. The next start tries again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be read, and stays where it is. %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2681,93 +3685,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::FriendBar</name>
-    <message>
-        <source>Invitation</source>
-        <translation>Einladung</translation>
-    </message>
-    <message>
-        <source>Copy Invitation</source>
-        <translation>Einladung kopieren</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Allow</source>
-        <translation>Erlauben</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Ablehnen</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>Zug zurück</translation>
-    </message>
-    <message>
-        <source>Ask your friend for your last move back</source>
-        <translation>Frag deinen Mitspieler, ob du deinen letzten Zug zurücknehmen darfst</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>Copied. Send it to your friend.</source>
-        <translation>Kopiert. Schicke die Einladung deinem Mitspieler.</translation>
-    </message>
-    <message>
-        <source>Send this line to your friend:</source>
-        <translation>Schicke deinem Mitspieler diese Zeile:</translation>
-    </message>
-    <message>
-        <source>Calling %1…</source>
-        <translation>Verbindung zu %1 wird aufgebaut…</translation>
-    </message>
-    <message>
-        <source>%1 is away. Nothing is lost.</source>
-        <translation>%1 ist gerade weg. Nichts geht verloren.</translation>
-    </message>
-    <message>
-        <source>Trying to get back to the game. %1</source>
-        <translation>Die Verbindung zum Spiel wird neu aufgebaut. %1</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 möchte einen Zug zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>You asked to take back your move. %1 has not answered yet.</source>
-        <translation>Du möchtest deinen Zug zurücknehmen. %1 hat noch nicht geantwortet.</translation>
-    </message>
-    <message>
-        <source>The game begins when %1 is ready.</source>
-        <translation>%1 ist noch nicht bereit. Danach geht es los.</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>%1 ist bereit.</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 möchte eine Revanche.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 ist da.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FriendCommands</name>
     <message>
         <source>&amp;Invite a Friend…</source>
@@ -2778,8 +3695,36 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>S&amp;piel beitreten…</translation>
     </message>
     <message>
-        <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation>Das Spiel verlassen? %1 und du könnt es dann nicht mehr zu Ende spielen.</translation>
+        <source>A Friend Elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite someone who is at another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Spielen</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Noch einmal</translation>
+    </message>
+    <message>
+        <source>With %1, who is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask %1 to change game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2797,20 +3742,174 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Diese Einladung ist unvollständig. Sie muss mit parlour:// beginnen.</translation>
     </message>
     <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>This invitation is for a game that this Parlour does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FriendPlay</name>
+    <message>
         <source>Connect Four</source>
-        <translation>Vier gewinnt</translation>
+        <translation type="unfinished">Vier gewinnt</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation>Galgenmännchen</translation>
+        <translation type="unfinished">Galgenmännchen</translation>
     </message>
     <message>
-        <source>This invitation is for %1. Open that game, and join there.</source>
-        <translation>Diese Einladung gilt für %1. Öffne dieses Spiel und tritt dort bei.</translation>
+        <source>%1 is here.</source>
+        <translation type="unfinished">%1 ist da.</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
+        <source>This game was left, and cannot go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with your friend has not begun yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop playing with %1? To play again, you will need a new invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel your invitation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Send it to your friend.</source>
+        <translation type="unfinished">Kopiert. Schicke die Einladung deinem Mitspieler.</translation>
+    </message>
+    <message>
+        <source>Leave the game with %1? It cannot be finished later.</source>
+        <translation type="unfinished">Das Spiel verlassen? %1 und du könnt es dann nicht mehr zu Ende spielen.</translation>
+    </message>
+    <message>
+        <source>This game was left unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation type="unfinished">Verbindung zu %1 wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Send this line to your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation type="unfinished">%1 möchte einen Zug zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished">Erlauben</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished">Ablehnen</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished">Zug zurück</translation>
+    </message>
+    <message>
+        <source>You asked to take back your move. %1 has not answered yet.</source>
+        <translation type="unfinished">Du möchtest deinen Zug zurücknehmen. %1 hat noch nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have proposed %1. %2 has not answered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never Mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would like to play %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Spiele %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game begins when %1 is ready.</source>
+        <translation type="unfinished">%1 ist noch nicht bereit. Danach geht es los.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation type="unfinished">%1 ist bereit.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation type="unfinished">%1 möchte eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Spielen</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Noch einmal</translation>
+    </message>
+    <message>
+        <source>Trying to get back to the game. %1</source>
+        <translation type="unfinished">Die Verbindung zum Spiel wird neu aufgebaut. %1</translation>
+    </message>
+    <message>
+        <source>%1 is away. Nothing is lost.</source>
+        <translation type="unfinished">%1 ist gerade weg. Nichts geht verloren.</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation type="unfinished">Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished">Verlassen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameModel</name>
+    <message>
+        <source>Only a game that you have begun and not finished can be given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players stay until this game has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints are for when it is your move in a game.</source>
+        <translation type="unfinished">Tipps gibt es, wenn du in einem Spiel am Zug bist.</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +4052,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Es gibt nichts zu wiederholen.</translation>
     </message>
     <message>
-        <source>Hints are for when it is your move in a game.</source>
-        <translation>Tipps gibt es, wenn du in einem Spiel am Zug bist.</translation>
-    </message>
-    <message>
         <source>&amp;Previous Game</source>
         <translation>&amp;Voriges Spiel</translation>
     </message>
@@ -2987,10 +4082,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Does %1 give up? The game counts as lost.</source>
         <translation>%1: Wirklich aufgeben? Das Spiel zählt dann als verloren.</translation>
-    </message>
-    <message>
-        <source>The games since then will be lost when Parlour ends. Save this one to a file first?</source>
-        <translation>Die Spiele seitdem gehen beim Beenden von Parlour verloren. Dieses vorher als Datei speichern?</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -3127,24 +4218,20 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Bisher ein Spiel</translation>
     </message>
     <message>
-        <source>&amp;Another Person…</source>
-        <translation>&amp;Weitere Person…</translation>
-    </message>
-    <message>
-        <source>Change &amp;Name…</source>
-        <translation>&amp;Namen ändern…</translation>
-    </message>
-    <message>
         <source>Join a Friend…</source>
         <translation>Spiel beitreten…</translation>
     </message>
     <message>
-        <source>&amp;Remove This Person…</source>
-        <translation>Diese Person &amp;entfernen…</translation>
+        <source>Help</source>
+        <translation type="unfinished">Hilfe</translation>
     </message>
     <message>
-        <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation>„%1“ mit allen Ergebnissen und Fortschritten entfernen? Das lässt sich nicht rückgängig machen. Die Spiele selbst bleiben unter „Meine Spiele“.</translation>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up and Restore</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3231,8 +4318,12 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Dieses Spiel ist in einer anderen Parlour-Instanz geöffnet und geht hier als neues Spiel weiter.</translation>
     </message>
     <message>
-        <source>This game went on after it was saved. Redo shows the later moves.</source>
-        <translation>Dieses Spiel ging nach dem Speichern weiter. „Wiederholen“ zeigt die späteren Züge.</translation>
+        <source>This game went on from here. Redo shows the later moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games had other notes on this game, so both are shown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3244,6 +4335,40 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Copy a game or a word list first.</source>
         <translation>Kopiere zuerst ein Spiel oder eine Wortliste.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished">&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Leave Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found. The manual is in English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3312,12 +4437,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Dein Mitspieler hat eine ältere Version von Parlour und muss sie erst aktualisieren.</translation>
     </message>
     <message>
-        <source>The game with %1 waits in My Games.</source>
-        <translation>Das Spiel mit %1 wartet unter „Meine Spiele“.</translation>
-    </message>
-    <message>
-        <source>The game with your friend waits in My Games.</source>
-        <translation>Das Spiel mit deinem Mitspieler wartet unter „Meine Spiele“.</translation>
+        <source>%1 would rather stay with this game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3451,6 +4572,14 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
             <numerusform>%n Spiele wiederhergestellt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you opened or pasted without playing is under “Only looked at”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::NameDialog</name>
@@ -3480,6 +4609,37 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>parlour::NewGamePage</name>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished">Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns with someone beside you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3504,6 +4664,29 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Someone here is called “%1” already.</source>
         <translation>Hier heißt schon jemand „%1“.</translation>
+    </message>
+    <message>
+        <source>The library cannot be read just now, so nobody can be added or renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PeopleMenu</name>
+    <message>
+        <source>&amp;Another Person…</source>
+        <translation type="unfinished">&amp;Weitere Person…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Name…</source>
+        <translation type="unfinished">&amp;Namen ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Person…</source>
+        <translation type="unfinished">Diese Person &amp;entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
+        <translation type="unfinished">„%1“ mit allen Ergebnissen und Fortschritten entfernen? Das lässt sich nicht rückgängig machen. Die Spiele selbst bleiben unter „Meine Spiele“.</translation>
     </message>
 </context>
 <context>
@@ -3549,14 +4732,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Mark the discs with &amp;shapes</source>
         <translation>Steine mit &amp;Formen kennzeichnen</translation>
-    </message>
-    <message>
-        <source>Solver &amp;memory:</source>
-        <translation>Speiche&amp;r für den Solver:</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> MB</translation>
     </message>
     <message>
         <source>Computer’s s&amp;peed:</source>
@@ -3722,6 +4897,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Counting…</source>
         <translation>Wird gezählt…</translation>
     </message>
+    <message>
+        <source>Progress over time</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatPicker</name>
@@ -3733,6 +4912,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Another Person…</source>
         <translation>Weitere Person…</translation>
     </message>
+    <message>
+        <source>With a guest</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatsDialog</name>
@@ -3742,10 +4925,154 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Activity</name>
+    <name>parlour::Things</name>
     <message>
-        <source>Back to Game</source>
-        <translation>Zurück zum Spiel</translation>
+        <source>%1 (other version)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrendChart</name>
+    <message>
+        <source>%1: %2 on %3, and %4 now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Voice</name>
+    <message>
+        <source>This copy of Parlour was built without speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice, or nothing to play it on. On Linux, install speech-dispatcher-espeak-ng.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list names no language. You can choose one in its editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the list’s language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parlour’s sound is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::BoardImportCommands</name>
+    <message>
+        <source>Not Right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::BoardImportDialog</name>
+    <message>
+        <source>Open a Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line to skip it, or to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red:</source>
+        <translation type="unfinished">&amp;Rot:</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow:</source>
+        <translation type="unfinished">&amp;Gelb:</translation>
+    </message>
+    <message>
+        <source>To &amp;move:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line &amp;is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row, the top one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row, the bottom one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column, from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column, from the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards of this look will open the same way from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the board in “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished">Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished">Gelb</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3776,6 +5103,261 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>New Plan</source>
         <translation>Neuer Plan</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Course</name>
+    <message>
+        <source>Your progress could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation type="unfinished">Dein Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Yellow played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation type="unfinished">Du bist am Zug</translation>
+    </message>
+    <message>
+        <source>Is there a four to make or stop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play column %1</source>
+        <translation type="unfinished">Spiele Spalte %1</translation>
+    </message>
+    <message>
+        <source>Your move, from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the repertoire play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan, from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan begins here. With which column?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the plan say?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan wins from here</source>
+        <translation type="unfinished">Ab hier gibt es einen Siegplan</translation>
+    </message>
+    <message>
+        <source>Begin with column %1, and then follow the marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Read It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the plan</source>
+        <translation type="unfinished">Folge dem Plan</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation type="unfinished">Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>That wins too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But it is not the plan’s move. It does not count against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But it is not the repertoire’s move. It does not count against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow then wins in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow then holds a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives the win away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers show best play.</source>
+        <translation type="unfinished">Die Zahlen zeigen die besten Züge.</translation>
+    </message>
+    <message>
+        <source>Four in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line ends here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the same line with nothing shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You know %1 of this branch’s %2 positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you missed comes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>You know this branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its positions come back when they are due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseActivity</name>
+    <message>
+        <source>Yellow’s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseMap</name>
+    <message>
+        <source>Map of the course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished">Gelb</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 positions known, %3 due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CoursePanel</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go through the branch that is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the selected branch against Perfect, without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation type="unfinished">Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat Perfect: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseWords</name>
+    <message>
+        <source>After it Yellow cannot stop four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It forces Yellow to block at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes a threat at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There Yellow would make a threat at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other column wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It builds the four from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play for the four from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mostly ends at %1, on one of your odd rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mostly ends at %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3828,14 +5410,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
 <context>
     <name>parlour::connect4::DrillPanel</name>
     <message>
-        <source>Opening Drill</source>
-        <translation>Eröffnungstraining</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Deine Farbe</translation>
-    </message>
-    <message>
         <source>Most right moves in a row</source>
         <translation>Rekord: richtige Züge in Folge</translation>
     </message>
@@ -3846,6 +5420,73 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Back to Game</source>
         <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Exam</name>
+    <message>
+        <source>The exam is played without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect may try any defence. There are no hints, and no move is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect begins with %1. There are no hints, and no move is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam: beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kept to the repertoire to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move %1 left the plan, which plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move %1 left the repertoire, which plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten Perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect holds a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 gave the win away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn That Line</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3914,10 +5555,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Das gewinnt auch, aber in %1 statt in %2.</translation>
     </message>
     <message>
-        <source>The numbers show best play.</source>
-        <translation>Die Zahlen zeigen die besten Züge.</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Dein Zug wird geprüft…</translation>
     </message>
@@ -3937,40 +5574,20 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Not that one</source>
         <translation>Leider nicht</translation>
     </message>
+    <message>
+        <source>It still wins, but there is a much quicker way.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::LearnMenu</name>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lektionen</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>&amp;Aufgaben</translation>
-    </message>
     <message>
         <source>Solve puzzles while your game waits</source>
         <translation>Löse Aufgaben, während dein Spiel wartet</translation>
     </message>
     <message>
-        <source>Puzzle of the &amp;Day</source>
-        <translation>Aufgabe des &amp;Tages</translation>
-    </message>
-    <message>
-        <source>My &amp;Mistakes</source>
-        <translation>Meine &amp;Fehler</translation>
-    </message>
-    <message>
-        <source>&amp;Opening Drill</source>
-        <translation>&amp;Eröffnungstraining</translation>
-    </message>
-    <message>
         <source>Learning</source>
         <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons, puzzles, your own mistakes and an opening drill. Your game waits meanwhile.</source>
-        <translation>Im Menü „Lernen“ findest du Lektionen, Aufgaben, deine eigenen Fehler und ein Eröffnungstraining. Dein Spiel wartet so lange.</translation>
     </message>
     <message>
         <source>In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the day is the same for everyone.</source>
@@ -3979,6 +5596,83 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Early in a game, Analysis also shows at the top of each column how your own games went after you played it there.</source>
         <translation>In der Eröffnung zeigt die Analyse oben in jeder Spalte auch, wie deine eigenen Spiele nach diesem Zug ausgingen.</translation>
+    </message>
+    <message>
+        <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::LearningWays</name>
+    <message numerus="yes">
+        <source>%n mistake(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation type="unfinished">Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lektionen</translation>
+    </message>
+    <message>
+        <source>Learn how games are won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to win from move one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Aufgaben</translation>
+    </message>
+    <message>
+        <source>Find the one right move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation type="unfinished">Meine Fehler</translation>
+    </message>
+    <message>
+        <source>Do better than in your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give nothing away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4108,16 +5802,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Noch keine Fehler zum Üben</translation>
     </message>
     <message>
-        <source>Finish a game, and the moves that gave its result away come back here.</source>
-        <translation>Beende ein Spiel, dann kannst du hier die Züge üben, mit denen du etwas verschenkt hast.</translation>
-    </message>
-    <message>
         <source>Find a better move for %1</source>
         <translation>Finde einen besseren Zug für %1</translation>
-    </message>
-    <message>
-        <source>In your game you played %1 here, and gave the result away.</source>
-        <translation>Im Spiel hast du hier %1 gewählt und damit das Ergebnis verspielt.</translation>
     </message>
     <message>
         <source>That keeps the win</source>
@@ -4139,6 +5825,50 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Next Puzzle</source>
         <translation>Nächste Aufgabe</translation>
     </message>
+    <message>
+        <source>What goes wrong in your games, puzzles and lessons comes back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your game you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a puzzle you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a lesson you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning the opening, you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation type="unfinished">%1 zieht und gewinnt in %2</translation>
+    </message>
+    <message>
+        <source>Right. Keep going.</source>
+        <translation type="unfinished">Richtig. Weiter so.</translation>
+    </message>
+    <message>
+        <source>It comes back once more today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds out longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is better</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::MistakesPanel</name>
@@ -4147,12 +5877,12 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Meine Fehler</translation>
     </message>
     <message>
-        <source>These positions are from your own games. Each time you get one right, it stays away for longer.</source>
-        <translation>Diese Stellungen stammen aus deinen Spielen. Je öfter du eine löst, desto später kommt sie wieder.</translation>
-    </message>
-    <message>
         <source>Back to Game</source>
         <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4189,81 +5919,92 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlanPanel</name>
+    <name>parlour::connect4::NewGame</name>
     <message>
-        <source>The plan</source>
-        <translation>Der Plan</translation>
+        <source>A solver that you have added.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On each later turn</source>
-        <translation>In jedem weiteren Zug</translation>
+        <source>On a board this large, Perfect plays the opening like Expert.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hide Plan</source>
-        <translation>Plan ausblenden</translation>
+        <source>Beginner takes a win that it sees, but often misses your threats.</source>
+        <translation type="unfinished">„Anfänger“ nutzt offensichtliche Siegchancen, übersieht aber oft deine Drohungen.</translation>
     </message>
     <message>
-        <source>Win if you can.</source>
-        <translation>Gewinne, wenn du kannst.</translation>
+        <source>Easy blocks your threats, but does not plan ahead.</source>
+        <translation type="unfinished">„Leicht“ wehrt deine Drohungen ab, plant aber nicht voraus.</translation>
     </message>
     <message>
-        <source>Else block a four.</source>
-        <translation>Sonst wehre einen drohenden Vierer ab.</translation>
+        <source>Medium sees simple traps, and sets some.</source>
+        <translation type="unfinished">„Mittel“ erkennt einfache Fallen und stellt selbst welche.</translation>
     </message>
     <message>
-        <source>Else, if a bar joins the last disc to the cell above, play there.</source>
-        <translation>Sonst spiele über den letzten Stein, wenn ein Strich ihn mit dem Feld darüber verbindet.</translation>
+        <source>Hard looks several moves ahead.</source>
+        <translation type="unfinished">„Schwer“ denkt mehrere Züge voraus.</translation>
     </message>
     <message>
-        <source>Else, if the last disc carries a mark such as P, take the other P if you can.</source>
-        <translation>Sonst: Trägt der letzte Stein ein Zeichen wie P, nimm möglichst das andere P.</translation>
+        <source>Expert looks far ahead and seldom slips.</source>
+        <translation type="unfinished">„Experte“ denkt weit voraus und patzt selten.</translation>
     </message>
     <message>
-        <source>Else take the lowest number that you can reach.</source>
-        <translation>Sonst nimm die kleinste erreichbare Zahl.</translation>
+        <source>Perfect never makes a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Else play anywhere.</source>
-        <translation>Sonst spiele beliebig.</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation type="unfinished">Solver: %1</translation>
+    </message>
+    <message>
+        <source>The Computer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlanPractice</name>
+    <name>parlour::connect4::NewGameMore</name>
     <message>
-        <source>That leaves the plan</source>
-        <translation>Das weicht vom Plan ab</translation>
+        <source>You play:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Neuer Versuch</translation>
+        <source>Begins:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plan wins!</source>
-        <translation>Der Plan geht auf!</translation>
+        <source>Columns:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plan holds the tie</source>
-        <translation>Der Plan hält das Remis</translation>
+        <source>Rows:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Once more, the computer may try other replies.</source>
-        <translation>Beim nächsten Mal antwortet der Computer vielleicht anders.</translation>
+        <source>Solver memory:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Once More</source>
-        <translation>Noch einmal</translation>
+        <source> MB</source>
+        <translation type="unfinished"> MB</translation>
     </message>
     <message>
-        <source>Follow the plan</source>
-        <translation>Folge dem Plan</translation>
+        <source>Your Own Solver</source>
+        <translation type="unfinished">Eigener Solver</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::PastedGameCommands</name>
+    <message>
+        <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 played %2. What does the plan say?</source>
-        <translation>%1 hat %2 gespielt. Was sagt der Plan?</translation>
-    </message>
-    <message>
-        <source>The computer’s move</source>
-        <translation>Der Computer ist am Zug</translation>
+        <source>If this is your game, which side did you play?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4322,10 +6063,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>%1 mit %2</translation>
     </message>
     <message>
-        <source>Pair %1: when %2 takes one, take the other.</source>
-        <translation>Kombiniere %1: Nimmt %2 das eine Feld, nimm das andere.</translation>
-    </message>
-    <message>
         <source>everywhere</source>
         <translation>überall</translation>
     </message>
@@ -4340,10 +6077,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Answer on top of %1 %2.</source>
         <translation>Antworte %2 direkt über %1.</translation>
-    </message>
-    <message>
-        <source>Answer on top of %1 %2, and pair %3.</source>
-        <translation>Antworte %2 direkt über %1 und kombiniere %3.</translation>
     </message>
     <message>
         <source>That way %1 never makes four.</source>
@@ -4362,14 +6095,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Gewinnen geht vor: %1 ergibt einen Vierer.</translation>
     </message>
     <message>
-        <source>Blocking comes before the pairs: %1 stops a four.</source>
-        <translation>Die Abwehr hat Vorrang vor den Paaren: %1 verhindert einen Vierer.</translation>
-    </message>
-    <message>
-        <source>The other side’s disc has its partner in %1.</source>
-        <translation>Das Partnerfeld des gegnerischen Steins liegt in %1.</translation>
-    </message>
-    <message>
         <source>With nothing to answer, the first numbered cell within reach is in %1.</source>
         <translation>Es gibt nichts zu beantworten, und das erste erreichbare Zahlenfeld liegt in %1.</translation>
     </message>
@@ -4378,96 +6103,107 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Es gibt nichts zu beantworten und kein erreichbares Zahlenfeld, also passt jede Spalte.</translation>
     </message>
     <message>
-        <source>wherever a bar joins two cells</source>
+        <source>A link joins %1: when %2 takes one, take the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
-        <translation>überall, wo ein Strich zwei Felder verbindet,</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The even rows fall to you, and with them the ringed four: %1.</source>
-        <translation>Die geraden Reihen gehen an dich und damit der umkreiste Vierer: %1.</translation>
+        <source>Answer on top of %1 %2, and link %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The odd rows fall to you, and with them the ringed four: %1.</source>
-        <translation>Die ungeraden Reihen gehen an dich und damit der umkreiste Vierer: %1.</translation>
+        <source>The even rows fall to you, and with them the lit four: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 cannot stop every four; most games end with the ringed four: %2.</source>
-        <translation>%1 kann nicht jeden Vierer verhindern; meist entscheidet der umkreiste: %2.</translation>
+        <source>The odd rows fall to you, and with them the lit four: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocking comes before the links: %1 stops a four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side’s disc is linked to a cell in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlayersDialog</name>
+    <name>parlour::connect4::PlanPanel</name>
     <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
     </message>
     <message>
-        <source>&amp;Red:</source>
-        <translation>&amp;Rot:</translation>
+        <source>Hide Plan</source>
+        <translation>Plan ausblenden</translation>
     </message>
     <message>
-        <source>&amp;Yellow:</source>
-        <translation>&amp;Gelb:</translation>
+        <source>How to read it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;First move:</source>
-        <translation>&amp;Erster Zug:</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>&amp;Spalten:</translation>
+        <source>Winning and blocking come first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ro&amp;ws:</source>
-        <translation>Rei&amp;hen:</translation>
+        <source>A link: when the other side takes one end, take the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>A number: otherwise take the lowest within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::PlanPractice</name>
+    <message>
+        <source>That leaves the plan</source>
+        <translation>Das weicht vom Plan ab</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
+        <source>Try Again</source>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
-        <source>Beginner takes a win that it sees, but often misses your threats.</source>
-        <translation>„Anfänger“ nutzt offensichtliche Siegchancen, übersieht aber oft deine Drohungen.</translation>
+        <source>The plan wins!</source>
+        <translation>Der Plan geht auf!</translation>
     </message>
     <message>
-        <source>Easy blocks your threats, but does not plan ahead.</source>
-        <translation>„Leicht“ wehrt deine Drohungen ab, plant aber nicht voraus.</translation>
+        <source>The plan holds the tie</source>
+        <translation>Der Plan hält das Remis</translation>
     </message>
     <message>
-        <source>Medium sees simple traps, and sets some.</source>
-        <translation>„Mittel“ erkennt einfache Fallen und stellt selbst welche.</translation>
+        <source>Once more, the computer may try other replies.</source>
+        <translation>Beim nächsten Mal antwortet der Computer vielleicht anders.</translation>
     </message>
     <message>
-        <source>Hard looks several moves ahead.</source>
-        <translation>„Schwer“ denkt mehrere Züge voraus.</translation>
+        <source>Once More</source>
+        <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Expert looks far ahead and seldom slips.</source>
-        <translation>„Experte“ denkt weit voraus und patzt selten.</translation>
+        <source>Follow the plan</source>
+        <translation>Folge dem Plan</translation>
     </message>
     <message>
-        <source>Two people take turns at this window. Choose Another Person to play with names and a score.</source>
-        <translation>Zwei Personen wechseln sich an diesem Bildschirm ab. Wähle „Weitere Person“, um mit Namen und Spielstand zu spielen.</translation>
+        <source>%1 played %2. What does the plan say?</source>
+        <translation>%1 hat %2 gespielt. Was sagt der Plan?</translation>
     </message>
     <message>
-        <source>Two people take turns at this window, and change colours after each game.</source>
-        <translation>Zwei Personen wechseln sich an diesem Bildschirm ab und tauschen nach jedem Spiel die Farben.</translation>
-    </message>
-    <message>
-        <source>Solver: %1</source>
-        <translation>Solver: %1</translation>
-    </message>
-    <message>
-        <source>Your Own Solver</source>
-        <translation>Eigener Solver</translation>
-    </message>
-    <message>
-        <source>Perfect never makes a mistake on boards of up to 42 cells, such as 7×6. On larger boards it plays the opening like Expert.</source>
-        <translation>„Perfekt“ macht auf Brettern mit bis zu 42 Feldern, etwa 7×6, keinen Fehler. Auf größeren spielt diese Stufe die Eröffnung wie „Experte“.</translation>
+        <source>The computer’s move</source>
+        <translation>Der Computer ist am Zug</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +6283,14 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Send your move to your friend, and paste the reply here.</source>
         <translation>Schicke deinem Mitspieler deinen Zug und füge die Antwort hier ein.</translation>
+    </message>
+    <message>
+        <source>It left the repertoire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It left the repertoire, which has %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4805,6 +6549,14 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>The empty board</source>
         <translation>Das leere Brett</translation>
     </message>
+    <message>
+        <source>Trials so far:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Traceback</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::ProgramTrial</name>
@@ -4818,6 +6570,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>The file has no move strings.</source>
         <translation>Die Datei enthält keine Zugfolgen.</translation>
+    </message>
+    <message>
+        <source>Stopped, since it keeps failing in the same way. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4885,20 +6641,12 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Wer nach jedem Zug auf Gewinn stand. Je länger der Balken, desto näher der Sieg; blasse Balken sind geschätzt.</translation>
     </message>
     <message>
-        <source>Tie</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>Red can win</source>
-        <translation>Rot kann gewinnen</translation>
-    </message>
-    <message>
-        <source>Yellow can win</source>
-        <translation>Gelb kann gewinnen</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>Who could force a win</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4929,6 +6677,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>The disc in column %1, row %2 is taken out.</source>
         <translation>Stein aus Spalte %1, Reihe %2 entfernt.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
+        <translation type="unfinished">Es wurde nichts gespeichert. Wähle zuerst „Spielen“, damit diese Stellung zum Spiel wird.</translation>
     </message>
 </context>
 <context>
@@ -5028,6 +6780,76 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Result Unchanged</source>
         <translation>Ergebnis unverändert</translation>
+    </message>
+    <message>
+        <source>Left Repertoire: Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::SidesDialog</name>
+    <message>
+        <source>Open Several Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red in All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Yellow in All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished">Sieg: %1</translation>
+    </message>
+    <message>
+        <source>%1 after move %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Study</name>
+    <message>
+        <source>Analysis: %1 to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try either side’s moves. Undo goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fertig</translation>
+    </message>
+    <message>
+        <source>Analysis: %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis: a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo goes back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5306,14 +7128,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Ein guter Zug hält das Ergebnis, ist aber nicht der beste. Ein Fehler macht aus einem Sieg ein Remis oder eine Niederlage, oder aus einem Remis eine Niederlage. Wähle einen in der Liste, um es neu zu versuchen.</translation>
     </message>
     <message>
-        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation>Es wurde nichts gespeichert. Wähle zuerst „Spielen“, damit diese Stellung zum Spiel wird.</translation>
-    </message>
-    <message>
-        <source>Nothing was saved. Go back to the game first, or copy this board from the Edit menu.</source>
-        <translation>Es wurde nichts gespeichert. Kehre zuerst zum Spiel zurück oder kopiere dieses Brett im Menü „Bearbeiten“.</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
     </message>
@@ -5344,10 +7158,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>A threat is an empty cell that would complete a four. It is odd or even by its row. Cells are named by letter and row: a1 is at the bottom left.</source>
         <translation>Eine Drohung ist ein leeres Feld, das einen Vierer ergäbe. Je nach Reihe ist sie gerade oder ungerade. Felder werden mit Buchstabe und Reihe bezeichnet: a1 ist unten links.</translation>
-    </message>
-    <message>
-        <source>A plan wins, or holds a tie, without looking ahead: answer each disc with its partner, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation>Ein Plan gewinnt oder hält das Remis, ohne dass du vorausrechnen musst: Beantworte jeden Stein auf seinem Partnerfeld und nimm sonst die Zahlenfelder der Reihe nach. Jeder Plan hält nachweislich jeder Antwort stand.</translation>
     </message>
     <message>
         <source>Ask Again</source>
@@ -5389,23 +7199,218 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood to win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
         <translation>Die Genauigkeit ist der Anteil fehlerfreier Züge einer Seite. Das Diagramm zeigt, wer nach jedem Zug auf Gewinn stand: Je länger der Balken, desto näher der Sieg; blasse Balken sind geschätzt.</translation>
     </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation type="unfinished">Solver: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Red:</source>
+        <translation type="unfinished">&amp;Rot:</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow:</source>
+        <translation type="unfinished">&amp;Gelb:</translation>
+    </message>
+    <message>
+        <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::CheckView</name>
+    <message>
+        <source>Leave out the words that a pupil knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::CheckedAnswer</name>
+    <message>
+        <source>space</source>
+        <translation type="unfinished">Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished">Richtig!</translation>
+    </message>
+    <message>
+        <source>Only a capital letter is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an accent is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the article is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the article is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1, spelt %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You typed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::ClassView</name>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation type="unfinished">Wortliste</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation type="unfinished">Thema</translation>
+    </message>
+    <message>
+        <source>Round of the Weak Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet of the Weak Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupils…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the &amp;Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the C&amp;lass…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a Pupil (click their row first)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation type="unfinished">Alle Themen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is taken. Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 and all their marks? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Classroom</name>
+    <message>
+        <source>Reading the word list…</source>
+        <translation type="unfinished">Die Wortliste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Click each word that is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil’s other words count as right. The first column ticks a test without a fault, or takes a test back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spelling Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a Paper Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n word(s) of the list.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No weak words so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::ComputerSeat</name>
     <message>
         <source>Every letter has been asked, but some places are empty.</source>
         <translation>Alle Buchstaben wurden abgefragt, aber es sind noch Stellen leer.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::hangman::Course</name>
-    <message>
-        <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation>Die Wortliste war nicht lesbar, daher stammt dieses Wort aus den mitgelieferten Listen.</translation>
-    </message>
-    <message>
-        <source>You have had every word of this list, so it starts again.</source>
-        <translation>Alle Wörter dieser Liste waren dran, jetzt beginnt sie von vorn.</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +7426,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Word list</source>
         <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished">Wort %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished">Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation type="unfinished">Remis</translation>
     </message>
 </context>
 <context>
@@ -5440,6 +7457,40 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>%1: suggested</source>
         <translation>%1: vorgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::LadderChart</name>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation type="unfinished">Gelernt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your week</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5475,6 +7526,221 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>The list was saved as a new one. My Lists has it.</source>
         <translation>Die Liste wurde als neue Liste unter „Meine Listen“ gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::ListCorrections</name>
+    <message>
+        <source>Click a column’s head, or a row, to say what it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation type="unfinished">Die Tabelle, wie sie eingelesen wurde</translation>
+    </message>
+    <message>
+        <source>The space bar offers what to do with this row and this column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished">&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Blatt:</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator:</source>
+        <translation type="unfinished">T&amp;rennzeichen:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation type="unfinished">K&amp;odierung:</translation>
+    </message>
+    <message>
+        <source>Show &amp;articles and bracketed parts from the start</source>
+        <translation type="unfinished">&amp;Artikel und Klammern von Anfang an zeigen</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke the first of “sofa / couch”</source>
+        <translation type="unfinished">Bei „Sofa / Couch“ n&amp;ur das erste nehmen</translation>
+    </message>
+    <message>
+        <source>Leave out n&amp;umbers and bullets before words</source>
+        <translation type="unfinished">Nu&amp;mmern und Punkte vor Wörtern weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out num&amp;bers after words</source>
+        <translation type="unfinished">Zah&amp;len hinter Wörtern weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out p&amp;ossessives, such as “otter’s”</source>
+        <translation type="unfinished">&amp;Genitive wie „otter’s“ weglassen</translation>
+    </message>
+    <message>
+        <source>Leave out na&amp;mes (words with a capital)</source>
+        <translation type="unfinished">Namen (großgeschr&amp;iebene Wörter) weglassen</translation>
+    </message>
+    <message>
+        <source>A remark in brackets is the &amp;clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clue runs to the end of its l&amp;ine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished">Automatisch</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">Keine</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished">Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished">Semikolon</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation type="unfinished">Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished">Senkrechter Strich</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished">Gedankenstrich</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation type="unfinished">Gleichheitszeichen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one, or type your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished">Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation type="unfinished">Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished">Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished">Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished">Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished">Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation type="unfinished">Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished">Arabisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished">Baltisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished">Japanisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation type="unfinished">Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished">Koreanisch</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par&amp;t:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation type="unfinished">&amp;Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spare Clues, for Rows Without One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not Used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Every Column Holds Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play This Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out All Rows &amp;Above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5558,115 +7824,23 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Markiere die Wörter, die du entfernen möchtest.</translation>
     </message>
     <message>
-        <source>The list’s file has changed since you opened it. Writing over it loses that change.</source>
-        <translation>Die Datei der Liste wurde seit dem Öffnen geändert. Beim Überschreiben geht diese Änderung verloren.</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Both</source>
-        <translation>&amp;Beide behalten</translation>
-    </message>
-    <message>
-        <source>&amp;Write Over</source>
-        <translation>Über&amp;schreiben</translation>
-    </message>
-    <message>
         <source>The list has no words yet.</source>
         <translation>Die Liste hat noch keine Wörter.</translation>
+    </message>
+    <message>
+        <source>Parlour ended before this list was saved. It is as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::ListPreview</name>
     <message>
-        <source>Check the Word List</source>
-        <translation>Wortliste prüfen</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Name:</translation>
     </message>
     <message>
-        <source>&amp;Sheet:</source>
-        <translation>&amp;Blatt:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Sprache:</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Eingelesen</translation>
-    </message>
-    <message>
-        <source>The table as it was read</source>
-        <translation>Die Tabelle, wie sie eingelesen wurde</translation>
-    </message>
-    <message>
-        <source>Riddles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
         <source>Skipped words</source>
         <translation>Übersprungene Wörter</translation>
-    </message>
-    <message>
-        <source>&amp;Words:</source>
-        <translation>&amp;Wörter:</translation>
-    </message>
-    <message>
-        <source>&amp;Clues:</source>
-        <translation>&amp;Hinweise:</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Tauschen</translation>
-    </message>
-    <message>
-        <source>Swap words and clues</source>
-        <translation>Wörter und Hinweise tauschen</translation>
-    </message>
-    <message>
-        <source>&amp;Topics:</source>
-        <translation>&amp;Themen:</translation>
-    </message>
-    <message>
-        <source>&amp;First row:</source>
-        <translation>&amp;Erste Zeile:</translation>
-    </message>
-    <message>
-        <source>Se&amp;parator:</source>
-        <translation>T&amp;rennzeichen:</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>K&amp;odierung:</translation>
-    </message>
-    <message>
-        <source>Show &amp;articles and bracketed parts from the start</source>
-        <translation>&amp;Artikel und Klammern von Anfang an zeigen</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation>Bei „Sofa / Couch“ n&amp;ur das erste nehmen</translation>
-    </message>
-    <message>
-        <source>Leave out n&amp;umbers and bullets before words</source>
-        <translation>Nu&amp;mmern und Punkte vor Wörtern weglassen</translation>
-    </message>
-    <message>
-        <source>The clue &amp;runs to the end of its line</source>
-        <translation>Der Hinweis reicht bis zum &amp;Zeilenende</translation>
-    </message>
-    <message>
-        <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation>&amp;Genitive wie „otter’s“ weglassen</translation>
-    </message>
-    <message>
-        <source>Leave out na&amp;mes (words with a capital)</source>
-        <translation>Namen (großgeschr&amp;iebene Wörter) weglassen</translation>
-    </message>
-    <message>
-        <source>Leave out num&amp;bers after words</source>
-        <translation>Zah&amp;len hinter Wörtern weglassen</translation>
     </message>
     <message>
         <source>&amp;Guess Again</source>
@@ -5677,108 +7851,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulator</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Komma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Semikolon</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Doppelpunkt</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Senkrechter Strich</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Gedankenstrich</translation>
-    </message>
-    <message>
-        <source>Equals sign</source>
-        <translation>Gleichheitszeichen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western</source>
-        <translation>Westeuropäisch</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Mitteleuropäisch</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Kyrillisch</translation>
-    </message>
-    <message>
-        <source>Greek</source>
-        <translation>Griechisch</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Türkisch</translation>
-    </message>
-    <message>
-        <source>Hebrew</source>
-        <translation>Hebräisch</translation>
-    </message>
-    <message>
-        <source>Arabic</source>
-        <translation>Arabisch</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Baltisch</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>Japanisch</translation>
-    </message>
-    <message>
-        <source>Chinese</source>
-        <translation>Chinesisch</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>Koreanisch</translation>
-    </message>
-    <message>
         <source>Reading… %1%</source>
         <translation>Wird gelesen… %1 %</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>All columns</source>
-        <translation>Alle Spalten</translation>
-    </message>
-    <message>
-        <source>Riddles (%1)</source>
-        <translation>Rätsel (%1)</translation>
     </message>
     <message>
         <source>Skipped (%1)</source>
@@ -5789,12 +7863,24 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Angezeigt werden die ersten %1 Zeilen.</translation>
     </message>
     <message>
-        <source>Up&amp;date my list of this name, so that practice goes on. My Lists keeps the earlier one too.</source>
-        <translation>&amp;Die gleichnamige Liste aktualisieren und weiterüben. Die alte bleibt unter „Meine Listen“.</translation>
+        <source>Your Words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A remark in brackets is the clue</source>
-        <translation>Eine Bemerkung in Klammern ist der Hinweis</translation>
+        <source>Up&amp;date my list of this name, so that practice goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not &amp;right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5814,6 +7900,30 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Why</source>
         <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5836,6 +7946,74 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>parlour::hangman::MarkTable</name>
+    <message>
+        <source>Pupils by words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::MarkTableModel</name>
+    <message>
+        <source>%1: %2 of %3 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>typed “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>due again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weak</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Markbook</name>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shaky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Model</name>
     <message>
         <source>The game is over.</source>
@@ -5848,6 +8026,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>First mark every place where %1 stands.</source>
         <translation>Markiere zuerst jede Stelle, an der %1 steht.</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation type="unfinished">Die Wortliste wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -5877,10 +8059,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Ent&amp;fernen</translation>
     </message>
     <message>
-        <source>&amp;Undo Remove</source>
-        <translation>&amp;Zurückholen</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -5892,16 +8070,63 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Made in Parlour</source>
         <translation>In Parlour erstellt</translation>
     </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1. If that file has moved, open it and the list follows it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another Parlour (*.%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt)</source>
+        <translation type="unfinished">Wortlisten (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Narration</name>
     <message>
         <source>Clue: %1</source>
         <translation>Hinweis: %1</translation>
-    </message>
-    <message>
-        <source>Missed words: %1</source>
-        <translation>Nicht erratene Wörter: %1</translation>
     </message>
     <message>
         <source>Words found: %1</source>
@@ -5965,129 +8190,109 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::hangman::NewGameDialog</name>
+    <name>parlour::hangman::NewGame</name>
     <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
+        <source>Word list</source>
+        <translation type="unfinished">Wortliste</translation>
     </message>
     <message>
-        <source>Two players: a &amp;friend types the word</source>
-        <translation>&amp;Zwei Spieler: Jemand tippt das Wort ein</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The &amp;computer guesses my word</source>
-        <translation>Der &amp;Computer rät mein Wort</translation>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>De&amp;vious: the computer keeps changing its word</source>
-        <translation>&amp;Tückisch: Der Computer wechselt ständig sein Wort</translation>
+        <source>The Computer’s Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Difficulty:</source>
-        <translation>Schwieri&amp;gkeit:</translation>
+        <source>Guess one word after another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Number of letters:</source>
-        <translation>Zahl der &amp;Buchstaben:</translation>
-    </message>
-    <message>
-        <source>Such as 7, or 3 5 for two words</source>
-        <translation>Zum Beispiel 7, oder 3 5 für zwei Wörter</translation>
-    </message>
-    <message>
-        <source>&amp;Misses allowed:</source>
-        <translation>Erlaubte &amp;Fehlversuche:</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>My lists</source>
-        <translation>Meine Listen</translation>
-    </message>
-    <message>
-        <source>&amp;Guess words from a list</source>
-        <translation>Wörter aus einer &amp;Liste raten</translation>
-    </message>
-    <message>
-        <source>&amp;Practise the words that are due</source>
-        <translation>Fällige Wörter &amp;üben</translation>
-    </message>
-    <message>
-        <source>A class: &amp;teams take turns</source>
-        <translation>&amp;Klasse: Teams raten abwechselnd</translation>
-    </message>
-    <message>
-        <source>L&amp;evel:</source>
-        <translation>&amp;Niveau:</translation>
-    </message>
-    <message>
-        <source>&amp;Round:</source>
-        <translation>&amp;Runde:</translation>
-    </message>
-    <message>
-        <source>To practise:</source>
-        <translation>Zu üben:</translation>
-    </message>
-    <message>
-        <source>Te&amp;ams:</source>
-        <translation>Te&amp;ams:</translation>
-    </message>
-    <message>
-        <source>Guesses f&amp;irst:</source>
-        <translation>Rät z&amp;uerst:</translation>
-    </message>
-    <message>
-        <source>&amp;Sets the word:</source>
-        <translation>Gibt das Wort &amp;vor:</translation>
-    </message>
-    <message>
-        <source>None: one word after another</source>
-        <translation>Keine: ein Wort nach dem anderen</translation>
+        <source>One types a secret word, and the other guesses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n Wort</numerusform>
             <numerusform>%n Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole list, up to %1 words</source>
-        <translation>Die ganze Liste, bis zu %1 Wörter</translation>
-    </message>
-    <message>
-        <source>Owls</source>
-        <translation>Eulen</translation>
-    </message>
-    <message>
-        <source>Foxes</source>
-        <translation>Füchse</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Team %1</translation>
-    </message>
-    <message>
-        <source>&amp;Words from:</source>
-        <translation>&amp;Wörter aus:</translation>
-    </message>
-    <message>
-        <source>&amp;List:</source>
-        <translation>Li&amp;ste:</translation>
-    </message>
-    <message>
-        <source>W&amp;ho practises:</source>
-        <translation>W&amp;er übt:</translation>
-    </message>
-    <message>
-        <source>&amp;Balloons:</source>
-        <translation>Ball&amp;ons:</translation>
+        <translation type="unfinished">Die ganze Liste, bis zu %1 Wörter</translation>
     </message>
     <message>
         <source>(each miss pops one)</source>
-        <translation>(pro Fehlversuch platzt einer)</translation>
+        <translation type="unfinished">(pro Fehlversuch platzt einer)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished">&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation type="unfinished">&amp;Runde:</translation>
+    </message>
+    <message>
+        <source>&amp;Misses allowed:</source>
+        <translation type="unfinished">Erlaubte &amp;Fehlversuche:</translation>
+    </message>
+    <message>
+        <source>&amp;Balloons:</source>
+        <translation type="unfinished">Ball&amp;ons:</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Üben</translation>
+    </message>
+    <message>
+        <source>Learn words until you can write them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with a score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two to eight guess in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You think of the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devious</source>
+        <translation type="unfinished">Tückisch</translation>
+    </message>
+    <message>
+        <source>The word keeps changing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling checks and marks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6104,71 +8309,533 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Name at least two teams, each differently.</source>
         <translation>Gib mindestens zwei Teams mit verschiedenen Namen an.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>parlour::hangman::PracticeDialog</name>
+    <name>parlour::hangman::OverviewPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
+        <source>Ask &amp;meanings too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Learnt</source>
-        <translation>Gelernt</translation>
+        <source>&amp;Stop List</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Words played</source>
-        <translation>Gespielte Wörter</translation>
+        <source>Your lists and words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Word</source>
-        <translation>Wort</translation>
+        <translation type="unfinished">Wort</translation>
     </message>
     <message>
-        <source>Learnt so far</source>
-        <translation>Lernstand</translation>
+        <source>Clue</source>
+        <translation type="unfinished">Hinweis</translation>
     </message>
     <message>
-        <source>Comes back</source>
-        <translation>Wieder dran</translation>
+        <source>Rung</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A word is learnt once you have found it without help on three days.</source>
-        <translation>Ein Wort gilt als gelernt, wenn du es an drei Tagen ohne Hilfe erraten hast.</translation>
+        <source>Next</source>
+        <translation type="unfinished">Weiter</translation>
     </message>
     <message>
-        <source>Learnt: %1 · Learning: %2 · New: %3</source>
-        <translation>Gelernt: %1 · In Arbeit: %2 · Neu: %3</translation>
+        <source>From each list</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 steps</source>
-        <translation>Stufe %1 von %2</translation>
+        <source>Its words no longer come up. What you know of them is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practise Anyway</source>
-        <translation>Trotzdem üben</translation>
+        <source>&amp;Add List…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Üben</translation>
+        <source>New words a &amp;day:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that you missed in games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Today</source>
-        <translation>Heute</translation>
+        <translation type="unfinished">Heute</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation>Morgen</translation>
+        <translation type="unfinished">Morgen</translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>In %n Tag</numerusform>
             <numerusform>In %n Tagen</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>parlour::hangman::OwnLists</name>
     <message>
-        <source>W&amp;ho practises:</source>
-        <translation>&amp;Wer übt:</translation>
+        <source>My words</source>
+        <translation type="unfinished">Meine Wörter</translation>
+    </message>
+    <message>
+        <source>The word list is not in this library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read now, so its earlier words are played. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (until %2)</source>
+        <translation type="unfinished">%1 (bis %2)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Page</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Playing</name>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished">Probiere %1</translation>
+    </message>
+    <message>
+        <source>It is a good guess, but it may be wrong.</source>
+        <translation type="unfinished">Die Chancen stehen gut, aber sicher ist es nicht.</translation>
+    </message>
+    <message>
+        <source>Pick a letter</source>
+        <translation type="unfinished">Wähle einen Buchstaben</translation>
+    </message>
+    <message>
+        <source>%1: pick a letter</source>
+        <translation type="unfinished">%1: Welcher Buchstabe?</translation>
+    </message>
+    <message>
+        <source>%1 That cost nothing.</source>
+        <translation type="unfinished">%1 Das zählt nicht als Fehlversuch.</translation>
+    </message>
+    <message>
+        <source>Looking for a good letter…</source>
+        <translation type="unfinished">Ein guter Buchstabe wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Read the clue under the word.</source>
+        <translation type="unfinished">Lies den Hinweis unter dem Wort.</translation>
+    </message>
+    <message>
+        <source>Click it below, or type it.</source>
+        <translation type="unfinished">Klicke ihn unten an oder tippe ihn ein.</translation>
+    </message>
+    <message>
+        <source>No, it is not %1.</source>
+        <translation type="unfinished">Nein, %1 ist es nicht.</translation>
+    </message>
+    <message>
+        <source>Here is a letter for you: %1.</source>
+        <translation type="unfinished">Diesen Buchstaben bekommst du geschenkt: %1.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is there.</source>
+        <translation type="unfinished">Ja, %1 kommt vor.</translation>
+    </message>
+    <message>
+        <source>No, there is no %1.</source>
+        <translation type="unfinished">Nein, %1 kommt nicht vor.</translation>
+    </message>
+    <message>
+        <source>Does your word have %1?</source>
+        <translation type="unfinished">Kommt %1 in deinem Wort vor?</translation>
+    </message>
+    <message>
+        <source>If it does, mark each place with a click or Space, then choose Yes.</source>
+        <translation type="unfinished">Wenn ja, markiere jede Stelle per Klick oder Leertaste und wähle dann „Ja“.</translation>
+    </message>
+    <message>
+        <source>No known word fits your answers. If one was wrong, use Undo.</source>
+        <translation type="unfinished">Kein bekanntes Wort passt zu deinen Antworten. War eine falsch, mach sie rückgängig.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation type="unfinished">Warten auf die Antwort…</translation>
+    </message>
+    <message>
+        <source>%1 is guessing</source>
+        <translation type="unfinished">%1 rät</translation>
+    </message>
+    <message>
+        <source>The answers contradict each other</source>
+        <translation type="unfinished">Die Antworten widersprechen sich</translation>
+    </message>
+    <message>
+        <source>Every letter has been asked, but some places are empty.</source>
+        <translation type="unfinished">Alle Buchstaben wurden abgefragt, aber es sind noch Stellen leer.</translation>
+    </message>
+    <message>
+        <source>An earlier move</source>
+        <translation type="unfinished">Ein früherer Zug</translation>
+    </message>
+    <message>
+        <source>Redo goes on from here.</source>
+        <translation type="unfinished">Mit „Wiederholen“ geht es von hier weiter.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation type="unfinished">Der Computer denkt nach…</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation type="unfinished">Die Lösung: %1</translation>
+    </message>
+    <message>
+        <source>No guess made it change its word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slipped through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation type="unfinished">Du hast es erraten!</translation>
+    </message>
+    <message>
+        <source>Found!</source>
+        <translation type="unfinished">Erraten!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished">Übersprungen</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished">Leider nicht erraten</translation>
+    </message>
+    <message>
+        <source>You beat the computer!</source>
+        <translation type="unfinished">Du hast den Computer geschlagen!</translation>
+    </message>
+    <message>
+        <source>It could not find your word.</source>
+        <translation type="unfinished">Er hat dein Wort nicht erraten.</translation>
+    </message>
+    <message>
+        <source>The computer found it</source>
+        <translation type="unfinished">Der Computer hat es erraten</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation type="unfinished">Du hast aufgegeben</translation>
+    </message>
+    <message>
+        <source>You win this word</source>
+        <translation type="unfinished">Du gewinnst dieses Wort</translation>
+    </message>
+    <message>
+        <source>%1 found it!</source>
+        <translation type="unfinished">%1 hat es erraten!</translation>
+    </message>
+    <message>
+        <source>%1 wins this word</source>
+        <translation type="unfinished">%1 gewinnt dieses Wort</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Podium</name>
+    <message numerus="yes">
+        <source>Place %1: %2, %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeOverview</name>
+    <message>
+        <source>Hints are for a word that is being asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have learnt %n more word(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) without a slip.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tomorrow: %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next words come back in %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Üben</translation>
+    </message>
+    <message>
+        <source>Which words would you like to learn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a list below, or open one of your own from the Words menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more word(s) for today</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is due today</source>
+        <translation type="unfinished">Heute ist nichts fällig</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeViews</name>
+    <message>
+        <source>&amp;Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished">Üben</translation>
+    </message>
+    <message>
+        <source>More New Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise Anyway</source>
+        <translation type="unfinished">Trotzdem üben</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Practising</name>
+    <message>
+        <source>It begins with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice is kept by itself. There is no game to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sho&amp;w Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Üben</translation>
+    </message>
+    <message>
+        <source>A new word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it closely, and say it. Soon you will have to find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Know It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new word: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the meaning, or type its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does %1 mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what you hear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it whole, with its article, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it whole, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1: %2 {1.?}</translation>
+    </message>
+    <message>
+        <source>“%1” fits too, but another word is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word until you have it. Your first key covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember this word, and type it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished">Richtig!</translation>
+    </message>
+    <message>
+        <source>Here it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes once more, to try without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it well. It comes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It means: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PupilsPage</name>
+    <message>
+        <source>A new class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the class list, or type one name on each line:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the names are kept, apart from the people who play here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n Pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text has no name that is new to the class.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6211,6 +8878,67 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Misses</source>
         <translation>Fehlversuche</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::RoundPlay</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation type="unfinished">&amp;Neue Runde</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation type="unfinished">&amp;Auswertung</translation>
+    </message>
+    <message>
+        <source>New Game starts a round with other teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>%1 von %n Wort erraten</numerusform>
+            <numerusform>%1 von %n Wörtern erraten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one was missed.</source>
+        <translation type="unfinished">Alle geschafft.</translation>
+    </message>
+    <message>
+        <source>Try the missed words again?</source>
+        <translation type="unfinished">Die nicht erratenen Wörter noch einmal versuchen?</translation>
+    </message>
+    <message>
+        <source>The winner: %1!</source>
+        <translation type="unfinished">Sieg für %1!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation type="unfinished">Gleichstand: %1</translation>
+    </message>
+    <message>
+        <source>Play the Missed Words</source>
+        <translation type="unfinished">Nicht erratene wiederholen</translation>
+    </message>
+    <message>
+        <source>Missed words: %1</source>
+        <translation type="unfinished">Nicht erratene Wörter: %1</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished">Erraten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1.</source>
+        <translation type="unfinished">
+            <numerusform>%n Punkt für %1.</numerusform>
+            <numerusform>%n Punkte für %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6295,10 +9023,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Die Teams raten abwechselnd. Jedes aufgedeckte Kästchen bringt einen Punkt, das Lösen des Wortes drei weitere.</translation>
     </message>
     <message>
-        <source>Practice brings missed words back at once, and words that you know after ever more days.</source>
-        <translation>Beim Üben kommen nicht erratene Wörter sofort wieder, erratene in immer größeren Abständen.</translation>
-    </message>
-    <message>
         <source>Other ways to play</source>
         <translation>Andere Spielarten</translation>
     </message>
@@ -6314,12 +9038,35 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Open, drop or paste a list with one word a line, or write one under Words. A clue may follow each word after a tab. KHangMan’s lists work too.</source>
         <translation>Öffne eine Liste mit einem Wort pro Zeile, ziehe sie ins Fenster, füge sie ein oder schreibe im Menü „Wörter“ selbst eine. Hinter jedem Wort kann nach einem Tabulator ein Hinweis stehen. Auch die Listen von KHangMan funktionieren.</translation>
     </message>
+    <message>
+        <source>In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss comes back at once, and one that you know after ever more days.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>parlour::hangman::ScoreStrip</name>
+    <name>parlour::hangman::RungStrip</name>
     <message>
-        <source>Found</source>
-        <translation>Erraten</translation>
+        <source>Meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6351,6 +9098,98 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Your Word</source>
         <translation>Dein Wort</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SecretWord</name>
+    <message>
+        <source>%1: think of a word</source>
+        <translation type="unfinished">%1: Denk dir ein Wort aus</translation>
+    </message>
+    <message>
+        <source>%1 looks away until it is typed.</source>
+        <translation type="unfinished">%1: Bitte wegschauen, bis es eingetippt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SpellingCard</name>
+    <message>
+        <source>&amp;Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation type="unfinished">Das Wort</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SpellingCheck</name>
+    <message>
+        <source>Thank you, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no words left today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is next? Choose your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: word %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it well. It is covered when you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it, then press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Don’t Know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last: %1 of %2 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Supply</name>
+    <message>
+        <source>The word list could not be read, so this word is a built-in one.</source>
+        <translation type="unfinished">Die Wortliste war nicht lesbar, daher stammt dieses Wort aus den mitgelieferten Listen.</translation>
+    </message>
+    <message>
+        <source>You have had every word of this list, so it starts again.</source>
+        <translation type="unfinished">Alle Wörter dieser Liste waren dran, jetzt beginnt sie von vorn.</translation>
     </message>
 </context>
 <context>
@@ -6432,10 +9271,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>&amp;Wort raten</translation>
     </message>
     <message>
-        <source>Play the Missed Words</source>
-        <translation>Nicht erratene wiederholen</translation>
-    </message>
-    <message>
         <source>Check &amp;My Word…</source>
         <translation>&amp;Mein Wort prüfen…</translation>
     </message>
@@ -6450,18 +9285,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>&amp;My Lists…</source>
         <translation>&amp;Meine Listen…</translation>
-    </message>
-    <message>
-        <source>P&amp;ractice…</source>
-        <translation>&amp;Üben…</translation>
-    </message>
-    <message>
-        <source>Print &amp;Worksheet…</source>
-        <translation>Arbeitsblatt &amp;drucken…</translation>
-    </message>
-    <message>
-        <source>Save Worksheet as P&amp;DF…</source>
-        <translation>Arbeitsblatt als &amp;PDF speichern…</translation>
     </message>
     <message>
         <source>&amp;Export Results…</source>
@@ -6484,27 +9307,31 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Tasten wie auf der &amp;Tastatur</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
+        <source>My P&amp;ractice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My &amp;Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::TakingTurns</name>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished">Spieler %1</translation>
+    </message>
+    <message>
+        <source>Swap &amp;Roles</source>
+        <translation type="unfinished">&amp;Rollen tauschen</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::TeacherCommands</name>
-    <message>
-        <source>Worksheet</source>
-        <translation>Arbeitsblatt</translation>
-    </message>
-    <message numerus="yes">
-        <source>The list has %n word(s). How many go on the sheet?</source>
-        <translation>
-            <numerusform>Die Liste hat %n Wort. Wie viele sollen aufs Blatt?</numerusform>
-            <numerusform>Die Liste hat %n Wörter. Wie viele sollen aufs Blatt?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The worksheet could not be printed.</source>
-        <translation>Das Arbeitsblatt konnte nicht gedruckt werden.</translation>
-    </message>
     <message>
         <source>Save Worksheet</source>
         <translation>Arbeitsblatt speichern</translation>
@@ -6536,6 +9363,67 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Saved as “%1”.</source>
         <translation>Als „%1“ gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::TeamsPage</name>
+    <message>
+        <source>How many teams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation type="unfinished">Eulen</translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation type="unfinished">Füchse</translation>
+    </message>
+    <message>
+        <source>Bears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tigers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Spielen</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished">Team %1</translation>
+    </message>
+    <message>
+        <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
+        <translation type="unfinished">Die Teams raten abwechselnd. Jedes aufgedeckte Kästchen bringt einen Punkt, das Lösen des Wortes drei weitere.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Today</name>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6597,32 +9485,12 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Über&amp;springen</translation>
     </message>
     <message>
-        <source>&amp;New Round</source>
-        <translation>&amp;Neue Runde</translation>
-    </message>
-    <message>
-        <source>S&amp;ummary</source>
-        <translation>&amp;Auswertung</translation>
-    </message>
-    <message>
-        <source>Swap &amp;Roles</source>
-        <translation>&amp;Rollen tauschen</translation>
-    </message>
-    <message>
         <source>Guesses:</source>
         <translation>Rät das Wort:</translation>
     </message>
     <message>
         <source>Set the word:</source>
         <translation>Gibt das Wort vor:</translation>
-    </message>
-    <message>
-        <source>&amp;Practise</source>
-        <translation>&amp;Üben</translation>
-    </message>
-    <message>
-        <source>The teams are in the middle of a round. End it, and lose their score?</source>
-        <translation>Die Teams sind mitten in einer Runde. Runde beenden und den Punktestand verwerfen?</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -6638,173 +9506,26 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>parlour::hangman::WordLengthPage</name>
+    <message>
+        <source>Think of a word. How many letters has it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 7, or 3 5 for two words</source>
+        <translation type="unfinished">Zum Beispiel 7, oder 3 5 für zwei Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Number of letters:</source>
+        <translation type="unfinished">Zahl der &amp;Buchstaben:</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Spielen</translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Wording</name>
-    <message>
-        <source>%1: think of a word</source>
-        <translation>%1: Denk dir ein Wort aus</translation>
-    </message>
-    <message>
-        <source>%1 looks away until it is typed.</source>
-        <translation>%1: Bitte wegschauen, bis es eingetippt ist.</translation>
-    </message>
-    <message>
-        <source>Reading the word list…</source>
-        <translation>Die Wortliste wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Pick a letter</source>
-        <translation>Wähle einen Buchstaben</translation>
-    </message>
-    <message>
-        <source>%1: pick a letter</source>
-        <translation>%1: Welcher Buchstabe?</translation>
-    </message>
-    <message>
-        <source>%1 That cost nothing.</source>
-        <translation>%1 Das zählt nicht als Fehlversuch.</translation>
-    </message>
-    <message>
-        <source>Looking for a good letter…</source>
-        <translation>Ein guter Buchstabe wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Probiere %1</translation>
-    </message>
-    <message>
-        <source>It is a good guess, but it may be wrong.</source>
-        <translation>Die Chancen stehen gut, aber sicher ist es nicht.</translation>
-    </message>
-    <message>
-        <source>Read the clue under the word.</source>
-        <translation>Lies den Hinweis unter dem Wort.</translation>
-    </message>
-    <message>
-        <source>Click it below, or type it.</source>
-        <translation>Klicke ihn unten an oder tippe ihn ein.</translation>
-    </message>
-    <message>
-        <source>No, it is not %1.</source>
-        <translation>Nein, %1 ist es nicht.</translation>
-    </message>
-    <message>
-        <source>Here is a letter for you: %1.</source>
-        <translation>Diesen Buchstaben bekommst du geschenkt: %1.</translation>
-    </message>
-    <message>
-        <source>Yes, %1 is there.</source>
-        <translation>Ja, %1 kommt vor.</translation>
-    </message>
-    <message>
-        <source>No, there is no %1.</source>
-        <translation>Nein, %1 kommt nicht vor.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) for %1.</source>
-        <translation>
-            <numerusform>%n Punkt für %1.</numerusform>
-            <numerusform>%n Punkte für %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Does your word have %1?</source>
-        <translation>Kommt %1 in deinem Wort vor?</translation>
-    </message>
-    <message>
-        <source>No known word fits your answers. If one was wrong, use Undo.</source>
-        <translation>Kein bekanntes Wort passt zu deinen Antworten. War eine falsch, mach sie rückgängig.</translation>
-    </message>
-    <message>
-        <source>%1 is guessing</source>
-        <translation>%1 rät</translation>
-    </message>
-    <message>
-        <source>The answers contradict each other</source>
-        <translation>Die Antworten widersprechen sich</translation>
-    </message>
-    <message>
-        <source>Every letter has been asked, but some places are empty.</source>
-        <translation>Alle Buchstaben wurden abgefragt, aber es sind noch Stellen leer.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>Der Computer denkt nach…</translation>
-    </message>
-    <message>
-        <source>An earlier move</source>
-        <translation>Ein früherer Zug</translation>
-    </message>
-    <message>
-        <source>Redo goes on from here.</source>
-        <translation>Mit „Wiederholen“ geht es von hier weiter.</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>Die Lösung: %1</translation>
-    </message>
-    <message>
-        <source>The computer found it</source>
-        <translation>Der Computer hat es erraten</translation>
-    </message>
-    <message>
-        <source>You gave up</source>
-        <translation>Du hast aufgegeben</translation>
-    </message>
-    <message>
-        <source>You beat the computer!</source>
-        <translation>Du hast den Computer geschlagen!</translation>
-    </message>
-    <message>
-        <source>It could not find your word.</source>
-        <translation>Er hat dein Wort nicht erraten.</translation>
-    </message>
-    <message>
-        <source>%1 found it!</source>
-        <translation>%1 hat es erraten!</translation>
-    </message>
-    <message>
-        <source>%1 wins this word</source>
-        <translation>%1 gewinnt dieses Wort</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Übersprungen</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Leider nicht erraten</translation>
-    </message>
-    <message>
-        <source>Found!</source>
-        <translation>Erraten!</translation>
-    </message>
-    <message>
-        <source>You found it!</source>
-        <translation>Du hast es erraten!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s) found</source>
-        <translation>
-            <numerusform>%1 von %n Wort erraten</numerusform>
-            <numerusform>%1 von %n Wörtern erraten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one was missed.</source>
-        <translation>Alle geschafft.</translation>
-    </message>
-    <message>
-        <source>Try the missed words again?</source>
-        <translation>Die nicht erratenen Wörter noch einmal versuchen?</translation>
-    </message>
-    <message>
-        <source>The winner: %1!</source>
-        <translation>Sieg für %1!</translation>
-    </message>
-    <message>
-        <source>A tie: %1</source>
-        <translation>Gleichstand: %1</translation>
-    </message>
     <message>
         <source>Your friend’s word</source>
         <translation>Das Wort deines Mitspielers</translation>
@@ -6862,34 +9583,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Rätselknacker</translation>
     </message>
     <message>
-        <source>Nothing is due today</source>
-        <translation>Heute ist nichts fällig</translation>
-    </message>
-    <message>
-        <source>%1 due today</source>
-        <translation>Heute fällig: %1</translation>
-    </message>
-    <message>
-        <source>Below is how the last practice went.</source>
-        <translation>Unten siehst du, wie es beim letzten Üben lief.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>Warten auf die Antwort…</translation>
-    </message>
-    <message>
-        <source>You win this word</source>
-        <translation>Du gewinnst dieses Wort</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>Üben: %1</translation>
-    </message>
-    <message>
-        <source>Practice for %1: %2</source>
-        <translation>%1 übt: %2</translation>
-    </message>
-    <message>
         <source>Last chance</source>
         <translation>Letzte Chance</translation>
     </message>
@@ -6915,75 +9608,68 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Word %1 of %2</source>
         <translation>Wort %1 von %2</translation>
     </message>
-    <message>
-        <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation>Wenn ja, markiere jede Stelle per Klick oder Leertaste und wähle dann „Ja“.</translation>
-    </message>
 </context>
 <context>
-    <name>parlour::mlstone::Activity</name>
+    <name>parlour::hangman::WorksheetPage</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>Worksheet</source>
+        <translation type="unfinished">Arbeitsblatt</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Denkt nach…</translation>
+        <source>With the answers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for their move…</source>
-        <translation>Die Gegenseite ist am Zug…</translation>
+        <source>Each pupil’s own words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Playing the hint</source>
-        <translation>Der Tipp wird gespielt</translation>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click to skip.</source>
-        <translation>Zum Überspringen klicken.</translation>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking back at turn %1</source>
-        <translation>Rückblick auf Runde %1</translation>
+        <source>Word bank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a lit card or creature, or end your turn.</source>
-        <translation>Wähle eine leuchtende Karte oder Kreatur, oder beende deinen Zug.</translation>
+        <source>Scrambled letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing more can be done: end your turn.</source>
-        <translation>Mehr geht nicht: Beende deinen Zug.</translation>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game ended in turn %1.</source>
-        <translation>Das Spiel endete in Runde %1.</translation>
+        <source>Words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You win in this turn.</source>
-        <translation>Du gewinnst in diesem Zug.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You win in %n turn(s).</source>
-        <translation>
-            <numerusform>Du gewinnst in %n Zug.</numerusform>
-            <numerusform>Du gewinnst in %n Zügen.</numerusform>
-        </translation>
+        <source>Number of words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play this is a tie.</source>
-        <translation>Bei bestem Spiel endet es remis.</translation>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play you win.</source>
-        <translation>Bei bestem Spiel gewinnst du.</translation>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play you lose.</source>
-        <translation>Bei bestem Spiel verlierst du.</translation>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a lit card. New to MLStone? A guided game shows it in two minutes.</source>
-        <translation>Wähle eine leuchtende Karte. Neu bei MLStone? Das Einführungsspiel dauert zwei Minuten.</translation>
+        <source>This sheet shows its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worksheet could not be printed.</source>
+        <translation type="unfinished">Das Arbeitsblatt konnte nicht gedruckt werden.</translation>
     </message>
 </context>
 <context>
@@ -7123,6 +9809,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>&quot;%1&quot; does not get the effects of &quot;%2&quot;: the names differ in case.</source>
         <translation>„%1“ erhält nicht die Effekte von „%2“: Die Namen unterscheiden sich in der Großschreibung.</translation>
     </message>
+    <message>
+        <source>A hero needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run&apos;s path does not fit its wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::CardEditor</name>
@@ -7189,6 +9887,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>&amp;Health:</source>
         <translation>&amp;Leben:</translation>
+    </message>
+    <message>
+        <source>Unfinished card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7529,6 +10231,54 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>C and Lisp: chains of cheap spells, and power with a bug in it.</source>
         <translation>C und Lisp: Ketten günstiger Zauber und viel Kraft, leider mit Bugs.</translation>
     </message>
+    <message>
+        <source>At your turn&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When an enemy creature dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you play a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you summon a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your creature attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the enemy plays a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 a Shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Command</name>
@@ -7638,12 +10388,24 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Der Experte spielt diese Verteilung gegen sich selbst.</translation>
     </message>
     <message>
-        <source>The Player scores %1: won %2, tied %3, lost %4.</source>
-        <translation>Der Spieler erzielt %1: %2 gewonnen, %3 remis, %4 verloren.</translation>
-    </message>
-    <message>
         <source>A side with a deck gets a new hand for each game.</source>
         <translation>Eine Seite mit Deck bekommt in jedem Spiel eine neue Hand.</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7715,6 +10477,13 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Neither side can win with these cards.</source>
         <translation>Mit diesen Karten kann keine Seite gewinnen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::DealShelf</name>
+    <message>
+        <source>My deal</source>
+        <translation type="unfinished">Meine Verteilung</translation>
     </message>
 </context>
 <context>
@@ -7906,18 +10675,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Exported as “%1”, which others can import.</source>
         <translation>Als „%1“ exportiert. Andere können die Datei importieren.</translation>
     </message>
-    <message>
-        <source>Delete the deck “%1”?</source>
-        <translation>Das Deck „%1“ löschen?</translation>
-    </message>
-    <message>
-        <source>“%1” is deleted. Undo brings it back.</source>
-        <translation>„%1“ wurde gelöscht. „Rückgängig“ holt es zurück.</translation>
-    </message>
-    <message>
-        <source>Your own cards are saved with the decks that hold them. These are in none: %1</source>
-        <translation>Eigene Karten werden mit den Decks gespeichert, in denen sie stecken. Diese stecken in keinem: %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s), by cost</source>
         <translation>
@@ -7953,6 +10710,42 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <extracomment>A card&apos;s name, its copies in the deck, and all the deck&apos;s cards.</extracomment>
         <translation>%1: %2-mal im Deck. Karten insgesamt: %3.</translation>
     </message>
+    <message>
+        <source>&amp;Paste a List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up This Deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Card “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was pasted is no deck. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is copied, but only Export passes on your own cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Undo or My Decks brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::DeckDraft</name>
@@ -7967,10 +10760,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>My deck</source>
         <translation>Mein Deck</translation>
-    </message>
-    <message>
-        <source>The deck is not saved. %1</source>
-        <translation>Das Deck ist nicht gespeichert. %1</translation>
     </message>
 </context>
 <context>
@@ -8005,8 +10794,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>„%1“ war nicht lesbar. %2</translation>
     </message>
     <message>
-        <source>“%1” could not be removed.</source>
-        <translation>„%1“ ließ sich nicht entfernen.</translation>
+        <source>Your decks cannot be read just now. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8057,6 +10846,66 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
+    <name>parlour::mlstone::EventGroup</name>
+    <message>
+        <source>%1 creatures</source>
+        <translation type="unfinished">%1 Kreaturen</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <extracomment>%2 is attack and health, such as +1/+2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 get %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose %2 attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain %2 attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose their shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 join the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 take effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::mlstone::Face</name>
     <message>
         <source>A hidden card.</source>
@@ -8071,16 +10920,60 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Heilt deinen Helden um %1.</translation>
     </message>
     <message>
-        <source>Heals your hero or one of your creatures by %1.</source>
-        <translation>Heilt deinen Helden oder eine deiner Kreaturen um %1.</translation>
-    </message>
-    <message>
         <source>%1: your creature, attack %2, health %3.</source>
         <translation>%1: deine Kreatur, Angriff %2, Leben %3.</translation>
     </message>
     <message>
         <source>%1: enemy creature, attack %2, health %3.</source>
         <translation>%1: gegnerische Kreatur, Angriff %2, Leben %3.</translation>
+    </message>
+    <message>
+        <source>Heals your hero or creature by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weakest: with the least attack plus health. Of equals, the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strongest: with the most attack plus health. Of equals, the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hero: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero’s power can be used once in each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (“you” is %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: your hero’s power, cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the enemy hero’s power, cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: your treasure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy’s rule: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed: attack %1, health %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8104,10 +10997,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Attack</source>
         <translation>Greif an</translation>
-    </message>
-    <message>
-        <source>The yellow number is attack, and the heart is health. Bring the AI’s heart to 0 to win: click %1, then the AI.</source>
-        <translation>Die gelbe Zahl ist der Angriff, das Herz das Leben. Bringe das Herz der KI auf 0, um zu gewinnen: Klicke auf %1, dann auf die KI.</translation>
     </message>
     <message>
         <source>More energy</source>
@@ -8158,12 +11047,43 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Du hast gewonnen!</translation>
     </message>
     <message>
-        <source>New Game has decks whose cards do more, and Ways to Play has puzzles and a run.</source>
-        <translation>Unter „Neues Spiel“ gibt es Decks, deren Karten mehr können, unter „Spielarten“ Aufgaben und ein Abenteuer.</translation>
-    </message>
-    <message>
         <source>In this guided game: %1</source>
         <translation>Im Einführungsspiel: %1</translation>
+    </message>
+    <message>
+        <source>Guided Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to play in two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the Guide</source>
+        <translation type="unfinished">Einführung beenden</translation>
+    </message>
+    <message>
+        <source>New Game has decks whose cards do more, puzzles and a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::HeroText</name>
+    <message>
+        <source>As the game begins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 energy, once a turn): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1: %2 {1.?}</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +11118,14 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>%1 will be kept.</source>
         <translation>%1 bleibt auf der Hand.</translation>
     </message>
+    <message>
+        <source>Keep This Hand</source>
+        <translation type="unfinished">Hand behalten</translation>
+    </message>
+    <message>
+        <source>Swap These</source>
+        <translation type="unfinished">Tauschen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Narrator</name>
@@ -8205,147 +11133,97 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Energy left: %1.</source>
         <translation>Noch %1 Energie.</translation>
     </message>
+    <message>
+        <source>Nothing more can be done: end your turn.</source>
+        <translation type="unfinished">Mehr geht nicht: Beende deinen Zug.</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::mlstone::NewGameDialog</name>
+    <name>parlour::mlstone::NewGame</name>
     <message>
-        <source>New Game</source>
-        <translation>Neues Spiel</translation>
+        <source>A random deck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Dec&amp;ks: drawing, hidden hands and abilities</source>
-        <translation>&amp;Decks: Ziehen, verdeckte Hände und Fähigkeiten</translation>
+        <source>Classic: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Deal:</source>
-        <translation>&amp;Verteilung:</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Your deck:</source>
-        <translation>D&amp;ein Deck:</translation>
+        <source>The Computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Opponent:</source>
-        <translation>&amp;Gegner:</translation>
+        <source>Welcome to MLStone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Seed:</source>
-        <translation>Start&amp;wert:</translation>
+        <source>C against Lisp</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share the seed to share the game.</source>
-        <translation>Gib den Startwert weiter, und andere bekommen dasselbe Spiel.</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>Open &amp;hands: eight cards a side, and nothing hidden</source>
-        <translation>&amp;Offene Karten: acht je Seite, nichts ist verdeckt</translation>
-    </message>
-    <message>
-        <source>&amp;Their deck:</source>
-        <translation>Deck des Gegne&amp;rs:</translation>
-    </message>
-    <message>
-        <source>You &amp;move:</source>
-        <translation>Du spie&amp;lst:</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Als Erstes</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Als Zweites</translation>
+        <source>The classic game: all cards lie open, and nothing is drawn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your Deck</source>
-        <translation>Dein Deck</translation>
+        <translation type="unfinished">Dein Deck</translation>
     </message>
     <message>
-        <source>You take turns at this screen.</source>
-        <translation>Ihr wechselt euch an diesem Bildschirm ab.</translation>
+        <source>&amp;Your deck:</source>
+        <translation type="unfinished">D&amp;ein Deck:</translation>
     </message>
     <message>
-        <source>&amp;Build a Deck…</source>
-        <translation>Deck &amp;bauen…</translation>
-    </message>
-    <message>
-        <source>The second gets more cards and more health.</source>
-        <translation>Wer nicht beginnt, erhält mehr Karten und mehr Leben.</translation>
+        <source>&amp;Play</source>
+        <translation type="unfinished">&amp;Spielen</translation>
     </message>
 </context>
 <context>
-    <name>parlour::mlstone::Prompter</name>
+    <name>parlour::mlstone::NewGameCards</name>
     <message>
-        <source>Play Again</source>
-        <translation>Noch einmal</translation>
+        <source>Your cards:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
+        <source>Against:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to the Game</source>
-        <translation>Zurück zum Spiel</translation>
+        <source>Build a Deck…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to My Game</source>
-        <translation>Zu meinem Spiel</translation>
+        <source>Hero powers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show Me How</source>
-        <translation>Zeig es mir</translation>
+        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::NewGameMore</name>
+    <message>
+        <source>The computer moves first</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skip the Guide</source>
-        <translation>Einführung beenden</translation>
+        <source>Seed:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep This Hand</source>
-        <translation>Hand behalten</translation>
+        <source>The same number deals the same cards</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>parlour::mlstone::Piece</name>
     <message>
-        <source>Swap These</source>
-        <translation>Tauschen</translation>
-    </message>
-    <message>
-        <source>Go On</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Nächste Aufgabe</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Choose a target for %1. Esc cancels.</source>
-        <translation>Wähle ein Ziel für %1. Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>Drop %1 on the table.</source>
-        <translation>Lege %1 auf den Tisch.</translation>
+        <source>The dot on top: it had a part in the last action.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8389,6 +11267,34 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Puzzle %1 (%2). Find the right targets, in the right order.</source>
         <translation>Aufgabe %1 (%2). Finde die richtigen Ziele in der richtigen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Aufgaben</translation>
+    </message>
+    <message>
+        <source>Find the turn that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished">Lösung</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation type="unfinished">Nächste Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -8448,6 +11354,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>The turn shown wins against every answer.</source>
         <translation>Der gezeigte Zug gewinnt gegen jede Antwort.</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Fertig</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Neuer Versuch</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Row</name>
@@ -8461,103 +11379,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
 </context>
 <context>
-    <name>parlour::mlstone::RunDialog</name>
+    <name>parlour::mlstone::RunCard</name>
     <message>
-        <source>The Run</source>
-        <translation>Das Abenteuer</translation>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove This Card</source>
-        <translation>Karte &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>&amp;Seed:</source>
-        <translation>Start&amp;wert:</translation>
-    </message>
-    <message>
-        <source>Share the seed to share the run.</source>
-        <translation>Gib den Startwert weiter, und andere erleben dasselbe Abenteuer.</translation>
-    </message>
-    <message>
-        <source>&amp;New Run</source>
-        <translation>&amp;Neues Abenteuer</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Spielen</translation>
-    </message>
-    <message>
-        <source>Leave this run? It is lost once the new one begins.</source>
-        <translation>Dieses Abenteuer abbrechen? Es geht verloren, sobald das neue beginnt.</translation>
-    </message>
-    <message>
-        <source>Add This Card</source>
-        <translation>Karte nehmen</translation>
-    </message>
-    <message>
-        <source>Beaten</source>
-        <translation>Besiegt</translation>
-    </message>
-    <message>
-        <source>Add one card to your deck, or remove one</source>
-        <translation>Nimm eine Karte ins Deck oder entferne eine</translation>
-    </message>
-    <message>
-        <source>You have won the run!</source>
-        <translation>Du hast das Abenteuer bestanden!</translation>
-    </message>
-    <message>
-        <source>The run is over: %1 of %2 beaten</source>
-        <translation>Das Abenteuer ist vorbei: %1 von %2 besiegt</translation>
-    </message>
-    <message>
-        <source>It was played with help.</source>
-        <translation>Es wurde mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-        <source>The most that you have beaten without help: %1.</source>
-        <translation>Dein Rekord ohne Hilfe: %1 besiegt.</translation>
-    </message>
-    <message>
-        <source>Opponent %1 of %2: %3</source>
-        <translation>Gegner %1 von %2: %3</translation>
-    </message>
-    <message>
-        <source>Next comes %1, with %2 health.</source>
-        <translation>Als Nächstes wartet %1 mit %2 Leben.</translation>
-    </message>
-    <message>
-        <source>Beat all eight in a row. After each win you add a card to your deck, or remove one.</source>
-        <translation>Besiege alle acht nacheinander. Nach jedem Sieg nimmst du eine Karte ins Deck oder entfernst eine.</translation>
-    </message>
-    <message>
-        <source>Your &amp;deck of %1 cards:</source>
-        <translation>Dein &amp;Deck mit %1 Karten:</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <extracomment>Stands between the three cards to add and the card to remove.</extracomment>
-        <translation>oder</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
-        <source>This fight has begun.</source>
-        <translation>Dieser Kampf hat schon begonnen.</translation>
-    </message>
-    <message>
-        <source>Card to remove from your &amp;deck of %1:</source>
-        <translation>Karte zum Entfernen (%1 im &amp;Deck):</translation>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunGame</name>
-    <message>
-        <source>Boss %1</source>
-        <translation>Boss %1</translation>
-    </message>
     <message>
         <source>Your turn · Opponent %1 of %2</source>
         <translation>Du bist am Zug · Gegner %1 von %2</translation>
@@ -8586,6 +11419,243 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>%1 of %2 opponents are beaten.</source>
         <translation>%1 von %2 Gegnern besiegt.</translation>
     </message>
+    <message>
+        <source>The Run</source>
+        <translation type="unfinished">Das Abenteuer</translation>
+    </message>
+    <message>
+        <source>Choose a hero, beat eight bosses, and build your deck on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the run, the players stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Weiter</translation>
+    </message>
+    <message>
+        <source>Your run: opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunOverview</name>
+    <message>
+        <source>Bosses have more health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses start with a Squire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every boss plays like the expert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses have more upgraded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its three cards join your deck. The theme that you take is offered again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes a rule for the rest of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its copies become as shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One copy leaves your deck, so the others come sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has a rule of its own. A loss ends the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie is played again.</source>
+        <translation type="unfinished">Bei einem Remis wird neu gespielt.</translation>
+    </message>
+    <message>
+        <source>This fight has begun.</source>
+        <translation type="unfinished">Dieser Kampf hat schon begonnen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Spielen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished">Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Überspringen</translation>
+    </message>
+    <message>
+        <source>Other Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished">Zug zurück</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation type="unfinished">Es wurde mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+        <source>You have won the run!</source>
+        <translation type="unfinished">Du hast das Abenteuer bestanden!</translation>
+    </message>
+    <message>
+        <source>The run is over: %1 of %2 beaten</source>
+        <translation type="unfinished">Das Abenteuer ist vorbei: %1 von %2 besiegt</translation>
+    </message>
+    <message>
+        <source>New Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new run ends the one that you are in, which is kept among the past runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat eight bosses in a row. Your deck and your treasures grow with each win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to My Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your run cannot be read just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunPage</name>
+    <message>
+        <source>%1 health · %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rule, %1: “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Difficulty %2 · %3 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of %1 cards: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 health</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunPath</name>
+    <message>
+        <source>The path: %1 of %2 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Opponent %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1. A win brings a bundle and a treasure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Setup</name>
@@ -8604,10 +11674,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>The gardener against the weeds.</source>
         <translation>Der Gärtner gegen das Unkraut.</translation>
-    </message>
-    <message>
-        <source>Eight new cards a side. The same seed gives the same deal.</source>
-        <translation>Acht neue Karten je Seite. Derselbe Startwert ergibt dieselbe Verteilung.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -8640,6 +11706,10 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>Lisp moves first, against C.</source>
         <translation>Lisp beginnt, gegen C.</translation>
+    </message>
+    <message>
+        <source>Eight new cards a side, each time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8768,6 +11838,18 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>The enemy’s deck is empty: the next draw costs %1 health.</source>
         <translation>Das Deck des Gegners ist leer: Das nächste Ziehen kostet ihn %1 Leben.</translation>
     </message>
+    <message>
+        <source>Your hero has:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy hero has:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power is spent for this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Table</name>
@@ -8818,6 +11900,112 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Will be kept.</source>
         <translation>Bleibt auf der Hand.</translation>
     </message>
+    <message>
+        <source>All Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ready creature attacks the enemy hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop %1 on the table.</source>
+        <translation type="unfinished">Lege %1 auf den Tisch.</translation>
+    </message>
+    <message>
+        <source>Choose a target for %1. Esc cancels.</source>
+        <translation type="unfinished">Wähle ein Ziel für %1. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>It has no attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::TableActivity</name>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Denkt nach…</translation>
+    </message>
+    <message>
+        <source>Waiting for their move…</source>
+        <translation type="unfinished">Die Gegenseite ist am Zug…</translation>
+    </message>
+    <message>
+        <source>Click to skip.</source>
+        <translation type="unfinished">Zum Überspringen klicken.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Überspringen</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1</source>
+        <translation type="unfinished">Rückblick auf Runde %1</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation type="unfinished">Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
+        <translation type="unfinished">Aufgaben und das Einführungsspiel werden nicht gespeichert. Kehre zu deinem Spiel zurück, um es zu speichern.</translation>
+    </message>
+    <message>
+        <source>Choose a lit card or creature, or end your turn.</source>
+        <translation type="unfinished">Wähle eine leuchtende Karte oder Kreatur, oder beende deinen Zug.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be done: end your turn.</source>
+        <translation type="unfinished">Mehr geht nicht: Beende deinen Zug.</translation>
+    </message>
+    <message>
+        <source>The game is decided: you have nothing left to fight with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is decided: %1 has nothing left to fight with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended in turn %1.</source>
+        <translation type="unfinished">Das Spiel endete in Runde %1.</translation>
+    </message>
+    <message>
+        <source>You win in this turn.</source>
+        <translation type="unfinished">Du gewinnst in diesem Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform>Du gewinnst in %n Zug.</numerusform>
+            <numerusform>Du gewinnst in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play this is a tie.</source>
+        <translation type="unfinished">Bei bestem Spiel endet es remis.</translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation type="unfinished">Bei bestem Spiel gewinnst du.</translation>
+    </message>
+    <message>
+        <source>With best play you lose.</source>
+        <translation type="unfinished">Bei bestem Spiel verlierst du.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::TableBackdrop</name>
@@ -8830,16 +12018,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Deine Energie</translation>
     </message>
     <message>
-        <source>Your hand is empty</source>
-        <translation>Du hast keine Karten auf der Hand</translation>
-    </message>
-    <message>
         <source>Energy</source>
         <translation>Energie</translation>
-    </message>
-    <message>
-        <source>No cards in hand</source>
-        <translation>Keine Handkarten</translation>
     </message>
 </context>
 <context>
@@ -8873,10 +12053,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Das bringt %1 ins Spiel.</translation>
     </message>
     <message>
-        <source>It adds %1 to your creatures’ attack and health.</source>
-        <translation>Das erhöht Angriff und Leben deiner Kreaturen um insgesamt %1.</translation>
-    </message>
-    <message>
         <source>It takes %1 attack from the enemy.</source>
         <translation>Das nimmt dem Gegner %1 Angriff.</translation>
     </message>
@@ -8896,24 +12072,24 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>It waits: nothing that can be done now gains anything.</source>
         <translation>Abwarten: Im Moment bringt keine Aktion etwas ein.</translation>
     </message>
+    <message>
+        <source>It adds %1 to your creatures’ attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It adds %1 to your creatures’ health.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>parlour::mlstone::WaysMenu</name>
+    <name>parlour::mlstone::TypedDeck</name>
     <message>
-        <source>&amp;Ways to Play</source>
-        <translation>Spiel&amp;arten</translation>
+        <source>No card is named “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The &amp;Run…</source>
-        <translation>Das &amp;Abenteuer…</translation>
-    </message>
-    <message>
-        <source>Win-This-Turn &amp;Puzzles</source>
-        <translation>Aufgaben: &amp;Sieg in einem Zug</translation>
-    </message>
-    <message>
-        <source>&amp;Guided Game</source>
-        <translation>&amp;Einführungsspiel</translation>
+        <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8933,10 +12109,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>&amp;End Turn</source>
         <translation>Zug &amp;beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Play the Hint</source>
-        <translation>Tipp &amp;spielen</translation>
     </message>
     <message>
         <source>Same Deal &amp;Again</source>
@@ -8987,10 +12159,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Textbefehle</translation>
     </message>
     <message>
-        <source>The line under the log takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation>In die Zeile unter dem Verlauf kannst du diese englischen Befehle tippen. Die Helden heißen %1 und %2, und %3 ist das zweite Ziel dieses Namens.</translation>
-    </message>
-    <message>
         <source>Arrow keys</source>
         <translation>Pfeiltasten</translation>
     </message>
@@ -9011,24 +12179,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Cancel, close the hint, or skip the AI’s turn</source>
-        <translation>Abbrechen, den Tipp schließen oder den Zug der KI überspringen</translation>
-    </message>
-    <message>
         <source>End the turn</source>
         <translation>Den Zug beenden</translation>
-    </message>
-    <message>
-        <source>My deal</source>
-        <translation>Meine Verteilung</translation>
-    </message>
-    <message>
-        <source>The deal was not saved. %1</source>
-        <translation>Die Verteilung wurde nicht gespeichert. %1</translation>
-    </message>
-    <message>
-        <source>Your deal is kept as “%1”, among the recent files.</source>
-        <translation>Deine Verteilung liegt als „%1“ bei den zuletzt geöffneten Dateien.</translation>
     </message>
     <message>
         <source>Moves &amp;first:</source>
@@ -9055,16 +12207,8 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Restliche &amp;Karten im Deck</translation>
     </message>
     <message>
-        <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
-        <translation>Aufgaben und das Einführungsspiel werden nicht gespeichert. Kehre zu deinem Spiel zurück, um es zu speichern.</translation>
-    </message>
-    <message>
         <source>Bring the other hero’s health down to 0 before it does the same to you. In each turn you have as much energy as the turn’s number, and pay for cards from it. A card’s cost is at its top left.</source>
         <translation>Bringe das Leben des anderen Helden auf 0, bevor er dir zuvorkommt. In Runde 1 hast du 1 Energie, in Runde 2 hast du 2 und so weiter; damit bezahlst du deine Karten. Die Kosten einer Karte stehen oben links.</translation>
-    </message>
-    <message>
-        <source>Whoever moves second starts with more cards and more health. Before the first turn you may swap cards of your hand for others.</source>
-        <translation>Wer nicht beginnt, startet mit mehr Karten und mehr Leben. Vor der ersten Runde darfst du Handkarten gegen andere tauschen.</translation>
     </message>
     <message>
         <source>Deck &amp;Builder…</source>
@@ -9082,16 +12226,76 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <source>Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to see it large. Click your deck to see what is left in it.</source>
         <translation>Viele Karten haben Effekte, die auf ihnen stehen. Zeige auf eine Karte oder halte den Finger darauf, um sie groß zu sehen. Klicke auf dein Deck, um zu sehen, was noch darin ist.</translation>
     </message>
+    <message>
+        <source>A&amp;ll Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play This Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;My Deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Decks → My Deals brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero’s power lies beside its face. It costs energy like a card, and can be used once in each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasures and a boss’s rule lie beside the hand, and hold for the whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, close the hint, or skip the computer’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your hero’s power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack the enemy hero with every ready creature</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Wording</name>
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translation>KI</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -9284,6 +12488,62 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     <message>
         <source>%1’s turn</source>
         <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be used once a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hero has no power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gains a shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer ends its turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AnkiReader</name>
+    <message numerus="yes">
+        <source>%n note(s) with a picture in place of a word were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListLibrary</name>
     <message numerus="yes">
         <source>%n word(s), %1</source>
@@ -38,6 +48,13 @@
         <translation>
             <numerusform>Skipped %n word that cannot be played. %1</numerusform>
             <numerusform>Skipped %n words that cannot be played. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n clue(s), the word itself became a gap.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -96,12 +113,56 @@
     </message>
 </context>
 <context>
+    <name>parlour::connect4::LearningWays</name>
+    <message numerus="yes">
+        <source>%n mistake(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::ProgramTrial</name>
     <message numerus="yes">
         <source>%n line(s) of the file could not be used.</source>
         <translation>
             <numerusform>%n line of the file could not be used.</numerusform>
             <numerusform>%n lines of the file could not be used.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Classroom</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n word(s) of the list.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::LadderChart</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -123,6 +184,26 @@
     </message>
 </context>
 <context>
+    <name>parlour::hangman::MarkTableModel</name>
+    <message numerus="yes">
+        <source>%n weak</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::MyListsDialog</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Narration</name>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -133,51 +214,146 @@
     </message>
 </context>
 <context>
-    <name>parlour::hangman::NewGameDialog</name>
+    <name>parlour::hangman::NewGame</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n word</numerusform>
             <numerusform>%n words</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>parlour::hangman::PracticeDialog</name>
+    <name>parlour::hangman::Openings</name>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::OverviewPage</name>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>In %n day</numerusform>
             <numerusform>In %n days</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>parlour::hangman::TeacherCommands</name>
+    <name>parlour::hangman::Podium</name>
     <message numerus="yes">
-        <source>The list has %n word(s). How many go on the sheet?</source>
-        <translation>
-            <numerusform>The list has %n word. How many go on the sheet?</numerusform>
-            <numerusform>The list has %n words. How many go on the sheet?</numerusform>
+        <source>Place %1: %2, %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeOverview</name>
+    <message numerus="yes">
+        <source>You have learnt %n more word(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) without a slip.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tomorrow: %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next words come back in %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more word(s) for today</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PupilsPage</name>
+    <message numerus="yes">
+        <source>Add %n Pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::RoundPlay</name>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>%1 of %n word found</numerusform>
+            <numerusform>%1 of %n words found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1.</source>
+        <translation type="unfinished">
+            <numerusform>%n point for %1.</numerusform>
+            <numerusform>%n points for %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::RungStrip</name>
+    <message numerus="yes">
+        <source>%n step(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Today</name>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Wording</name>
-    <message numerus="yes">
-        <source>%n point(s) for %1.</source>
-        <translation>
-            <numerusform>%n point for %1.</numerusform>
-            <numerusform>%n points for %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s) found</source>
-        <translation>
-            <numerusform>%1 of %n word found</numerusform>
-            <numerusform>%1 of %n words found</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n miss(es) to spare</source>
         <translation>
@@ -190,16 +366,6 @@
         <translation>
             <numerusform>%n balloon left</numerusform>
             <numerusform>%n balloons left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlour::mlstone::Activity</name>
-    <message numerus="yes">
-        <source>You win in %n turn(s).</source>
-        <translation>
-            <numerusform>You win in %n turn.</numerusform>
-            <numerusform>You win in %n turns.</numerusform>
         </translation>
     </message>
 </context>
@@ -257,6 +423,16 @@
         <translation>
             <numerusform>%n attack unused</numerusform>
             <numerusform>%n attacks unused</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::TableActivity</name>
+    <message numerus="yes">
+        <source>You win in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform>You win in %n turn.</numerusform>
+            <numerusform>You win in %n turns.</numerusform>
         </translation>
     </message>
 </context>

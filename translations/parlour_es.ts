@@ -2,33 +2,87 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
+        <translation type="unfinished">Este archivo de Excel o Word es antiguo (.xls, .doc) o tiene contraseña. Guárdalo como .xlsx, .docx o CSV sin contraseña y abre esa copia.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
+        <translation type="unfinished">Es un PDF. Copia las palabras en un visor de PDF y pégalas aquí, o abre el documento original.</translation>
+    </message>
+    <message>
+        <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
+        <translation type="unfinished">Es texto enriquecido (.rtf). Guárdalo como .docx o como texto sin formato y abre esa copia.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, and open the list inside.</source>
+        <translation type="unfinished">Este archivo está comprimido. Descomprímelo y abre la lista que contiene.</translation>
+    </message>
+    <message>
+        <source>This is a saved game, not a word list.</source>
+        <translation type="unfinished">Es una partida guardada, no una lista de palabras.</translation>
+    </message>
+    <message>
+        <source>This is a Kindle’s vocabulary database. Open it in a program such as DB Browser for SQLite, export the table WORDS as CSV, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an SQLite database. Export the table with the words as CSV, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
+        <translation type="unfinished">Es una página web. Ábrela en un navegador, copia las palabras y pégalas aquí.</translation>
+    </message>
+    <message>
+        <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
+        <translation type="unfinished">Este archivo comprimido no es una hoja de cálculo ni un documento que Parlour pueda leer. Descomprímelo, o exporta la lista como .xlsx, .docx o CSV.</translation>
+    </message>
+    <message>
+        <source>This is a presentation or a drawing. Copy its words, and paste them here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
+        <translation type="unfinished">Es un paquete de Anki. En Anki, elige Archivo, Exportar, «Notas en texto plano», y abre ese archivo.</translation>
+    </message>
+    <message>
+        <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnkiReader</name>
     <message>
         <source>This was read as notes from Anki.</source>
         <translation>Se ha leído como notas de Anki.</translation>
     </message>
+    <message>
+        <source>These Anki notes are pictures, and have no words to guess. Export a deck whose notes have text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) with a picture in place of a word were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
-        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation>Es un paquete de Anki. En Anki, elige Archivo, Exportar, «Notas en texto plano», y abre ese archivo.</translation>
-    </message>
-    <message>
         <source>The file is damaged or incomplete: it cannot be unpacked.</source>
         <translation>El archivo está dañado o incompleto: no se puede descomprimir.</translation>
-    </message>
-    <message>
-        <source>The document inside the file is damaged: %1</source>
-        <translation>El documento que contiene el archivo está dañado: %1</translation>
-    </message>
-    <message>
-        <source>No office program writes XML like this.</source>
-        <translation>Ningún programa de ofimática escribe un XML así.</translation>
-    </message>
-    <message>
-        <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
-        <translation>Este archivo comprimido no es una hoja de cálculo ni un documento que Parlour pueda leer. Descomprímelo, o exporta la lista como .xlsx, .docx o CSV.</translation>
     </message>
     <message>
         <source>The file has a password. Save a copy without one, and open that.</source>
@@ -37,6 +91,76 @@
     <message>
         <source>The file is too large: unpacked, it is over the limit of %1 MiB.</source>
         <translation>El archivo es demasiado grande: descomprimido supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is a binary workbook (.xlsb). Save it as .xlsx, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Parlour backups (*.%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished">Exportar</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation type="unfinished">No se ha guardado «%1». %2</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not restored. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupFile</name>
+    <message>
+        <source>The backup is damaged or incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup names a path outside the library, which no backup of Parlour’s does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of Parlour’s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -88,16 +212,8 @@
         <translation>El tablero mide %1x%2, no los 7x6 habituales.</translation>
     </message>
     <message>
-        <source>There is no board: the text is empty, or all comments.</source>
-        <translation>No hay tablero: el texto está vacío o solo tiene comentarios.</translation>
-    </message>
-    <message>
-        <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
-        <translation>Parecen columnas de distinta longitud. Escribe también las casillas vacías, para que todas las líneas midan lo mismo.</translation>
-    </message>
-    <message>
-        <source>There are too many lines for one board.</source>
-        <translation>Hay demasiadas líneas para un tablero.</translation>
+        <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -139,8 +255,23 @@
         <translation>El número de casillas es %1, pero debería ser %2.</translation>
     </message>
     <message>
-        <source>There are several games or positions here. Keep one of them, or score a file of move strings with &quot;parlour-cli connect4 --batch&quot;.</source>
-        <translation>Aquí hay varias partidas o posiciones. Deja solo una, o evalúa un archivo de series de jugadas con «parlour-cli connect4 --batch».</translation>
+        <source>There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one line of cells. Put each row on a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are several games or positions here. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardImportAnswers</name>
+    <message>
+        <source>It was read in the way chosen for boards of this look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -198,9 +329,17 @@
         <translation>Última jugada.</translation>
     </message>
     <message>
-        <source>Paired with %1.</source>
+        <source>The lit four: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
         <extracomment>Of a cell in a plan. %1 is the cell that answers it, such as &quot;d3&quot;.</extracomment>
-        <translation>Emparejada con %1.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1308,10 @@
         <source>Zombie Process</source>
         <translation>Proceso zombi</translation>
     </message>
+    <message>
+        <source>Squire</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -1285,36 +1428,16 @@
         <source>%1: %2% accuracy</source>
         <translation>%1: %2 % de precisión</translation>
     </message>
+    <message>
+        <source>The best reply is column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Containers</name>
     <message>
         <source>The table is too large: the limit is %1 cells and %2 MiB of text.</source>
         <translation>La tabla es demasiado grande: el límite es de %1 celdas y %2 MiB de texto.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
-        <translation>Es una página web. Ábrela en un navegador, copia las palabras y pégalas aquí.</translation>
-    </message>
-    <message>
-        <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
-        <translation>Este archivo de Excel o Word es antiguo (.xls, .doc) o tiene contraseña. Guárdalo como .xlsx, .docx o CSV sin contraseña y abre esa copia.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
-        <translation>Es un PDF. Copia las palabras en un visor de PDF y pégalas aquí, o abre el documento original.</translation>
-    </message>
-    <message>
-        <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
-        <translation>Es texto enriquecido (.rtf). Guárdalo como .docx o como texto sin formato y abre esa copia.</translation>
-    </message>
-    <message>
-        <source>This file is compressed. Unpack it, and open the list inside.</source>
-        <translation>Este archivo está comprimido. Descomprímelo y abre la lista que contiene.</translation>
-    </message>
-    <message>
-        <source>This is a saved game, not a word list.</source>
-        <translation>Es una partida guardada, no una lista de palabras.</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1453,951 @@
     <message>
         <source>It is a note below the numbered words.</source>
         <translation>Es una nota bajo las palabras numeradas.</translation>
+    </message>
+    <message>
+        <source>You left its row out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoverWords</name>
+    <message>
+        <source>Connect Four</source>
+        <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Four in a line wins. Learn from a perfect coach.</source>
+        <translation>Alinea cuatro. Aprende con un entrenador perfecto.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1 %</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataForms</name>
+    <message>
+        <source>The last value was taken for the result, and skipped.</source>
+        <translation>El último valor se ha tomado por el resultado y se ha omitido.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The library %1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of Parlour is repairing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was damaged, and has been repaired. %1 The damaged file was kept as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is from a newer version of Parlour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
+        <translation type="unfinished">Las partidas no se están guardando: la biblioteca %1 es de una versión más reciente de Parlour y queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
+        <translation type="unfinished">Las partidas no se están guardando: no se puede escribir en %1 (%2). Parlour lo reintenta tras cada jugada.</translation>
+    </message>
+</context>
+<context>
+    <name>DelimitedReader</name>
+    <message>
+        <source>A line has too many fields. Put each word on a line of its own.</source>
+        <translation>Una línea tiene demasiados campos. Pon cada palabra en su propia línea.</translation>
+    </message>
+    <message>
+        <source>Lines that end in a colon were read as topics.</source>
+        <translation>Las líneas que acaban en dos puntos se han leído como temas.</translation>
+    </message>
+    <message>
+        <source>The lines were cut at “%1”.</source>
+        <translation>Las líneas se han cortado por «%1».</translation>
+    </message>
+    <message>
+        <source>Each number in a line was read as the start of an entry.</source>
+        <translation>Cada número de una línea se ha leído como el inicio de una entrada.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawnBoard</name>
+    <message>
+        <source>Every line is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no board: the text is empty, or all comments.</source>
+        <translation type="unfinished">No hay tablero: el texto está vacío o solo tiene comentarios.</translation>
+    </message>
+    <message>
+        <source>There are too many lines for one board.</source>
+        <translation type="unfinished">Hay demasiadas líneas para un tablero.</translation>
+    </message>
+    <message>
+        <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
+        <translation type="unfinished">Parecen columnas de distinta longitud. Escribe también las casillas vacías, para que todas las líneas midan lo mismo.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The library cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FieldReader</name>
+    <message>
+        <source>An entry for “%1” does not fit this game, and was left out.</source>
+        <translation>Una entrada de «%1» no encaja con esta partida y se ha omitido.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstRelease</name>
+    <message>
+        <source>%1 could not be taken into the library, and was left as it is.</source>
+        <translation>No se ha podido incorporar %1 a la biblioteca; queda como estaba.</translation>
+    </message>
+</context>
+<context>
+    <name>GridReader</name>
+    <message>
+        <source>Unknown symbol &quot;%1&quot; in the row &quot;%2&quot;.</source>
+        <translation>Símbolo desconocido «%1» en la fila «%2».</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the others have a length of %2.</source>
+        <translation>Esta fila mide %1, pero las demás miden %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a row, but there are rows before and after it.</source>
+        <translation>«%1» no es una fila, pero hay filas antes y después.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. The turn is 1 or 2.</source>
+        <translation>«%1» no es un jugador. El turno es 1 o 2.</translation>
+    </message>
+    <message>
+        <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size above the grid is %1, but the grid has %2 lines of %3 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn is stated twice, for different players. Remove the wrong line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>How to Play %1</source>
+        <translation>Cómo se juega: %1</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Para jugar</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Versión %1, con Qt %2</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
+    </message>
+</context>
+<context>
+    <name>Heroes</name>
+    <message>
+        <source>Apiarist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barbed Harpoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle Fiddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black Omen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bone Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottled Spark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case Law</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comet Shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conjurer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown of Thorns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutlasses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Druid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elder Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fiery Breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh Straw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frostbite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glimmering Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goblin Cook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden Harp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden Shears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth Rings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harvest Basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hex Doll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice Empress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Laugh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Charm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mainframe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minotaur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moth Mother</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nettle Bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Northern Lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nurture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Sigil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overclock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl Judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pepper Mill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation type="unfinished">Espantapájaros</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea Tyrant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sexton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver Can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soul Tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soup Kettle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spellcraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split Atom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stampede</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stockpot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storm Djinn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swamp Hag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taproot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thunderclap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tin General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toad Baron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vengeance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>War Bugle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf Lord</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HintWords</name>
+    <message>
+        <source>Complete the ringed discs to a four.</source>
+        <translation>Completa la línea de las fichas resaltadas.</translation>
+    </message>
+    <message>
+        <source>%1 threatens to make four</source>
+        <translation>%1 amenaza con ganar</translation>
+    </message>
+    <message>
+        <source>Find the cell that the ringed discs need.</source>
+        <translation>Busca la casilla que les falta a las fichas resaltadas.</translation>
+    </message>
+    <message>
+        <source>%1 can stop only one of them.</source>
+        <translation>%1 solo puede parar una.</translation>
+    </message>
+    <message>
+        <source>Keep making threes that %1 has to block.</source>
+        <translation>Ve formando tríos que %1 tenga que bloquear.</translation>
+    </message>
+    <message>
+        <source>%1 is about to win by force</source>
+        <translation>%1 va a forzar la victoria</translation>
+    </message>
+    <message>
+        <source>The numbered discs show how, if it were their turn. Break that up.</source>
+        <translation>Las fichas numeradas muestran cómo, si fuera su turno. Impídelo.</translation>
+    </message>
+    <message>
+        <source>After the right move, fixed answers are enough to the end.</source>
+        <translation>Tras la jugada correcta, bastan respuestas fijas hasta el final.</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>Buscando todavía…</translation>
+    </message>
+    <message>
+        <source>Searched to depth %1.</source>
+        <translation>Analizado hasta profundidad %1.</translation>
+    </message>
+    <message>
+        <source>It makes four in a line and wins now.</source>
+        <translation>Hace cuatro en raya y gana ya.</translation>
+    </message>
+    <message>
+        <source>It stops %1 from making four.</source>
+        <translation>Impide que %1 haga cuatro en raya.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and %1 can stop only one.</source>
+        <translation>Crea dos amenazas a la vez y %1 solo puede parar una.</translation>
+    </message>
+    <message>
+        <source>It starts the numbered sequence, in which %1 has to block every time.</source>
+        <translation>Inicia la secuencia numerada, en la que %1 tiene que bloquear cada vez.</translation>
+    </message>
+    <message>
+        <source>It makes an odd threat at %1, and the odd rows are yours.</source>
+        <translation>Crea una amenaza impar en %1, y las filas impares son tuyas.</translation>
+    </message>
+    <message>
+        <source>It makes an even threat at %1, and the even rows are yours.</source>
+        <translation>Crea una amenaza par en %1, y las filas pares son tuyas.</translation>
+    </message>
+    <message>
+        <source>It spoils an odd threat at %1, and the odd rows belong to %2.</source>
+        <translation>Anula una amenaza impar en %1, y las filas impares son de %2.</translation>
+    </message>
+    <message>
+        <source>It spoils an even threat at %1, and the even rows belong to %2.</source>
+        <translation>Anula una amenaza par en %1, y las filas pares son de %2.</translation>
+    </message>
+    <message>
+        <source>It stops %1 from winning by a series of threes.</source>
+        <translation>Impide que %1 gane con una serie de tríos.</translation>
+    </message>
+    <message>
+        <source>It begins a plan that wins against every reply.</source>
+        <translation>Inicia un plan que gana contra cualquier respuesta.</translation>
+    </message>
+    <message>
+        <source>It begins a plan that holds the tie against every reply.</source>
+        <translation>Inicia un plan que mantiene el empate contra cualquier respuesta.</translation>
+    </message>
+    <message>
+        <source>When the last column fills up, the odd rows fall to %1.</source>
+        <translation>Al llenarse la última columna, las filas impares son para %1.</translation>
+    </message>
+    <message>
+        <source>When the last column fills up, the even rows fall to %1.</source>
+        <translation>Al llenarse la última columna, las filas pares son para %1.</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+        <source>The numbered discs show how.</source>
+        <translation>Las fichas numeradas muestran cómo.</translation>
+    </message>
+    <message>
+        <source>Hint for %1: %2</source>
+        <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan leaves it to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you can win now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make two threats at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you can win by force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make an odd threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make an even threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spoil an odd threat of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spoil an even threat of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan wins from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan holds the tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the even rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the odd rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play leads to a plan that holds the tie by answering on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the lit four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays for the lit four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plans that follow aim at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1, and odd rows fall to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1, and even rows fall to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to a plan that answers on top and takes the even rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to a plan that answers on top and takes the odd rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %1 for the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prepares the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds out longest against the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It begins a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 begins a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one column wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one column does not lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the natural move is not the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some columns are worse than others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only column %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only column %1 does not lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repertoire plays column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>try column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the win takes %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is tempting, but then %2.</source>
+        <extracomment>%2 is an outcome such as &quot;Red wins in 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After column %1, for one, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hunspell</name>
+    <message>
+        <source>This is a spelling dictionary, so its stems were read.</source>
+        <translation>Es un diccionario ortográfico, así que se han leído sus raíces.</translation>
+    </message>
+    <message>
+        <source>Its misspellings, and the stems that never stand alone, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JsonForms</name>
+    <message>
+        <source>The JSON has no &quot;board&quot; list of 4 to 9 rows and columns.</source>
+        <translation>El JSON no tiene una lista &quot;board&quot; de 4 a 9 filas y columnas.</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the board is not 0, 1 or 2.</source>
+        <translation>La casilla %1 del tablero no es 0, 1 ni 2.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+    <message>
+        <source>No single move leads to the board of step %1.</source>
+        <translation>No se llega al tablero del paso %1 con una sola jugada.</translation>
+    </message>
+    <message>
+        <source>The JSON cannot be read (%1).</source>
+        <translation>No se puede leer el JSON (%1).</translation>
+    </message>
+    <message>
+        <source>&quot;inarow&quot; is %1, so this is another game: here four in a row win.</source>
+        <translation>&quot;inarow&quot; vale %1, así que es otro juego: aquí se gana con cuatro en raya.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message>
+        <source>The JSON is nested too deeply to be a word list.</source>
+        <translation>El JSON está demasiado anidado para ser una lista de palabras.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>El JSON está dañado: %1.</translation>
+    </message>
+    <message>
+        <source>This was read as JSON.</source>
+        <translation>Se ha leído como JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>KvtmlReader</name>
+    <message>
+        <source>This XML file is not a KVTML word list.</source>
+        <translation>Este archivo XML no es una lista de palabras KVTML.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>El XML está dañado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LearnSections</name>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Terminadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>To suit my rating</source>
+        <translation>Según mi nivel</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Streak: %1. Best so far: %2.</source>
+        <translation>Racha: %1. Récord: %2.</translation>
+    </message>
+    <message>
+        <source>You have solved the puzzle of the day.</source>
+        <translation>Has resuelto el problema del día.</translation>
+    </message>
+    <message>
+        <source>The puzzle of the day waits in the Learn menu.</source>
+        <translation>El problema del día te espera en el menú «Aprender».</translation>
+    </message>
+    <message>
+        <source>Due today: %1 of the %2 found so far.</source>
+        <translation>Para hoy: %1 de %2 encontrados hasta ahora.</translation>
     </message>
 </context>
 <context>
@@ -1654,396 +2722,57 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Column 3 wins; the centre would only tie.</source>
         <translation>La columna 3 gana; la central solo empataría.</translation>
     </message>
-</context>
-<context>
-    <name>CoverWords</name>
     <message>
-        <source>Connect Four</source>
-        <translation>Cuatro en raya</translation>
+        <source>Reading a plan</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four in a line wins. Learn from a perfect coach.</source>
-        <translation>Alinea cuatro. Aprende con un entrenador perfecto.</translation>
+        <source>A plan wins without looking ahead. It has two marks.
+
+A link joins two cells: when the other side takes one, take the other.
+
+Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
+        <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DataForms</name>
     <message>
-        <source>The last value was taken for the result, and skipped.</source>
-        <translation>El último valor se ha tomado por el resultado y se ha omitido.</translation>
+        <source>A short link means: answer on top.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DelimitedReader</name>
     <message>
-        <source>A line has too many fields. Put each word on a line of its own.</source>
-        <translation>Una línea tiene demasiados campos. Pon cada palabra en su propia línea.</translation>
+        <source>This time Yellow’s disc is on a long link. Take its other end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lines that end in a colon were read as topics.</source>
-        <translation>Las líneas que acaban en dos puntos se han leído como temas.</translation>
+        <source>A long link works in the same way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lines were cut at “%1”.</source>
-        <translation>Las líneas se han cortado por «%1».</translation>
+        <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each number in a line was read as the start of an entry.</source>
-        <translation>Cada número de una línea se ha leído como el inicio de una entrada.</translation>
+        <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>FieldReader</name>
     <message>
-        <source>An entry for “%1” does not fit this game, and was left out.</source>
-        <translation>Una entrada de «%1» no encaja con esta partida y se ha omitido.</translation>
+        <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>FirstRelease</name>
     <message>
-        <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation>No se ha podido incorporar %1 a la biblioteca; queda como estaba.</translation>
+        <source>Yellow would have made four.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>GridReader</name>
     <message>
-        <source>Unknown symbol &quot;%1&quot; in the row &quot;%2&quot;.</source>
-        <translation>Símbolo desconocido «%1» en la fila «%2».</translation>
+        <source>Follow the plan to the end. With no link to answer and no number in reach, any column will do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no board here: neither rows of cells nor a string of moves.</source>
-        <translation>Aquí no hay tablero: ni filas de casillas ni una serie de jugadas.</translation>
-    </message>
-    <message>
-        <source>A cell is left blank. Write 0 for an empty cell.</source>
-        <translation>Hay una casilla en blanco. Escribe 0 para una casilla vacía.</translation>
-    </message>
-    <message>
-        <source>This row has a length of %1, but the others have a length of %2.</source>
-        <translation>Esta fila mide %1, pero las demás miden %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a row, but there are rows before and after it.</source>
-        <translation>«%1» no es una fila, pero hay filas antes y después.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a player. The turn is 1 or 2.</source>
-        <translation>«%1» no es un jugador. El turno es 1 o 2.</translation>
-    </message>
-    <message>
-        <source>The turn is stated twice, for different players.</source>
-        <translation>El turno se indica dos veces, con jugadores distintos.</translation>
-    </message>
-</context>
-<context>
-    <name>HelpDialogs</name>
-    <message>
-        <source>How to Play %1</source>
-        <translation>Cómo se juega: %1</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Atajos de teclado</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Para jugar</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Comandos</translation>
-    </message>
-    <message>
-        <source>Version %1, on Qt %2</source>
-        <translation>Versión %1, con Qt %2</translation>
-    </message>
-    <message>
-        <source>Notices</source>
-        <translation>Avisos</translation>
-    </message>
-</context>
-<context>
-    <name>HintWords</name>
-    <message>
-        <source>You can win now</source>
-        <translation>Puedes ganar ya</translation>
-    </message>
-    <message>
-        <source>Complete the ringed discs to a four.</source>
-        <translation>Completa la línea de las fichas resaltadas.</translation>
-    </message>
-    <message>
-        <source>%1 threatens to make four</source>
-        <translation>%1 amenaza con ganar</translation>
-    </message>
-    <message>
-        <source>Find the cell that the ringed discs need.</source>
-        <translation>Busca la casilla que les falta a las fichas resaltadas.</translation>
-    </message>
-    <message>
-        <source>Make two threats at once</source>
-        <translation>Crea dos amenazas a la vez</translation>
-    </message>
-    <message>
-        <source>%1 can stop only one of them.</source>
-        <translation>%1 solo puede parar una.</translation>
-    </message>
-    <message>
-        <source>You can win by force</source>
-        <translation>Puedes forzar la victoria</translation>
-    </message>
-    <message>
-        <source>Keep making threes that %1 has to block.</source>
-        <translation>Ve formando tríos que %1 tenga que bloquear.</translation>
-    </message>
-    <message>
-        <source>Make an odd threat</source>
-        <translation>Crea una amenaza impar</translation>
-    </message>
-    <message>
-        <source>Make an even threat</source>
-        <translation>Crea una amenaza par</translation>
-    </message>
-    <message>
-        <source>Spoil an odd threat of %1</source>
-        <translation>Anula una amenaza impar de %1</translation>
-    </message>
-    <message>
-        <source>Spoil an even threat of %1</source>
-        <translation>Anula una amenaza par de %1</translation>
-    </message>
-    <message>
-        <source>%1 is about to win by force</source>
-        <translation>%1 va a forzar la victoria</translation>
-    </message>
-    <message>
-        <source>The numbered discs show how, if it were their turn. Break that up.</source>
-        <translation>Las fichas numeradas muestran cómo, si fuera su turno. Impídelo.</translation>
-    </message>
-    <message>
-        <source>A plan wins from here</source>
-        <translation>Hay un plan para ganar</translation>
-    </message>
-    <message>
-        <source>A plan holds the tie</source>
-        <translation>Hay un plan para empatar</translation>
-    </message>
-    <message>
-        <source>After the right move, fixed answers are enough to the end.</source>
-        <translation>Tras la jugada correcta, bastan respuestas fijas hasta el final.</translation>
-    </message>
-    <message>
-        <source>The natural move is not the best</source>
-        <translation>La jugada natural no es la mejor</translation>
-    </message>
-    <message>
-        <source>Only column %1 wins</source>
-        <translation>Solo gana la columna %1</translation>
-    </message>
-    <message>
-        <source>Only column %1 does not lose</source>
-        <translation>Solo la columna %1 no pierde</translation>
-    </message>
-    <message>
-        <source>Still searching…</source>
-        <translation>Buscando todavía…</translation>
-    </message>
-    <message>
-        <source>Searched to depth %1.</source>
-        <translation>Analizado hasta profundidad %1.</translation>
-    </message>
-    <message>
-        <source>Play column %1</source>
-        <translation>Juega en la columna %1</translation>
-    </message>
-    <message>
-        <source>Try column %1</source>
-        <translation>Prueba la columna %1</translation>
-    </message>
-    <message>
-        <source>It makes four in a line and wins now.</source>
-        <translation>Hace cuatro en raya y gana ya.</translation>
-    </message>
-    <message>
-        <source>It stops %1 from making four.</source>
-        <translation>Impide que %1 haga cuatro en raya.</translation>
-    </message>
-    <message>
-        <source>It makes two threats at once, and %1 can stop only one.</source>
-        <translation>Crea dos amenazas a la vez y %1 solo puede parar una.</translation>
-    </message>
-    <message>
-        <source>It starts the numbered sequence, in which %1 has to block every time.</source>
-        <translation>Inicia la secuencia numerada, en la que %1 tiene que bloquear cada vez.</translation>
-    </message>
-    <message>
-        <source>It makes an odd threat at %1, and the odd rows are yours.</source>
-        <translation>Crea una amenaza impar en %1, y las filas impares son tuyas.</translation>
-    </message>
-    <message>
-        <source>It makes an even threat at %1, and the even rows are yours.</source>
-        <translation>Crea una amenaza par en %1, y las filas pares son tuyas.</translation>
-    </message>
-    <message>
-        <source>It spoils an odd threat at %1, and the odd rows belong to %2.</source>
-        <translation>Anula una amenaza impar en %1, y las filas impares son de %2.</translation>
-    </message>
-    <message>
-        <source>It spoils an even threat at %1, and the even rows belong to %2.</source>
-        <translation>Anula una amenaza par en %1, y las filas pares son de %2.</translation>
-    </message>
-    <message>
-        <source>It stops %1 from winning by a series of threes.</source>
-        <translation>Impide que %1 gane con una serie de tríos.</translation>
-    </message>
-    <message>
-        <source>It begins a plan that wins against every reply.</source>
-        <translation>Inicia un plan que gana contra cualquier respuesta.</translation>
-    </message>
-    <message>
-        <source>It begins a plan that holds the tie against every reply.</source>
-        <translation>Inicia un plan que mantiene el empate contra cualquier respuesta.</translation>
-    </message>
-    <message>
-        <source>When the last column fills up, the odd rows fall to %1.</source>
-        <translation>Al llenarse la última columna, las filas impares son para %1.</translation>
-    </message>
-    <message>
-        <source>When the last column fills up, the even rows fall to %1.</source>
-        <translation>Al llenarse la última columna, las filas pares son para %1.</translation>
-    </message>
-    <message>
-        <source>Looking for the best move…</source>
-        <translation>Buscando la mejor jugada…</translation>
-    </message>
-    <message>
-        <source>Only one column wins</source>
-        <translation>Solo gana una columna</translation>
-    </message>
-    <message>
-        <source>Only one column does not lose</source>
-        <translation>Solo una columna no pierde</translation>
-    </message>
-    <message>
-        <source>The numbered discs show how.</source>
-        <translation>Las fichas numeradas muestran cómo.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then %2 wins in %3.</source>
-        <translation>La columna %1 es tentadora, pero entonces %2 gana en %3.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then %2 holds a tie.</source>
-        <translation>La columna %1 es tentadora, pero entonces %2 mantiene el empate.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then the win takes %2 moves.</source>
-        <translation>La columna %1 es tentadora, pero entonces hacen falta %2 jugadas para ganar.</translation>
-    </message>
-</context>
-<context>
-    <name>Hunspell</name>
-    <message>
-        <source>This is a spelling dictionary, so its stems were read.</source>
-        <translation>Es un diccionario ortográfico, así que se han leído sus raíces.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonForms</name>
-    <message>
-        <source>The JSON has no &quot;board&quot; list of 4 to 9 rows and columns.</source>
-        <translation>El JSON no tiene una lista &quot;board&quot; de 4 a 9 filas y columnas.</translation>
-    </message>
-    <message>
-        <source>Cell %1 of the board is not 0, 1 or 2.</source>
-        <translation>La casilla %1 del tablero no es 0, 1 ni 2.</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Paso %1: %2</translation>
-    </message>
-    <message>
-        <source>No single move leads to the board of step %1.</source>
-        <translation>No se llega al tablero del paso %1 con una sola jugada.</translation>
-    </message>
-    <message>
-        <source>The JSON cannot be read (%1).</source>
-        <translation>No se puede leer el JSON (%1).</translation>
-    </message>
-    <message>
-        <source>&quot;inarow&quot; is %1, so this is another game: here four in a row win.</source>
-        <translation>&quot;inarow&quot; vale %1, así que es otro juego: aquí se gana con cuatro en raya.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonReader</name>
-    <message>
-        <source>The JSON is nested too deeply to be a word list.</source>
-        <translation>El JSON está demasiado anidado para ser una lista de palabras.</translation>
-    </message>
-    <message>
-        <source>The JSON is damaged: %1.</source>
-        <translation>El JSON está dañado: %1.</translation>
-    </message>
-    <message>
-        <source>This was read as JSON.</source>
-        <translation>Se ha leído como JSON.</translation>
-    </message>
-</context>
-<context>
-    <name>KvtmlReader</name>
-    <message>
-        <source>This XML file is not a KVTML word list.</source>
-        <translation>Este archivo XML no es una lista de palabras KVTML.</translation>
-    </message>
-    <message>
-        <source>The XML is damaged: %1</source>
-        <translation>El XML está dañado: %1</translation>
-    </message>
-</context>
-<context>
-    <name>LearnSections</name>
-    <message>
-        <source>Finished: %1 of %2</source>
-        <translation>Terminadas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>To suit my rating</source>
-        <translation>Según mi nivel</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>Gana en %1</translation>
-    </message>
-    <message>
-        <source>Streak: %1. Best so far: %2.</source>
-        <translation>Racha: %1. Récord: %2.</translation>
-    </message>
-    <message>
-        <source>You have solved the puzzle of the day.</source>
-        <translation>Has resuelto el problema del día.</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day waits in the Learn menu.</source>
-        <translation>El problema del día te espera en el menú «Aprender».</translation>
-    </message>
-    <message>
-        <source>Due today: %1 of the %2 found so far.</source>
-        <translation>Para hoy: %1 de %2 encontrados hasta ahora.</translation>
-    </message>
-    <message>
-        <source>As Red, who begins</source>
-        <translation>Con Rojo, que empieza</translation>
-    </message>
-    <message>
-        <source>As Yellow</source>
-        <translation>Con Amarillo</translation>
+        <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2057,24 +2786,20 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Mis palabras</translation>
     </message>
     <message>
-        <source>The list could not be kept for next time. %1</source>
-        <translation>No se ha podido conservar la lista para la próxima vez. %1</translation>
-    </message>
-    <message>
         <source>Articles and bracketed parts show from the start.</source>
         <translation>Los artículos y lo que va entre paréntesis se ven desde el principio.</translation>
-    </message>
-    <message>
-        <source>A box below can show the article or brackets of “%1” from the start.</source>
-        <translation>Abajo hay una opción para mostrar desde el principio el artículo o los paréntesis de «%1».</translation>
     </message>
     <message>
         <source>Words with a slash were cut there.</source>
         <translation>Las palabras con una barra se han cortado por ahí.</translation>
     </message>
     <message>
-        <source>A box below can cut “%1” at its slash.</source>
-        <translation>Abajo hay una opción para cortar «%1» por la barra.</translation>
+        <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not right?” can cut “%1” at its slash.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,10 +2816,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Todos los temas</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Mis palabras</translation>
-    </message>
-    <message>
         <source>The word list “%1” is no longer there.</source>
         <translation>La lista de palabras «%1» ya no está.</translation>
     </message>
@@ -2109,10 +2830,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
             <numerusform>%n palabras, %1</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 (until %2)</source>
-        <translation>%1 (hasta %2)</translation>
-    </message>
 </context>
 <context>
     <name>MarkdownReader</name>
@@ -2126,6 +2843,116 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
             <numerusform>Se ha omitido %n línea ajena a la lista.</numerusform>
             <numerusform>Se han omitido %n líneas ajenas a la lista.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Mending</name>
+    <message>
+        <source>From the backup of %1, without later changes: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was made after the backup of %1 may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists, decks, cards and runs (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>practice answers (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>results (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings and places to go on from (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of Parlour is using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Merger</name>
+    <message>
+        <source>people (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists, decks, cards and runs (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>practice answers (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in it was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added or brought up to date: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed in both places, and kept in both versions: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only part of it was added. Restore it again once the library can be written. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,6 +3046,13 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>OldLists</name>
+    <message>
+        <source>%1 could not be taken into the library, and was left as it is.</source>
+        <translation type="unfinished">No se ha podido incorporar %1 a la biblioteca; queda como estaba.</translation>
+    </message>
+</context>
+<context>
     <name>OwnOpenings</name>
     <message>
         <source>Won
@@ -2230,6 +3064,24 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>tied %1</source>
         <translation>emp. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>The document inside the file is damaged: %1</source>
+        <translation type="unfinished">El documento que contiene el archivo está dañado: %1</translation>
+    </message>
+    <message>
+        <source>No office program writes XML like this.</source>
+        <translation type="unfinished">Ningún programa de ofimática escribe un XML así.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedGames</name>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished">Rival</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +3148,14 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Lines with “%1” were kept whole. If a clue follows it, choose it as the separator in the preview, or put the line “sep=%1” at the top.</source>
         <translation>Las líneas con «%1» se han dejado enteras. Si detrás va una pista, elígelo como separador en la vista previa, o pon al principio la línea «sep=%1».</translation>
     </message>
+    <message>
+        <source>The first row names the topic of each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a clue was missing, a later column gave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SavedGameReader</name>
@@ -2340,18 +3200,32 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>Spreadsheet</name>
+    <name>SeveralGames</name>
     <message>
-        <source>There is no sheet “%1”.</source>
-        <translation>No hay ninguna hoja «%1».</translation>
+        <source>The moves contain a 0, so columns were counted from 0.</source>
+        <translation type="unfinished">Las jugadas contienen un 0, así que las columnas se han contado desde 0.</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” was read.</source>
-        <translation>Solo se ha leído la hoja «%1».</translation>
+        <source>Line %1 was skipped. %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only the first %1 columns were read.</source>
-        <translation>Solo se han leído las primeras %1 columnas.</translation>
+        <source>It has no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpacedCells</name>
+    <message>
+        <source>Spaces were read as empty cells, and the board was filled up with more to the right and above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Stacks</name>
+    <message>
+        <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2383,6 +3257,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>The document’s table was read, and the text around it left out.</source>
         <translation>Se ha leído la tabla del documento y se ha omitido el texto que la rodea.</translation>
     </message>
+    <message>
+        <source>The document’s text was read, and its tables left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file shows no words. Hidden text is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden text was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>
@@ -2405,6 +3291,29 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>The file cannot be written (%1). Nothing was overwritten.</source>
         <translation>No se puede escribir el archivo (%1). No se ha sobrescrito nada.</translation>
+    </message>
+</context>
+<context>
+    <name>TrialLog</name>
+    <message>
+        <source>Graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 won, %3 tied, %4 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept the result: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 ms a move, %L2 at most</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2461,6 +3370,13 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>
             <numerusform>Se ha omitido %n palabra con la que no se puede jugar. %1</numerusform>
             <numerusform>Se han omitido %n palabras con las que no se puede jugar. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n clue(s), the word itself became a gap.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2563,6 +3479,33 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”.</source>
+        <translation type="unfinished">No hay ninguna hoja «%1».</translation>
+    </message>
+    <message>
+        <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” was read.</source>
+        <translation type="unfinished">Solo se ha leído la hoja «%1».</translation>
+    </message>
+    <message>
+        <source>Hidden sheets, rows and cells were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 columns were read.</source>
+        <translation type="unfinished">Solo se han leído las primeras %1 columnas.</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Name: %1     Date: %2</source>
@@ -2575,6 +3518,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Answers: %1</source>
         <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>Find each word in the frame, and write one letter in each empty box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the letters in order, one in each box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it on a line, and check.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2593,6 +3548,55 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>parlour::Activity</name>
+    <message>
+        <source>Nothing was saved. Go back to your game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the game first.</source>
+        <translation type="unfinished">Vuelve primero a la partida.</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation type="unfinished">Volver a la partida</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Autosave</name>
+    <message>
+        <source>The last game cannot be resumed. My Games still has it. %1</source>
+        <translation>No se puede reanudar la última partida. Sigue en «Mis partidas». %1</translation>
+    </message>
+    <message>
+        <source>It is no longer in the library.</source>
+        <translation>Ya no está en la biblioteca.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupMenu</name>
+    <message>
+        <source>Restore from an &amp;Earlier Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up &amp;Only %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds to what is here? Nothing is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::Curtain</name>
     <message>
         <source>I Am Ready</source>
@@ -2608,29 +3612,29 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::Database</name>
+    <name>parlour::DailyBackups</name>
     <message>
-        <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation>Las partidas no se están guardando: la biblioteca %1 es de una versión más reciente de Parlour y queda como estaba.</translation>
-    </message>
-    <message>
-        <source>The library of games was damaged, so a new one was begun. The old one was kept as %1.</source>
-        <translation>La biblioteca de partidas estaba dañada, así que se ha creado una nueva. La anterior se conserva como %1.</translation>
-    </message>
-    <message>
-        <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation>Las partidas no se están guardando: no se puede escribir en %1 (%2). Parlour lo reintenta tras cada jugada.</translation>
+        <source>Today’s backup was not made. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::Autosave</name>
+    <name>parlour::Database</name>
     <message>
-        <source>The last game cannot be resumed. My Games still has it. %1</source>
-        <translation>No se puede reanudar la última partida. Sigue en «Mis partidas». %1</translation>
+        <source>The library %1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is no longer in the library.</source>
-        <translation>Ya no está en la biblioteca.</translation>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all that an earlier Parlour kept could be taken in. The next start tries again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be read, and stays where it is. %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2681,93 +3685,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::FriendBar</name>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitación</translation>
-    </message>
-    <message>
-        <source>Copy Invitation</source>
-        <translation>Copiar invitación</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Allow</source>
-        <translation>Permitir</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Rechazar</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>Rectificar</translation>
-    </message>
-    <message>
-        <source>Ask your friend for your last move back</source>
-        <translation>Pide a tu rival que te deje deshacer tu última jugada</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Copied. Send it to your friend.</source>
-        <translation>Copiada. Envíasela a tu rival.</translation>
-    </message>
-    <message>
-        <source>Send this line to your friend:</source>
-        <translation>Envía esta línea a tu rival:</translation>
-    </message>
-    <message>
-        <source>Calling %1…</source>
-        <translation>Conectando con %1…</translation>
-    </message>
-    <message>
-        <source>%1 is away. Nothing is lost.</source>
-        <translation>%1 se ha ausentado. No se ha perdido nada.</translation>
-    </message>
-    <message>
-        <source>Trying to get back to the game. %1</source>
-        <translation>Intentando volver a la partida. %1</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 pide rectificar una jugada.</translation>
-    </message>
-    <message>
-        <source>You asked to take back your move. %1 has not answered yet.</source>
-        <translation>Has pedido rectificar tu jugada. %1 aún no ha respondido.</translation>
-    </message>
-    <message>
-        <source>The game begins when %1 is ready.</source>
-        <translation>%1 aún no ha aceptado. La partida empezará cuando lo haga.</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>%1 te espera para empezar.</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 quiere la revancha.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 está en línea.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FriendCommands</name>
     <message>
         <source>&amp;Invite a Friend…</source>
@@ -2778,8 +3695,36 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>&amp;Unirse a una partida…</translation>
     </message>
     <message>
-        <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation>¿Salir de la partida con %1? No se podrá terminar más tarde.</translation>
+        <source>A Friend Elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite someone who is at another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jugar</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>With %1, who is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask %1 to change game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2797,20 +3742,174 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Esta invitación no está completa. Debe empezar por parlour://.</translation>
     </message>
     <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>This invitation is for a game that this Parlour does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FriendPlay</name>
+    <message>
         <source>Connect Four</source>
-        <translation>Cuatro en raya</translation>
+        <translation type="unfinished">Cuatro en raya</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation>Ahorcado</translation>
+        <translation type="unfinished">Ahorcado</translation>
     </message>
     <message>
-        <source>This invitation is for %1. Open that game, and join there.</source>
-        <translation>Esta invitación es para otro juego (%1). Ábrelo y únete desde allí.</translation>
+        <source>%1 is here.</source>
+        <translation type="unfinished">%1 está en línea.</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
+        <source>This game was left, and cannot go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with your friend has not begun yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop playing with %1? To play again, you will need a new invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel your invitation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Send it to your friend.</source>
+        <translation type="unfinished">Copiada. Envíasela a tu rival.</translation>
+    </message>
+    <message>
+        <source>Leave the game with %1? It cannot be finished later.</source>
+        <translation type="unfinished">¿Salir de la partida con %1? No se podrá terminar más tarde.</translation>
+    </message>
+    <message>
+        <source>This game was left unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation type="unfinished">Conectando con %1…</translation>
+    </message>
+    <message>
+        <source>Send this line to your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation type="unfinished">%1 pide rectificar una jugada.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished">Permitir</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished">Rechazar</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished">Rectificar</translation>
+    </message>
+    <message>
+        <source>You asked to take back your move. %1 has not answered yet.</source>
+        <translation type="unfinished">Has pedido rectificar tu jugada. %1 aún no ha respondido.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have proposed %1. %2 has not answered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never Mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would like to play %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Juega %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game begins when %1 is ready.</source>
+        <translation type="unfinished">%1 aún no ha aceptado. La partida empezará cuando lo haga.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation type="unfinished">%1 te espera para empezar.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation type="unfinished">%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jugar</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Trying to get back to the game. %1</source>
+        <translation type="unfinished">Intentando volver a la partida. %1</translation>
+    </message>
+    <message>
+        <source>%1 is away. Nothing is lost.</source>
+        <translation type="unfinished">%1 se ha ausentado. No se ha perdido nada.</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation type="unfinished">Copiar invitación</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished">Salir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameModel</name>
+    <message>
+        <source>Only a game that you have begun and not finished can be given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players stay until this game has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints are for when it is your move in a game.</source>
+        <translation type="unfinished">Solo puedes pedir consejo cuando te toca jugar.</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +4052,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>No hay nada que rehacer.</translation>
     </message>
     <message>
-        <source>Hints are for when it is your move in a game.</source>
-        <translation>Solo puedes pedir consejo cuando te toca jugar.</translation>
-    </message>
-    <message>
         <source>&amp;Previous Game</source>
         <translation>&amp;Partida anterior</translation>
     </message>
@@ -2987,10 +4082,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Does %1 give up? The game counts as lost.</source>
         <translation>%1: ¿te rindes? La partida contará como perdida.</translation>
-    </message>
-    <message>
-        <source>The games since then will be lost when Parlour ends. Save this one to a file first?</source>
-        <translation>Las partidas jugadas desde entonces se perderán al cerrar Parlour. ¿Guardar antes esta en un archivo?</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -3127,24 +4218,20 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Una partida jugada</translation>
     </message>
     <message>
-        <source>&amp;Another Person…</source>
-        <translation>&amp;Otra persona…</translation>
-    </message>
-    <message>
-        <source>Change &amp;Name…</source>
-        <translation>Cambiar el &amp;nombre…</translation>
-    </message>
-    <message>
         <source>Join a Friend…</source>
         <translation>Unirse a una partida…</translation>
     </message>
     <message>
-        <source>&amp;Remove This Person…</source>
-        <translation>&amp;Eliminar a esta persona…</translation>
+        <source>Help</source>
+        <translation type="unfinished">Ayuda</translation>
     </message>
     <message>
-        <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation>¿Eliminar a «%1», con todos sus resultados y progresos? No se puede deshacer. Las partidas seguirán en «Mis partidas».</translation>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up and Restore</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3231,8 +4318,12 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Esta partida está abierta en otra instancia de Parlour, así que aquí continúa como una nueva.</translation>
     </message>
     <message>
-        <source>This game went on after it was saved. Redo shows the later moves.</source>
-        <translation>Esta partida continuó después de guardarse. «Rehacer» muestra las jugadas posteriores.</translation>
+        <source>This game went on from here. Redo shows the later moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games had other notes on this game, so both are shown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3244,6 +4335,40 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Copy a game or a word list first.</source>
         <translation>Copia primero una partida o una lista de palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished">Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Leave Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found. The manual is in English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3312,12 +4437,8 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Tu rival tiene una versión más antigua de Parlour y debe actualizarla para jugar.</translation>
     </message>
     <message>
-        <source>The game with %1 waits in My Games.</source>
-        <translation>La partida con %1 te espera en «Mis partidas».</translation>
-    </message>
-    <message>
-        <source>The game with your friend waits in My Games.</source>
-        <translation>La partida con tu rival te espera en «Mis partidas».</translation>
+        <source>%1 would rather stay with this game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3451,6 +4572,14 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
             <numerusform>Se han recuperado %n partidas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you opened or pasted without playing is under “Only looked at”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::NameDialog</name>
@@ -3480,6 +4609,37 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>parlour::NewGamePage</name>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished">Nueva partida</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns with someone beside you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3504,6 +4664,29 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Someone here is called “%1” already.</source>
         <translation>Ya hay alguien que se llama «%1».</translation>
+    </message>
+    <message>
+        <source>The library cannot be read just now, so nobody can be added or renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PeopleMenu</name>
+    <message>
+        <source>&amp;Another Person…</source>
+        <translation type="unfinished">&amp;Otra persona…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Name…</source>
+        <translation type="unfinished">Cambiar el &amp;nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Person…</source>
+        <translation type="unfinished">&amp;Eliminar a esta persona…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
+        <translation type="unfinished">¿Eliminar a «%1», con todos sus resultados y progresos? No se puede deshacer. Las partidas seguirán en «Mis partidas».</translation>
     </message>
 </context>
 <context>
@@ -3549,14 +4732,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Mark the discs with &amp;shapes</source>
         <translation>Marcar las fichas con &amp;formas</translation>
-    </message>
-    <message>
-        <source>Solver &amp;memory:</source>
-        <translation>&amp;Memoria de cálculo:</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> MB</translation>
     </message>
     <message>
         <source>Computer’s s&amp;peed:</source>
@@ -3722,6 +4897,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Counting…</source>
         <translation>Calculando…</translation>
     </message>
+    <message>
+        <source>Progress over time</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatPicker</name>
@@ -3733,6 +4912,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Another Person…</source>
         <translation>Otra persona…</translation>
     </message>
+    <message>
+        <source>With a guest</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatsDialog</name>
@@ -3742,10 +4925,154 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Activity</name>
+    <name>parlour::Things</name>
     <message>
-        <source>Back to Game</source>
-        <translation>Volver a la partida</translation>
+        <source>%1 (other version)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrendChart</name>
+    <message>
+        <source>%1: %2 on %3, and %4 now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Voice</name>
+    <message>
+        <source>This copy of Parlour was built without speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice, or nothing to play it on. On Linux, install speech-dispatcher-espeak-ng.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list names no language. You can choose one in its editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the list’s language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parlour’s sound is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::BoardImportCommands</name>
+    <message>
+        <source>Not Right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::BoardImportDialog</name>
+    <message>
+        <source>Open a Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line to skip it, or to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red:</source>
+        <translation type="unfinished">&amp;Rojo:</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow:</source>
+        <translation type="unfinished">&amp;Amarillo:</translation>
+    </message>
+    <message>
+        <source>To &amp;move:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line &amp;is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row, the top one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row, the bottom one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column, from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column, from the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards of this look will open the same way from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the board in “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished">Rojo</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished">Amarillo</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3776,6 +5103,261 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>New Plan</source>
         <translation>Otro plan</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Course</name>
+    <message>
+        <source>Your progress could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation type="unfinished">Comprobando tu jugada…</translation>
+    </message>
+    <message>
+        <source>Yellow played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation type="unfinished">Te toca</translation>
+    </message>
+    <message>
+        <source>Is there a four to make or stop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play column %1</source>
+        <translation type="unfinished">Juega en la columna %1</translation>
+    </message>
+    <message>
+        <source>Your move, from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the repertoire play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan, from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan begins here. With which column?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the plan say?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan wins from here</source>
+        <translation type="unfinished">Hay un plan para ganar</translation>
+    </message>
+    <message>
+        <source>Begin with column %1, and then follow the marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Read It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the plan</source>
+        <translation type="unfinished">Sigue el plan</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation type="unfinished">Ver la solución</translation>
+    </message>
+    <message>
+        <source>That wins too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But it is not the plan’s move. It does not count against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But it is not the repertoire’s move. It does not count against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow then wins in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow then holds a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives the win away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers show best play.</source>
+        <translation type="unfinished">Los números muestran la mejor variante.</translation>
+    </message>
+    <message>
+        <source>Four in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line ends here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the same line with nothing shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You know %1 of this branch’s %2 positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you missed comes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuar</translation>
+    </message>
+    <message>
+        <source>You know this branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its positions come back when they are due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseActivity</name>
+    <message>
+        <source>Yellow’s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseMap</name>
+    <message>
+        <source>Map of the course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished">Amarillo</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 positions known, %3 due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CoursePanel</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go through the branch that is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the selected branch against Perfect, without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation type="unfinished">Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat Perfect: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseWords</name>
+    <message>
+        <source>After it Yellow cannot stop four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It forces Yellow to block at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes a threat at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There Yellow would make a threat at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other column wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It builds the four from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play for the four from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mostly ends at %1, on one of your odd rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mostly ends at %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3828,14 +5410,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
 <context>
     <name>parlour::connect4::DrillPanel</name>
     <message>
-        <source>Opening Drill</source>
-        <translation>Práctica de aperturas</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Tu color</translation>
-    </message>
-    <message>
         <source>Most right moves in a row</source>
         <translation>Récord de aciertos seguidos</translation>
     </message>
@@ -3846,6 +5420,73 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Back to Game</source>
         <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Exam</name>
+    <message>
+        <source>The exam is played without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect may try any defence. There are no hints, and no move is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect begins with %1. There are no hints, and no move is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam: beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kept to the repertoire to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move %1 left the plan, which plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move %1 left the repertoire, which plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten Perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuar</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect holds a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 gave the win away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn That Line</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3914,10 +5555,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>También gana, pero en %1, no en %2.</translation>
     </message>
     <message>
-        <source>The numbers show best play.</source>
-        <translation>Los números muestran la mejor variante.</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Comprobando tu jugada…</translation>
     </message>
@@ -3937,40 +5574,20 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Not that one</source>
         <translation>Esa no es</translation>
     </message>
+    <message>
+        <source>It still wins, but there is a much quicker way.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::LearnMenu</name>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Lecciones</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>&amp;Problemas</translation>
-    </message>
     <message>
         <source>Solve puzzles while your game waits</source>
         <translation>Resuelve problemas mientras tu partida espera</translation>
     </message>
     <message>
-        <source>Puzzle of the &amp;Day</source>
-        <translation>Problema del &amp;día</translation>
-    </message>
-    <message>
-        <source>My &amp;Mistakes</source>
-        <translation>Mis &amp;errores</translation>
-    </message>
-    <message>
-        <source>&amp;Opening Drill</source>
-        <translation>Práctica de &amp;aperturas</translation>
-    </message>
-    <message>
         <source>Learning</source>
         <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons, puzzles, your own mistakes and an opening drill. Your game waits meanwhile.</source>
-        <translation>El menú «Aprender» tiene lecciones, problemas, tus propios errores y una práctica de aperturas. Mientras tanto, tu partida espera.</translation>
     </message>
     <message>
         <source>In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the day is the same for everyone.</source>
@@ -3979,6 +5596,83 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Early in a game, Analysis also shows at the top of each column how your own games went after you played it there.</source>
         <translation>Al principio de la partida, «Análisis» muestra también, en lo alto de cada columna, cómo te fue cuando jugaste ahí.</translation>
+    </message>
+    <message>
+        <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::LearningWays</name>
+    <message numerus="yes">
+        <source>%n mistake(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation type="unfinished">Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lecciones</translation>
+    </message>
+    <message>
+        <source>Learn how games are won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to win from move one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Problemas</translation>
+    </message>
+    <message>
+        <source>Find the one right move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation type="unfinished">Mis errores</translation>
+    </message>
+    <message>
+        <source>Do better than in your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give nothing away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4108,16 +5802,8 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Aún no hay errores que practicar</translation>
     </message>
     <message>
-        <source>Finish a game, and the moves that gave its result away come back here.</source>
-        <translation>Cuando termines una partida, aquí podrás practicar las jugadas que te costaron el resultado.</translation>
-    </message>
-    <message>
         <source>Find a better move for %1</source>
         <translation>Busca una jugada mejor para %1</translation>
-    </message>
-    <message>
-        <source>In your game you played %1 here, and gave the result away.</source>
-        <translation>En tu partida elegiste aquí %1 y echaste a perder el resultado.</translation>
     </message>
     <message>
         <source>That keeps the win</source>
@@ -4139,6 +5825,50 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Next Puzzle</source>
         <translation>Otro problema</translation>
     </message>
+    <message>
+        <source>What goes wrong in your games, puzzles and lessons comes back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your game you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a puzzle you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a lesson you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning the opening, you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation type="unfinished">%1 juega y gana en %2</translation>
+    </message>
+    <message>
+        <source>Right. Keep going.</source>
+        <translation type="unfinished">Correcto. Sigue.</translation>
+    </message>
+    <message>
+        <source>It comes back once more today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds out longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is better</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::MistakesPanel</name>
@@ -4147,12 +5877,12 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Mis errores</translation>
     </message>
     <message>
-        <source>These positions are from your own games. Each time you get one right, it stays away for longer.</source>
-        <translation>Estas posiciones son de tus propias partidas. Cada vez que aciertas una, tarda más en volver.</translation>
-    </message>
-    <message>
         <source>Back to Game</source>
         <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4189,81 +5919,92 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlanPanel</name>
+    <name>parlour::connect4::NewGame</name>
     <message>
-        <source>The plan</source>
-        <translation>El plan</translation>
+        <source>A solver that you have added.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On each later turn</source>
-        <translation>En cada turno siguiente</translation>
+        <source>On a board this large, Perfect plays the opening like Expert.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hide Plan</source>
-        <translation>Ocultar el plan</translation>
+        <source>Beginner takes a win that it sees, but often misses your threats.</source>
+        <translation type="unfinished">El nivel Principiante gana si ve la ocasión, pero a menudo pasa por alto tus amenazas.</translation>
     </message>
     <message>
-        <source>Win if you can.</source>
-        <translation>Gana si puedes.</translation>
+        <source>Easy blocks your threats, but does not plan ahead.</source>
+        <translation type="unfinished">El nivel Fácil bloquea tus amenazas, pero no hace planes.</translation>
     </message>
     <message>
-        <source>Else block a four.</source>
-        <translation>Si no, bloquea un cuatro en raya.</translation>
+        <source>Medium sees simple traps, and sets some.</source>
+        <translation type="unfinished">El nivel Medio ve las trampas sencillas y tiende algunas.</translation>
     </message>
     <message>
-        <source>Else, if a bar joins the last disc to the cell above, play there.</source>
-        <translation>Si no, cuando una barra una la última ficha con la casilla de encima, juega ahí.</translation>
+        <source>Hard looks several moves ahead.</source>
+        <translation type="unfinished">El nivel Difícil calcula varias jugadas.</translation>
     </message>
     <message>
-        <source>Else, if the last disc carries a mark such as P, take the other P if you can.</source>
-        <translation>Si no, cuando la última ficha lleve una marca como P, ocupa la otra P si puedes.</translation>
+        <source>Expert looks far ahead and seldom slips.</source>
+        <translation type="unfinished">El nivel Experto calcula a fondo y rara vez se equivoca.</translation>
     </message>
     <message>
-        <source>Else take the lowest number that you can reach.</source>
-        <translation>Si no, ocupa el número más bajo a tu alcance.</translation>
+        <source>Perfect never makes a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Else play anywhere.</source>
-        <translation>Si no, juega donde quieras.</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation type="unfinished">Motor: %1</translation>
+    </message>
+    <message>
+        <source>The Computer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlanPractice</name>
+    <name>parlour::connect4::NewGameMore</name>
     <message>
-        <source>That leaves the plan</source>
-        <translation>Te has salido del plan</translation>
+        <source>You play:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
+        <source>Begins:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plan wins!</source>
-        <translation>¡El plan gana!</translation>
+        <source>Columns:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plan holds the tie</source>
-        <translation>El plan mantiene el empate</translation>
+        <source>Rows:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Once more, the computer may try other replies.</source>
-        <translation>Si repites, el ordenador puede probar otras respuestas.</translation>
+        <source>Solver memory:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Once More</source>
-        <translation>Otra vez</translation>
+        <source> MB</source>
+        <translation type="unfinished"> MB</translation>
     </message>
     <message>
-        <source>Follow the plan</source>
-        <translation>Sigue el plan</translation>
+        <source>Your Own Solver</source>
+        <translation type="unfinished">Tu propio motor</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::PastedGameCommands</name>
+    <message>
+        <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 played %2. What does the plan say?</source>
-        <translation>%1 ha jugado en %2. ¿Qué dice el plan?</translation>
-    </message>
-    <message>
-        <source>The computer’s move</source>
-        <translation>Juega el ordenador</translation>
+        <source>If this is your game, which side did you play?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4322,10 +6063,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>%1 con %2</translation>
     </message>
     <message>
-        <source>Pair %1: when %2 takes one, take the other.</source>
-        <translation>Empareja %1: cuando %2 ocupe una, ocupa tú la otra.</translation>
-    </message>
-    <message>
         <source>everywhere</source>
         <translation>en todas partes</translation>
     </message>
@@ -4340,10 +6077,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Answer on top of %1 %2.</source>
         <translation>Responde encima de %1 %2.</translation>
-    </message>
-    <message>
-        <source>Answer on top of %1 %2, and pair %3.</source>
-        <translation>Responde encima de %1 %2, y empareja %3.</translation>
     </message>
     <message>
         <source>That way %1 never makes four.</source>
@@ -4362,14 +6095,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Lo primero es ganar: %1 hace cuatro en raya.</translation>
     </message>
     <message>
-        <source>Blocking comes before the pairs: %1 stops a four.</source>
-        <translation>Bloquear va antes que las parejas: %1 evita un cuatro en raya.</translation>
-    </message>
-    <message>
-        <source>The other side’s disc has its partner in %1.</source>
-        <translation>La ficha del rival tiene su pareja en %1.</translation>
-    </message>
-    <message>
         <source>With nothing to answer, the first numbered cell within reach is in %1.</source>
         <translation>No hay nada que responder, y la primera casilla numerada a tu alcance está en %1.</translation>
     </message>
@@ -4378,96 +6103,107 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>No hay nada que responder ni casillas numeradas a tu alcance, así que vale cualquier columna.</translation>
     </message>
     <message>
-        <source>wherever a bar joins two cells</source>
+        <source>A link joins %1: when %2 takes one, take the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
-        <translation>donde una barra una dos casillas</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The even rows fall to you, and with them the ringed four: %1.</source>
-        <translation>Te llevas las filas pares, y con ellas la línea resaltada: %1.</translation>
+        <source>Answer on top of %1 %2, and link %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The odd rows fall to you, and with them the ringed four: %1.</source>
-        <translation>Te llevas las filas impares, y con ellas la línea resaltada: %1.</translation>
+        <source>The even rows fall to you, and with them the lit four: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 cannot stop every four; most games end with the ringed four: %2.</source>
-        <translation>%1 no puede parar todas tus líneas; casi siempre se gana con la resaltada: %2.</translation>
+        <source>The odd rows fall to you, and with them the lit four: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocking comes before the links: %1 stops a four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side’s disc is linked to a cell in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlayersDialog</name>
+    <name>parlour::connect4::PlanPanel</name>
     <message>
-        <source>New Game</source>
-        <translation>Nueva partida</translation>
+        <source>The plan</source>
+        <translation>El plan</translation>
     </message>
     <message>
-        <source>&amp;Red:</source>
-        <translation>&amp;Rojo:</translation>
+        <source>Hide Plan</source>
+        <translation>Ocultar el plan</translation>
     </message>
     <message>
-        <source>&amp;Yellow:</source>
-        <translation>&amp;Amarillo:</translation>
+        <source>How to read it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;First move:</source>
-        <translation>&amp;Empieza:</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>C&amp;olumnas:</translation>
+        <source>Winning and blocking come first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ro&amp;ws:</source>
-        <translation>&amp;Filas:</translation>
+        <source>A link: when the other side takes one end, take the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>A number: otherwise take the lowest within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::PlanPractice</name>
+    <message>
+        <source>That leaves the plan</source>
+        <translation>Te has salido del plan</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
     </message>
     <message>
-        <source>Beginner takes a win that it sees, but often misses your threats.</source>
-        <translation>El nivel Principiante gana si ve la ocasión, pero a menudo pasa por alto tus amenazas.</translation>
+        <source>The plan wins!</source>
+        <translation>¡El plan gana!</translation>
     </message>
     <message>
-        <source>Easy blocks your threats, but does not plan ahead.</source>
-        <translation>El nivel Fácil bloquea tus amenazas, pero no hace planes.</translation>
+        <source>The plan holds the tie</source>
+        <translation>El plan mantiene el empate</translation>
     </message>
     <message>
-        <source>Medium sees simple traps, and sets some.</source>
-        <translation>El nivel Medio ve las trampas sencillas y tiende algunas.</translation>
+        <source>Once more, the computer may try other replies.</source>
+        <translation>Si repites, el ordenador puede probar otras respuestas.</translation>
     </message>
     <message>
-        <source>Hard looks several moves ahead.</source>
-        <translation>El nivel Difícil calcula varias jugadas.</translation>
+        <source>Once More</source>
+        <translation>Otra vez</translation>
     </message>
     <message>
-        <source>Expert looks far ahead and seldom slips.</source>
-        <translation>El nivel Experto calcula a fondo y rara vez se equivoca.</translation>
+        <source>Follow the plan</source>
+        <translation>Sigue el plan</translation>
     </message>
     <message>
-        <source>Two people take turns at this window. Choose Another Person to play with names and a score.</source>
-        <translation>Dos personas se turnan en esta ventana. Elige «Otra persona» para jugar con nombres y marcador.</translation>
+        <source>%1 played %2. What does the plan say?</source>
+        <translation>%1 ha jugado en %2. ¿Qué dice el plan?</translation>
     </message>
     <message>
-        <source>Two people take turns at this window, and change colours after each game.</source>
-        <translation>Dos personas se turnan en esta ventana y cambian de color tras cada partida.</translation>
-    </message>
-    <message>
-        <source>Solver: %1</source>
-        <translation>Motor: %1</translation>
-    </message>
-    <message>
-        <source>Your Own Solver</source>
-        <translation>Tu propio motor</translation>
-    </message>
-    <message>
-        <source>Perfect never makes a mistake on boards of up to 42 cells, such as 7×6. On larger boards it plays the opening like Expert.</source>
-        <translation>El nivel Perfecto nunca se equivoca en tableros de hasta 42 casillas, como el de 7×6. En los más grandes juega la apertura como el nivel Experto.</translation>
+        <source>The computer’s move</source>
+        <translation>Juega el ordenador</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +6283,14 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Send your move to your friend, and paste the reply here.</source>
         <translation>Envía tu jugada a tu rival y pega aquí su respuesta.</translation>
+    </message>
+    <message>
+        <source>It left the repertoire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It left the repertoire, which has %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4805,6 +6549,14 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>The empty board</source>
         <translation>Tablero vacío</translation>
     </message>
+    <message>
+        <source>Trials so far:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Traceback</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::ProgramTrial</name>
@@ -4818,6 +6570,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>The file has no move strings.</source>
         <translation>El archivo no tiene series de jugadas.</translation>
+    </message>
+    <message>
+        <source>Stopped, since it keeps failing in the same way. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4885,20 +6641,12 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Quién podía ganar tras cada jugada. Cuanto más larga es la barra, más cerca está la victoria; las barras claras son estimaciones.</translation>
     </message>
     <message>
-        <source>Tie</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>Red can win</source>
-        <translation>Rojo puede ganar</translation>
-    </message>
-    <message>
-        <source>Yellow can win</source>
-        <translation>Amarillo puede ganar</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>Jugada %1</translation>
+    </message>
+    <message>
+        <source>Who could force a win</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4929,6 +6677,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>The disc in column %1, row %2 is taken out.</source>
         <translation>Ficha retirada de la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
+        <translation type="unfinished">No se ha guardado nada. Elige primero «Jugar» para que esta posición sea la partida.</translation>
     </message>
 </context>
 <context>
@@ -5028,6 +6780,76 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Result Unchanged</source>
         <translation>Mismo resultado</translation>
+    </message>
+    <message>
+        <source>Left Repertoire: Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::SidesDialog</name>
+    <message>
+        <source>Open Several Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red in All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Yellow in All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished">Victoria: %1</translation>
+    </message>
+    <message>
+        <source>%1 after move %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Study</name>
+    <message>
+        <source>Analysis: %1 to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try either side’s moves. Undo goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Analysis: %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis: a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo goes back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5306,14 +7128,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Una jugada buena mantiene el resultado, pero no es la mejor. Un error convierte una victoria en empate o derrota, o un empate en derrota. Elige uno en la lista para reintentarlo.</translation>
     </message>
     <message>
-        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation>No se ha guardado nada. Elige primero «Jugar» para que esta posición sea la partida.</translation>
-    </message>
-    <message>
-        <source>Nothing was saved. Go back to the game first, or copy this board from the Edit menu.</source>
-        <translation>No se ha guardado nada. Vuelve primero a la partida, o copia este tablero desde el menú «Editar».</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>A&amp;prender</translation>
     </message>
@@ -5344,10 +7158,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>A threat is an empty cell that would complete a four. It is odd or even by its row. Cells are named by letter and row: a1 is at the bottom left.</source>
         <translation>Una amenaza es una casilla vacía que completaría un cuatro en raya. Es par o impar según su fila. Las casillas se nombran por letra y fila: a1 está abajo a la izquierda.</translation>
-    </message>
-    <message>
-        <source>A plan wins, or holds a tie, without looking ahead: answer each disc with its partner, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation>Un plan gana, o mantiene el empate, sin necesidad de calcular: responde a cada ficha con su pareja y, si no, ocupa por orden las casillas numeradas. Todo plan está demostrado contra cualquier respuesta.</translation>
     </message>
     <message>
         <source>Ask Again</source>
@@ -5389,23 +7199,218 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood to win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
         <translation>La precisión es el porcentaje de jugadas de un bando que no fueron errores. El gráfico muestra quién podía ganar tras cada jugada: cuanto más larga es la barra, más cerca está la victoria; las barras claras son estimaciones.</translation>
     </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation type="unfinished">Motor: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Red:</source>
+        <translation type="unfinished">&amp;Rojo:</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow:</source>
+        <translation type="unfinished">&amp;Amarillo:</translation>
+    </message>
+    <message>
+        <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::CheckView</name>
+    <message>
+        <source>Leave out the words that a pupil knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::CheckedAnswer</name>
+    <message>
+        <source>space</source>
+        <translation type="unfinished">espacio</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished">¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Only a capital letter is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an accent is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the article is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the article is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1, spelt %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You typed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::ClassView</name>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation type="unfinished">Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation type="unfinished">Tema</translation>
+    </message>
+    <message>
+        <source>Round of the Weak Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet of the Weak Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupils…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the &amp;Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the C&amp;lass…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a Pupil (click their row first)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation type="unfinished">Todos los temas</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is taken. Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 and all their marks? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Classroom</name>
+    <message>
+        <source>Reading the word list…</source>
+        <translation type="unfinished">Leyendo la lista de palabras…</translation>
+    </message>
+    <message>
+        <source>Click each word that is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil’s other words count as right. The first column ticks a test without a fault, or takes a test back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spelling Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a Paper Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n word(s) of the list.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No weak words so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::ComputerSeat</name>
     <message>
         <source>Every letter has been asked, but some places are empty.</source>
         <translation>Ya se han preguntado todas las letras, pero quedan posiciones vacías.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::hangman::Course</name>
-    <message>
-        <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation>No se ha podido leer la lista, así que esta palabra es de las incluidas.</translation>
-    </message>
-    <message>
-        <source>You have had every word of this list, so it starts again.</source>
-        <translation>Ya han salido todas las palabras de esta lista, así que vuelve a empezar.</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +7426,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Word list</source>
         <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished">Palabra %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished">Victoria: %1</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +7457,40 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>%1: suggested</source>
         <translation>%1: sugerida</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::LadderChart</name>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation type="unfinished">Aprendida</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your week</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5475,6 +7526,221 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>The list was saved as a new one. My Lists has it.</source>
         <translation>La lista se ha guardado como una nueva. Está en «Mis listas».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::ListCorrections</name>
+    <message>
+        <source>Click a column’s head, or a row, to say what it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation type="unfinished">La tabla tal como se ha leído</translation>
+    </message>
+    <message>
+        <source>The space bar offers what to do with this row and this column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished">&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Hoja:</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator:</source>
+        <translation type="unfinished">Sepa&amp;rador:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation type="unfinished">&amp;Codificación:</translation>
+    </message>
+    <message>
+        <source>Show &amp;articles and bracketed parts from the start</source>
+        <translation type="unfinished">Mostrar &amp;artículos y paréntesis desde el inicio</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke the first of “sofa / couch”</source>
+        <translation type="unfinished">&amp;Usar la primera de «sofá / diván»</translation>
+    </message>
+    <message>
+        <source>Leave out n&amp;umbers and bullets before words</source>
+        <translation type="unfinished">Omitir números y &amp;viñetas iniciales</translation>
+    </message>
+    <message>
+        <source>Leave out num&amp;bers after words</source>
+        <translation type="unfinished">Omitir núm&amp;eros tras las palabras</translation>
+    </message>
+    <message>
+        <source>Leave out p&amp;ossessives, such as “otter’s”</source>
+        <translation type="unfinished">Omitir p&amp;osesivos, como «otter’s»</translation>
+    </message>
+    <message>
+        <source>Leave out na&amp;mes (words with a capital)</source>
+        <translation type="unfinished">Omitir nombres propios (con &amp;mayúscula)</translation>
+    </message>
+    <message>
+        <source>A remark in brackets is the &amp;clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clue runs to the end of its l&amp;ine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished">Automático</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">No hay</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished">Tabulador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished">Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished">Punto y coma</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation type="unfinished">Dos puntos</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished">Barra vertical</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished">Guion</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation type="unfinished">Signo igual</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished">Espacio</translation>
+    </message>
+    <message>
+        <source>Choose one, or type your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished">Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation type="unfinished">Occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished">Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished">Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished">Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished">Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation type="unfinished">Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished">Árabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished">Báltico</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished">Japonés</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation type="unfinished">Chino</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished">Coreano</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par&amp;t:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation type="unfinished">&amp;Palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spare Clues, for Rows Without One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not Used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Every Column Holds Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play This Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out All Rows &amp;Above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5558,115 +7824,23 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Selecciona las palabras que quieres quitar.</translation>
     </message>
     <message>
-        <source>The list’s file has changed since you opened it. Writing over it loses that change.</source>
-        <translation>El archivo de la lista ha cambiado desde que lo abriste. Al sobrescribirlo se pierde ese cambio.</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Both</source>
-        <translation>Conservar &amp;ambas</translation>
-    </message>
-    <message>
-        <source>&amp;Write Over</source>
-        <translation>&amp;Sobrescribir</translation>
-    </message>
-    <message>
         <source>The list has no words yet.</source>
         <translation>La lista aún no tiene palabras.</translation>
+    </message>
+    <message>
+        <source>Parlour ended before this list was saved. It is as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::ListPreview</name>
     <message>
-        <source>Check the Word List</source>
-        <translation>Revisar la lista de palabras</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nombre:</translation>
     </message>
     <message>
-        <source>&amp;Sheet:</source>
-        <translation>&amp;Hoja:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Original</translation>
-    </message>
-    <message>
-        <source>The table as it was read</source>
-        <translation>La tabla tal como se ha leído</translation>
-    </message>
-    <message>
-        <source>Riddles</source>
-        <translation>Adivinanzas</translation>
-    </message>
-    <message>
         <source>Skipped words</source>
         <translation>Palabras omitidas</translation>
-    </message>
-    <message>
-        <source>&amp;Words:</source>
-        <translation>&amp;Palabras:</translation>
-    </message>
-    <message>
-        <source>&amp;Clues:</source>
-        <translation>Pi&amp;stas:</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Invertir</translation>
-    </message>
-    <message>
-        <source>Swap words and clues</source>
-        <translation>Intercambiar palabras y pistas</translation>
-    </message>
-    <message>
-        <source>&amp;Topics:</source>
-        <translation>&amp;Temas:</translation>
-    </message>
-    <message>
-        <source>&amp;First row:</source>
-        <translation>Primera &amp;fila:</translation>
-    </message>
-    <message>
-        <source>Se&amp;parator:</source>
-        <translation>Sepa&amp;rador:</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>&amp;Codificación:</translation>
-    </message>
-    <message>
-        <source>Show &amp;articles and bracketed parts from the start</source>
-        <translation>Mostrar &amp;artículos y paréntesis desde el inicio</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation>&amp;Usar la primera de «sofá / diván»</translation>
-    </message>
-    <message>
-        <source>Leave out n&amp;umbers and bullets before words</source>
-        <translation>Omitir números y &amp;viñetas iniciales</translation>
-    </message>
-    <message>
-        <source>The clue &amp;runs to the end of its line</source>
-        <translation>La pista llega al final de la &amp;línea</translation>
-    </message>
-    <message>
-        <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation>Omitir p&amp;osesivos, como «otter’s»</translation>
-    </message>
-    <message>
-        <source>Leave out na&amp;mes (words with a capital)</source>
-        <translation>Omitir nombres propios (con &amp;mayúscula)</translation>
-    </message>
-    <message>
-        <source>Leave out num&amp;bers after words</source>
-        <translation>Omitir núm&amp;eros tras las palabras</translation>
     </message>
     <message>
         <source>&amp;Guess Again</source>
@@ -5677,108 +7851,8 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>No hay</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulador</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Coma</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Punto y coma</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Dos puntos</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barra vertical</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Guion</translation>
-    </message>
-    <message>
-        <source>Equals sign</source>
-        <translation>Signo igual</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western</source>
-        <translation>Occidental</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Centroeuropeo</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Cirílico</translation>
-    </message>
-    <message>
-        <source>Greek</source>
-        <translation>Griego</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Turco</translation>
-    </message>
-    <message>
-        <source>Hebrew</source>
-        <translation>Hebreo</translation>
-    </message>
-    <message>
-        <source>Arabic</source>
-        <translation>Árabe</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Báltico</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>Japonés</translation>
-    </message>
-    <message>
-        <source>Chinese</source>
-        <translation>Chino</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>Coreano</translation>
-    </message>
-    <message>
         <source>Reading… %1%</source>
         <translation>Leyendo… %1 %</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
-    </message>
-    <message>
-        <source>All columns</source>
-        <translation>Todas las columnas</translation>
-    </message>
-    <message>
-        <source>Riddles (%1)</source>
-        <translation>Adivinanzas (%1)</translation>
     </message>
     <message>
         <source>Skipped (%1)</source>
@@ -5789,12 +7863,24 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Se muestran las primeras %1 filas.</translation>
     </message>
     <message>
-        <source>Up&amp;date my list of this name, so that practice goes on. My Lists keeps the earlier one too.</source>
-        <translation>Actuali&amp;zar mi lista con este nombre, para seguir con la práctica. «Mis listas» conserva también la anterior.</translation>
+        <source>Your Words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A remark in brackets is the clue</source>
-        <translation>Lo que va entre paréntesis es la pista</translation>
+        <source>Up&amp;date my list of this name, so that practice goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not &amp;right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5814,6 +7900,30 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Why</source>
         <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5836,6 +7946,74 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>parlour::hangman::MarkTable</name>
+    <message>
+        <source>Pupils by words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::MarkTableModel</name>
+    <message>
+        <source>%1: %2 of %3 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>typed “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>due again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weak</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Markbook</name>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shaky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Model</name>
     <message>
         <source>The game is over.</source>
@@ -5848,6 +8026,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>First mark every place where %1 stands.</source>
         <translation>Marca primero cada posición donde va la %1.</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation type="unfinished">Leyendo la lista de palabras…</translation>
     </message>
 </context>
 <context>
@@ -5877,10 +8059,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>&amp;Quitar</translation>
     </message>
     <message>
-        <source>&amp;Undo Remove</source>
-        <translation>Rec&amp;uperar</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -5892,16 +8070,63 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Made in Parlour</source>
         <translation>Creada en Parlour</translation>
     </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1. If that file has moved, open it and the list follows it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another Parlour (*.%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt)</source>
+        <translation type="unfinished">Listas de palabras (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Narration</name>
     <message>
         <source>Clue: %1</source>
         <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>Missed words: %1</source>
-        <translation>Palabras falladas: %1</translation>
     </message>
     <message>
         <source>Words found: %1</source>
@@ -5965,129 +8190,109 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::hangman::NewGameDialog</name>
+    <name>parlour::hangman::NewGame</name>
     <message>
-        <source>New Game</source>
-        <translation>Nueva partida</translation>
+        <source>Word list</source>
+        <translation type="unfinished">Lista de palabras</translation>
     </message>
     <message>
-        <source>Two players: a &amp;friend types the word</source>
-        <translation>Dos &amp;jugadores: otra persona escribe la palabra</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The &amp;computer guesses my word</source>
-        <translation>El &amp;ordenador adivina mi palabra</translation>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>De&amp;vious: the computer keeps changing its word</source>
-        <translation>&amp;Tramposo: el ordenador va cambiando de palabra</translation>
+        <source>The Computer’s Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Difficulty:</source>
-        <translation>&amp;Dificultad:</translation>
+        <source>Guess one word after another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Number of letters:</source>
-        <translation>&amp;Número de letras:</translation>
-    </message>
-    <message>
-        <source>Such as 7, or 3 5 for two words</source>
-        <translation>Por ejemplo 7, o 3 5 para dos palabras</translation>
-    </message>
-    <message>
-        <source>&amp;Misses allowed:</source>
-        <translation>&amp;Fallos permitidos:</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>My lists</source>
-        <translation>Mis listas</translation>
-    </message>
-    <message>
-        <source>&amp;Guess words from a list</source>
-        <translation>&amp;Adivinar palabras de una lista</translation>
-    </message>
-    <message>
-        <source>&amp;Practise the words that are due</source>
-        <translation>Practicar la&amp;s palabras pendientes</translation>
-    </message>
-    <message>
-        <source>A class: &amp;teams take turns</source>
-        <translation>En clase: los &amp;equipos se turnan</translation>
-    </message>
-    <message>
-        <source>L&amp;evel:</source>
-        <translation>Ni&amp;vel:</translation>
-    </message>
-    <message>
-        <source>&amp;Round:</source>
-        <translation>&amp;Ronda:</translation>
-    </message>
-    <message>
-        <source>To practise:</source>
-        <translation>Para practicar:</translation>
-    </message>
-    <message>
-        <source>Te&amp;ams:</source>
-        <translation>E&amp;quipos:</translation>
-    </message>
-    <message>
-        <source>Guesses f&amp;irst:</source>
-        <translation>Adivina pri&amp;mero:</translation>
-    </message>
-    <message>
-        <source>&amp;Sets the word:</source>
-        <translation>Pone &amp;la palabra:</translation>
-    </message>
-    <message>
-        <source>None: one word after another</source>
-        <translation>Sin rondas: una palabra tras otra</translation>
+        <source>One types a secret word, and the other guesses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n palabra</numerusform>
             <numerusform>%n palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole list, up to %1 words</source>
-        <translation>Toda la lista, hasta %1 palabras</translation>
-    </message>
-    <message>
-        <source>Owls</source>
-        <translation>Búhos</translation>
-    </message>
-    <message>
-        <source>Foxes</source>
-        <translation>Zorros</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Equipo %1</translation>
-    </message>
-    <message>
-        <source>&amp;Words from:</source>
-        <translation>&amp;Palabras de:</translation>
-    </message>
-    <message>
-        <source>&amp;List:</source>
-        <translation>L&amp;ista:</translation>
-    </message>
-    <message>
-        <source>W&amp;ho practises:</source>
-        <translation>Q&amp;uién practica:</translation>
-    </message>
-    <message>
-        <source>&amp;Balloons:</source>
-        <translation>&amp;Globos:</translation>
+        <translation type="unfinished">Toda la lista, hasta %1 palabras</translation>
     </message>
     <message>
         <source>(each miss pops one)</source>
-        <translation>(cada fallo pincha uno)</translation>
+        <translation type="unfinished">(cada fallo pincha uno)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished">&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation type="unfinished">&amp;Ronda:</translation>
+    </message>
+    <message>
+        <source>&amp;Misses allowed:</source>
+        <translation type="unfinished">&amp;Fallos permitidos:</translation>
+    </message>
+    <message>
+        <source>&amp;Balloons:</source>
+        <translation type="unfinished">&amp;Globos:</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Práctica</translation>
+    </message>
+    <message>
+        <source>Learn words until you can write them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with a score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two to eight guess in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You think of the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devious</source>
+        <translation type="unfinished">Tramposo</translation>
+    </message>
+    <message>
+        <source>The word keeps changing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling checks and marks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6104,71 +8309,533 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Name at least two teams, each differently.</source>
         <translation>Escribe al menos dos nombres de equipo distintos.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>parlour::hangman::PracticeDialog</name>
+    <name>parlour::hangman::OverviewPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
+        <source>Ask &amp;meanings too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Learnt</source>
-        <translation>Aprendida</translation>
+        <source>&amp;Stop List</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Words played</source>
-        <translation>Palabras jugadas</translation>
+        <source>Your lists and words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Word</source>
-        <translation>Palabra</translation>
+        <translation type="unfinished">Palabra</translation>
     </message>
     <message>
-        <source>Learnt so far</source>
-        <translation>Progreso</translation>
+        <source>Clue</source>
+        <translation type="unfinished">Pista</translation>
     </message>
     <message>
-        <source>Comes back</source>
-        <translation>Vuelve</translation>
+        <source>Rung</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A word is learnt once you have found it without help on three days.</source>
-        <translation>Una palabra está aprendida cuando la aciertas sin ayuda en tres días distintos.</translation>
+        <source>Next</source>
+        <translation type="unfinished">Siguiente</translation>
     </message>
     <message>
-        <source>Learnt: %1 · Learning: %2 · New: %3</source>
-        <translation>Aprendidas: %1 · En curso: %2 · Nuevas: %3</translation>
+        <source>From each list</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 steps</source>
-        <translation>%1 de %2 pasos</translation>
+        <source>Its words no longer come up. What you know of them is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practise Anyway</source>
-        <translation>Practicar igualmente</translation>
+        <source>&amp;Add List…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Practicar</translation>
+        <source>New words a &amp;day:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that you missed in games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Today</source>
-        <translation>Hoy</translation>
+        <translation type="unfinished">Hoy</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation>Mañana</translation>
+        <translation type="unfinished">Mañana</translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Dentro de %n día</numerusform>
             <numerusform>Dentro de %n días</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>parlour::hangman::OwnLists</name>
     <message>
-        <source>W&amp;ho practises:</source>
-        <translation>&amp;Quién practica:</translation>
+        <source>My words</source>
+        <translation type="unfinished">Mis palabras</translation>
+    </message>
+    <message>
+        <source>The word list is not in this library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read now, so its earlier words are played. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (until %2)</source>
+        <translation type="unfinished">%1 (hasta %2)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Page</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Playing</name>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished">Prueba la %1</translation>
+    </message>
+    <message>
+        <source>It is a good guess, but it may be wrong.</source>
+        <translation type="unfinished">Es una buena opción, pero puede fallar.</translation>
+    </message>
+    <message>
+        <source>Pick a letter</source>
+        <translation type="unfinished">Elige una letra</translation>
+    </message>
+    <message>
+        <source>%1: pick a letter</source>
+        <translation type="unfinished">%1: elige una letra</translation>
+    </message>
+    <message>
+        <source>%1 That cost nothing.</source>
+        <translation type="unfinished">%1 No cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>Looking for a good letter…</source>
+        <translation type="unfinished">Buscando una buena letra…</translation>
+    </message>
+    <message>
+        <source>Read the clue under the word.</source>
+        <translation type="unfinished">Lee la pista bajo la palabra.</translation>
+    </message>
+    <message>
+        <source>Click it below, or type it.</source>
+        <translation type="unfinished">Haz clic en ella abajo o escríbela.</translation>
+    </message>
+    <message>
+        <source>No, it is not %1.</source>
+        <translation type="unfinished">No, no es %1.</translation>
+    </message>
+    <message>
+        <source>Here is a letter for you: %1.</source>
+        <translation type="unfinished">Te regalo una letra: la %1.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is there.</source>
+        <translation type="unfinished">Sí, la %1 está.</translation>
+    </message>
+    <message>
+        <source>No, there is no %1.</source>
+        <translation type="unfinished">No, no hay ninguna %1.</translation>
+    </message>
+    <message>
+        <source>Does your word have %1?</source>
+        <translation type="unfinished">¿Tu palabra tiene la %1?</translation>
+    </message>
+    <message>
+        <source>If it does, mark each place with a click or Space, then choose Yes.</source>
+        <translation type="unfinished">Si la tiene, marca cada posición con un clic o con la barra espaciadora, y luego elige «Sí».</translation>
+    </message>
+    <message>
+        <source>No known word fits your answers. If one was wrong, use Undo.</source>
+        <translation type="unfinished">Ninguna palabra conocida encaja con tus respuestas. Si alguna era incorrecta, usa «Deshacer».</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation type="unfinished">Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>%1 is guessing</source>
+        <translation type="unfinished">%1 está adivinando</translation>
+    </message>
+    <message>
+        <source>The answers contradict each other</source>
+        <translation type="unfinished">Las respuestas se contradicen</translation>
+    </message>
+    <message>
+        <source>Every letter has been asked, but some places are empty.</source>
+        <translation type="unfinished">Ya se han preguntado todas las letras, pero quedan posiciones vacías.</translation>
+    </message>
+    <message>
+        <source>An earlier move</source>
+        <translation type="unfinished">Una jugada anterior</translation>
+    </message>
+    <message>
+        <source>Redo goes on from here.</source>
+        <translation type="unfinished">«Rehacer» continúa desde aquí.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation type="unfinished">El ordenador está pensando…</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation type="unfinished">Solución: %1</translation>
+    </message>
+    <message>
+        <source>No guess made it change its word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slipped through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation type="unfinished">¡La has acertado!</translation>
+    </message>
+    <message>
+        <source>Found!</source>
+        <translation type="unfinished">¡Acertada!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished">Saltada</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished">Esta vez no ha podido ser</translation>
+    </message>
+    <message>
+        <source>You beat the computer!</source>
+        <translation type="unfinished">¡Has ganado al ordenador!</translation>
+    </message>
+    <message>
+        <source>It could not find your word.</source>
+        <translation type="unfinished">No ha acertado tu palabra.</translation>
+    </message>
+    <message>
+        <source>The computer found it</source>
+        <translation type="unfinished">El ordenador la ha acertado</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation type="unfinished">Te has rendido</translation>
+    </message>
+    <message>
+        <source>You win this word</source>
+        <translation type="unfinished">Ganas esta palabra</translation>
+    </message>
+    <message>
+        <source>%1 found it!</source>
+        <translation type="unfinished">¡%1 la ha acertado!</translation>
+    </message>
+    <message>
+        <source>%1 wins this word</source>
+        <translation type="unfinished">%1 gana esta palabra</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Podium</name>
+    <message numerus="yes">
+        <source>Place %1: %2, %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeOverview</name>
+    <message>
+        <source>Hints are for a word that is being asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have learnt %n more word(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) without a slip.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tomorrow: %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next words come back in %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Práctica</translation>
+    </message>
+    <message>
+        <source>Which words would you like to learn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a list below, or open one of your own from the Words menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more word(s) for today</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is due today</source>
+        <translation type="unfinished">Nada pendiente para hoy</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeViews</name>
+    <message>
+        <source>&amp;Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished">Practicar</translation>
+    </message>
+    <message>
+        <source>More New Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise Anyway</source>
+        <translation type="unfinished">Practicar igualmente</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Practising</name>
+    <message>
+        <source>It begins with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice is kept by itself. There is no game to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sho&amp;w Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Práctica</translation>
+    </message>
+    <message>
+        <source>A new word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it closely, and say it. Soon you will have to find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Know It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new word: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the meaning, or type its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does %1 mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what you hear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it whole, with its article, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it whole, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1: %2 {1.?}</translation>
+    </message>
+    <message>
+        <source>“%1” fits too, but another word is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word until you have it. Your first key covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember this word, and type it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished">¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Here it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes once more, to try without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it well. It comes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It means: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PupilsPage</name>
+    <message>
+        <source>A new class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the class list, or type one name on each line:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the names are kept, apart from the people who play here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n Pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text has no name that is new to the class.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6211,6 +8878,67 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Misses</source>
         <translation>Fallos</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::RoundPlay</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation type="unfinished">Nueva &amp;ronda</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation type="unfinished">&amp;Resumen</translation>
+    </message>
+    <message>
+        <source>New Game starts a round with other teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>Acertadas: %1 de %n palabra</numerusform>
+            <numerusform>Acertadas: %1 de %n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one was missed.</source>
+        <translation type="unfinished">Ni una palabra fallada.</translation>
+    </message>
+    <message>
+        <source>Try the missed words again?</source>
+        <translation type="unfinished">¿Repetir las palabras falladas?</translation>
+    </message>
+    <message>
+        <source>The winner: %1!</source>
+        <translation type="unfinished">¡Victoria para %1!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation type="unfinished">Empate: %1</translation>
+    </message>
+    <message>
+        <source>Play the Missed Words</source>
+        <translation type="unfinished">Repetir las falladas</translation>
+    </message>
+    <message>
+        <source>Missed words: %1</source>
+        <translation type="unfinished">Palabras falladas: %1</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1.</source>
+        <translation type="unfinished">
+            <numerusform>%n punto para %1.</numerusform>
+            <numerusform>%n puntos para %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6295,10 +9023,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Los equipos adivinan por turnos. Cada casilla que destapa un equipo vale un punto, y completar la palabra, tres más.</translation>
     </message>
     <message>
-        <source>Practice brings missed words back at once, and words that you know after ever more days.</source>
-        <translation>En la práctica, las palabras falladas vuelven enseguida, y las que ya sabes, a intervalos cada vez más largos.</translation>
-    </message>
-    <message>
         <source>Other ways to play</source>
         <translation>Otras formas de jugar</translation>
     </message>
@@ -6314,12 +9038,35 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Open, drop or paste a list with one word a line, or write one under Words. A clue may follow each word after a tab. KHangMan’s lists work too.</source>
         <translation>Abre, arrastra o pega una lista con una palabra por línea, o crea una desde el menú «Palabras». Tras cada palabra puede ir un tabulador y una pista. También sirven las listas de KHangMan.</translation>
     </message>
+    <message>
+        <source>In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss comes back at once, and one that you know after ever more days.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>parlour::hangman::ScoreStrip</name>
+    <name>parlour::hangman::RungStrip</name>
     <message>
-        <source>Found</source>
-        <translation>Acertadas</translation>
+        <source>Meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6351,6 +9098,98 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Your Word</source>
         <translation>Tu palabra</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SecretWord</name>
+    <message>
+        <source>%1: think of a word</source>
+        <translation type="unfinished">%1: piensa en una palabra</translation>
+    </message>
+    <message>
+        <source>%1 looks away until it is typed.</source>
+        <translation type="unfinished">%1: no mires hasta que esté escrita.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SpellingCard</name>
+    <message>
+        <source>&amp;Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation type="unfinished">La palabra</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SpellingCheck</name>
+    <message>
+        <source>Thank you, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no words left today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is next? Choose your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: word %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it well. It is covered when you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it, then press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Don’t Know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last: %1 of %2 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Supply</name>
+    <message>
+        <source>The word list could not be read, so this word is a built-in one.</source>
+        <translation type="unfinished">No se ha podido leer la lista, así que esta palabra es de las incluidas.</translation>
+    </message>
+    <message>
+        <source>You have had every word of this list, so it starts again.</source>
+        <translation type="unfinished">Ya han salido todas las palabras de esta lista, así que vuelve a empezar.</translation>
     </message>
 </context>
 <context>
@@ -6432,10 +9271,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>A&amp;divinar la palabra</translation>
     </message>
     <message>
-        <source>Play the Missed Words</source>
-        <translation>Repetir las falladas</translation>
-    </message>
-    <message>
         <source>Check &amp;My Word…</source>
         <translation>Comprobar &amp;mi palabra…</translation>
     </message>
@@ -6450,18 +9285,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>&amp;My Lists…</source>
         <translation>&amp;Mis listas…</translation>
-    </message>
-    <message>
-        <source>P&amp;ractice…</source>
-        <translation>P&amp;ráctica…</translation>
-    </message>
-    <message>
-        <source>Print &amp;Worksheet…</source>
-        <translation>&amp;Imprimir una ficha…</translation>
-    </message>
-    <message>
-        <source>Save Worksheet as P&amp;DF…</source>
-        <translation>Guardar una ficha en P&amp;DF…</translation>
     </message>
     <message>
         <source>&amp;Export Results…</source>
@@ -6484,27 +9307,31 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Letras como en el &amp;teclado</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>Pantalla &amp;completa</translation>
+        <source>My P&amp;ractice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My &amp;Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::TakingTurns</name>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished">Jugador %1</translation>
+    </message>
+    <message>
+        <source>Swap &amp;Roles</source>
+        <translation type="unfinished">Cambia&amp;r papeles</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::TeacherCommands</name>
-    <message>
-        <source>Worksheet</source>
-        <translation>Ficha de trabajo</translation>
-    </message>
-    <message numerus="yes">
-        <source>The list has %n word(s). How many go on the sheet?</source>
-        <translation>
-            <numerusform>La lista tiene %n palabra. ¿Cuántas van en la ficha?</numerusform>
-            <numerusform>La lista tiene %n palabras. ¿Cuántas van en la ficha?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The worksheet could not be printed.</source>
-        <translation>No se ha podido imprimir la ficha.</translation>
-    </message>
     <message>
         <source>Save Worksheet</source>
         <translation>Guardar la ficha</translation>
@@ -6536,6 +9363,67 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Saved as “%1”.</source>
         <translation>Se ha guardado como «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::TeamsPage</name>
+    <message>
+        <source>How many teams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation type="unfinished">Búhos</translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation type="unfinished">Zorros</translation>
+    </message>
+    <message>
+        <source>Bears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tigers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jugar</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished">Equipo %1</translation>
+    </message>
+    <message>
+        <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
+        <translation type="unfinished">Los equipos adivinan por turnos. Cada casilla que destapa un equipo vale un punto, y completar la palabra, tres más.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Today</name>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6597,32 +9485,12 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Sal&amp;tar palabra</translation>
     </message>
     <message>
-        <source>&amp;New Round</source>
-        <translation>Nueva &amp;ronda</translation>
-    </message>
-    <message>
-        <source>S&amp;ummary</source>
-        <translation>&amp;Resumen</translation>
-    </message>
-    <message>
-        <source>Swap &amp;Roles</source>
-        <translation>Cambia&amp;r papeles</translation>
-    </message>
-    <message>
         <source>Guesses:</source>
         <translation>Adivina:</translation>
     </message>
     <message>
         <source>Set the word:</source>
         <translation>Puso la palabra:</translation>
-    </message>
-    <message>
-        <source>&amp;Practise</source>
-        <translation>P&amp;racticar</translation>
-    </message>
-    <message>
-        <source>The teams are in the middle of a round. End it, and lose their score?</source>
-        <translation>Los equipos están a mitad de una ronda. ¿Terminarla y borrar el marcador?</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -6638,173 +9506,26 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>parlour::hangman::WordLengthPage</name>
+    <message>
+        <source>Think of a word. How many letters has it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 7, or 3 5 for two words</source>
+        <translation type="unfinished">Por ejemplo 7, o 3 5 para dos palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Number of letters:</source>
+        <translation type="unfinished">&amp;Número de letras:</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jugar</translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Wording</name>
-    <message>
-        <source>%1: think of a word</source>
-        <translation>%1: piensa en una palabra</translation>
-    </message>
-    <message>
-        <source>%1 looks away until it is typed.</source>
-        <translation>%1: no mires hasta que esté escrita.</translation>
-    </message>
-    <message>
-        <source>Reading the word list…</source>
-        <translation>Leyendo la lista de palabras…</translation>
-    </message>
-    <message>
-        <source>Pick a letter</source>
-        <translation>Elige una letra</translation>
-    </message>
-    <message>
-        <source>%1: pick a letter</source>
-        <translation>%1: elige una letra</translation>
-    </message>
-    <message>
-        <source>%1 That cost nothing.</source>
-        <translation>%1 No cuenta como fallo.</translation>
-    </message>
-    <message>
-        <source>Looking for a good letter…</source>
-        <translation>Buscando una buena letra…</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Prueba la %1</translation>
-    </message>
-    <message>
-        <source>It is a good guess, but it may be wrong.</source>
-        <translation>Es una buena opción, pero puede fallar.</translation>
-    </message>
-    <message>
-        <source>Read the clue under the word.</source>
-        <translation>Lee la pista bajo la palabra.</translation>
-    </message>
-    <message>
-        <source>Click it below, or type it.</source>
-        <translation>Haz clic en ella abajo o escríbela.</translation>
-    </message>
-    <message>
-        <source>No, it is not %1.</source>
-        <translation>No, no es %1.</translation>
-    </message>
-    <message>
-        <source>Here is a letter for you: %1.</source>
-        <translation>Te regalo una letra: la %1.</translation>
-    </message>
-    <message>
-        <source>Yes, %1 is there.</source>
-        <translation>Sí, la %1 está.</translation>
-    </message>
-    <message>
-        <source>No, there is no %1.</source>
-        <translation>No, no hay ninguna %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) for %1.</source>
-        <translation>
-            <numerusform>%n punto para %1.</numerusform>
-            <numerusform>%n puntos para %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Does your word have %1?</source>
-        <translation>¿Tu palabra tiene la %1?</translation>
-    </message>
-    <message>
-        <source>No known word fits your answers. If one was wrong, use Undo.</source>
-        <translation>Ninguna palabra conocida encaja con tus respuestas. Si alguna era incorrecta, usa «Deshacer».</translation>
-    </message>
-    <message>
-        <source>%1 is guessing</source>
-        <translation>%1 está adivinando</translation>
-    </message>
-    <message>
-        <source>The answers contradict each other</source>
-        <translation>Las respuestas se contradicen</translation>
-    </message>
-    <message>
-        <source>Every letter has been asked, but some places are empty.</source>
-        <translation>Ya se han preguntado todas las letras, pero quedan posiciones vacías.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>El ordenador está pensando…</translation>
-    </message>
-    <message>
-        <source>An earlier move</source>
-        <translation>Una jugada anterior</translation>
-    </message>
-    <message>
-        <source>Redo goes on from here.</source>
-        <translation>«Rehacer» continúa desde aquí.</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>Solución: %1</translation>
-    </message>
-    <message>
-        <source>The computer found it</source>
-        <translation>El ordenador la ha acertado</translation>
-    </message>
-    <message>
-        <source>You gave up</source>
-        <translation>Te has rendido</translation>
-    </message>
-    <message>
-        <source>You beat the computer!</source>
-        <translation>¡Has ganado al ordenador!</translation>
-    </message>
-    <message>
-        <source>It could not find your word.</source>
-        <translation>No ha acertado tu palabra.</translation>
-    </message>
-    <message>
-        <source>%1 found it!</source>
-        <translation>¡%1 la ha acertado!</translation>
-    </message>
-    <message>
-        <source>%1 wins this word</source>
-        <translation>%1 gana esta palabra</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Saltada</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Esta vez no ha podido ser</translation>
-    </message>
-    <message>
-        <source>Found!</source>
-        <translation>¡Acertada!</translation>
-    </message>
-    <message>
-        <source>You found it!</source>
-        <translation>¡La has acertado!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s) found</source>
-        <translation>
-            <numerusform>Acertadas: %1 de %n palabra</numerusform>
-            <numerusform>Acertadas: %1 de %n palabras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one was missed.</source>
-        <translation>Ni una palabra fallada.</translation>
-    </message>
-    <message>
-        <source>Try the missed words again?</source>
-        <translation>¿Repetir las palabras falladas?</translation>
-    </message>
-    <message>
-        <source>The winner: %1!</source>
-        <translation>¡Victoria para %1!</translation>
-    </message>
-    <message>
-        <source>A tie: %1</source>
-        <translation>Empate: %1</translation>
-    </message>
     <message>
         <source>Your friend’s word</source>
         <translation>La palabra de tu rival</translation>
@@ -6862,34 +9583,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Adivino</translation>
     </message>
     <message>
-        <source>Nothing is due today</source>
-        <translation>Nada pendiente para hoy</translation>
-    </message>
-    <message>
-        <source>%1 due today</source>
-        <translation>%1 para hoy</translation>
-    </message>
-    <message>
-        <source>Below is how the last practice went.</source>
-        <translation>Abajo ves cómo fue la última práctica.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>Esperando la respuesta…</translation>
-    </message>
-    <message>
-        <source>You win this word</source>
-        <translation>Ganas esta palabra</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>Práctica: %1</translation>
-    </message>
-    <message>
-        <source>Practice for %1: %2</source>
-        <translation>Práctica de %1: %2</translation>
-    </message>
-    <message>
         <source>Last chance</source>
         <translation>Última oportunidad</translation>
     </message>
@@ -6915,75 +9608,68 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Word %1 of %2</source>
         <translation>Palabra %1 de %2</translation>
     </message>
-    <message>
-        <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation>Si la tiene, marca cada posición con un clic o con la barra espaciadora, y luego elige «Sí».</translation>
-    </message>
 </context>
 <context>
-    <name>parlour::mlstone::Activity</name>
+    <name>parlour::hangman::WorksheetPage</name>
     <message>
-        <source>Hint</source>
-        <translation>Consejo</translation>
+        <source>Worksheet</source>
+        <translation type="unfinished">Ficha de trabajo</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
+        <source>With the answers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for their move…</source>
-        <translation>Esperando su jugada…</translation>
+        <source>Each pupil’s own words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Playing the hint</source>
-        <translation>Siguiendo el consejo</translation>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click to skip.</source>
-        <translation>Haz clic para saltar la animación.</translation>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking back at turn %1</source>
-        <translation>Vista del turno %1</translation>
+        <source>Word bank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a lit card. New to MLStone? A guided game shows it in two minutes.</source>
-        <translation>Elige una carta iluminada. ¿No conoces MLStone? Una partida guiada te lo enseña en dos minutos.</translation>
+        <source>Scrambled letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a lit card or creature, or end your turn.</source>
-        <translation>Elige una carta o criatura iluminada, o termina tu turno.</translation>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing more can be done: end your turn.</source>
-        <translation>No puedes hacer nada más: termina tu turno.</translation>
+        <source>Words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game ended in turn %1.</source>
-        <translation>La partida terminó en el turno %1.</translation>
+        <source>Number of words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You win in this turn.</source>
-        <translation>Ganas en este turno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You win in %n turn(s).</source>
-        <translation>
-            <numerusform>Ganas en %n turno.</numerusform>
-            <numerusform>Ganas en %n turnos.</numerusform>
-        </translation>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play this is a tie.</source>
-        <translation>Con juego perfecto es empate.</translation>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play you win.</source>
-        <translation>Con juego perfecto, ganas.</translation>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play you lose.</source>
-        <translation>Con juego perfecto, pierdes.</translation>
+        <source>This sheet shows its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worksheet could not be printed.</source>
+        <translation type="unfinished">No se ha podido imprimir la ficha.</translation>
     </message>
 </context>
 <context>
@@ -7123,6 +9809,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>&quot;%1&quot; does not get the effects of &quot;%2&quot;: the names differ in case.</source>
         <translation>«%1» no recibe los efectos de «%2»: los nombres difieren en las mayúsculas.</translation>
     </message>
+    <message>
+        <source>A hero needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run&apos;s path does not fit its wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::CardEditor</name>
@@ -7189,6 +9887,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>&amp;Health:</source>
         <translation>&amp;Vida:</translation>
+    </message>
+    <message>
+        <source>Unfinished card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7529,6 +10231,54 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>C and Lisp: chains of cheap spells, and power with a bug in it.</source>
         <translation>C y Lisp: cadenas de hechizos baratos, y poder con algún que otro bug.</translation>
     </message>
+    <message>
+        <source>At your turn&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When an enemy creature dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you play a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you summon a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your creature attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the enemy plays a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 a Shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Command</name>
@@ -7638,12 +10388,24 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>El nivel Experto juega este reparto contra sí mismo.</translation>
     </message>
     <message>
-        <source>The Player scores %1: won %2, tied %3, lost %4.</source>
-        <translation>El Jugador obtiene un %1: ganadas %2, empatadas %3, perdidas %4.</translation>
-    </message>
-    <message>
         <source>A side with a deck gets a new hand for each game.</source>
         <translation>Un bando con mazo recibe una mano nueva en cada partida.</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7715,6 +10477,13 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Neither side can win with these cards.</source>
         <translation>Ningún bando puede ganar con estas cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::DealShelf</name>
+    <message>
+        <source>My deal</source>
+        <translation type="unfinished">Mi reparto</translation>
     </message>
 </context>
 <context>
@@ -7906,18 +10675,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Exported as “%1”, which others can import.</source>
         <translation>Se ha exportado como «%1», y otras personas pueden importarlo.</translation>
     </message>
-    <message>
-        <source>Delete the deck “%1”?</source>
-        <translation>¿Borrar el mazo «%1»?</translation>
-    </message>
-    <message>
-        <source>“%1” is deleted. Undo brings it back.</source>
-        <translation>Se ha borrado «%1». Puedes recuperarlo con «Deshacer».</translation>
-    </message>
-    <message>
-        <source>Your own cards are saved with the decks that hold them. These are in none: %1</source>
-        <translation>Tus propias cartas se guardan con los mazos que las contienen. Estas no están en ninguno: %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s), by cost</source>
         <translation>
@@ -7953,6 +10710,42 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <extracomment>A card&apos;s name, its copies in the deck, and all the deck&apos;s cards.</extracomment>
         <translation>%1: %2 en el mazo. Total de cartas: %3.</translation>
     </message>
+    <message>
+        <source>&amp;Paste a List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up This Deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Card “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was pasted is no deck. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is copied, but only Export passes on your own cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Undo or My Decks brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::DeckDraft</name>
@@ -7967,10 +10760,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>My deck</source>
         <translation>Mi mazo</translation>
-    </message>
-    <message>
-        <source>The deck is not saved. %1</source>
-        <translation>El mazo no está guardado. %1</translation>
     </message>
 </context>
 <context>
@@ -8005,8 +10794,8 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>No se ha podido leer «%1». %2</translation>
     </message>
     <message>
-        <source>“%1” could not be removed.</source>
-        <translation>No se ha podido borrar «%1».</translation>
+        <source>Your decks cannot be read just now. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8057,6 +10846,66 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
+    <name>parlour::mlstone::EventGroup</name>
+    <message>
+        <source>%1 creatures</source>
+        <translation type="unfinished">%1 criaturas</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <extracomment>%2 is attack and health, such as +1/+2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 get %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose %2 attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain %2 attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose their shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 join the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 take effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::mlstone::Face</name>
     <message>
         <source>A hidden card.</source>
@@ -8071,16 +10920,60 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Cura %1 de vida a tu héroe.</translation>
     </message>
     <message>
-        <source>Heals your hero or one of your creatures by %1.</source>
-        <translation>Cura %1 de vida a tu héroe o a una de tus criaturas.</translation>
-    </message>
-    <message>
         <source>%1: your creature, attack %2, health %3.</source>
         <translation>%1: criatura aliada, ataque %2, vida %3.</translation>
     </message>
     <message>
         <source>%1: enemy creature, attack %2, health %3.</source>
         <translation>%1: criatura enemiga, ataque %2, vida %3.</translation>
+    </message>
+    <message>
+        <source>Heals your hero or creature by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weakest: with the least attack plus health. Of equals, the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strongest: with the most attack plus health. Of equals, the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hero: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero’s power can be used once in each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (“you” is %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: your hero’s power, cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the enemy hero’s power, cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: your treasure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy’s rule: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed: attack %1, health %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8104,10 +10997,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Attack</source>
         <translation>Ataca</translation>
-    </message>
-    <message>
-        <source>The yellow number is attack, and the heart is health. Bring the AI’s heart to 0 to win: click %1, then the AI.</source>
-        <translation>El número amarillo es el ataque, y el corazón, la vida. Deja el corazón de la IA a 0 para ganar: haz clic en %1 y luego en la IA.</translation>
     </message>
     <message>
         <source>More energy</source>
@@ -8158,12 +11047,43 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>¡Has ganado!</translation>
     </message>
     <message>
-        <source>New Game has decks whose cards do more, and Ways to Play has puzzles and a run.</source>
-        <translation>En «Nueva partida» hay mazos con cartas que hacen más cosas, y en «Formas de jugar», problemas y una campaña.</translation>
-    </message>
-    <message>
         <source>In this guided game: %1</source>
         <translation>En esta partida guiada: %1</translation>
+    </message>
+    <message>
+        <source>Guided Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to play in two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the Guide</source>
+        <translation type="unfinished">Saltar la guía</translation>
+    </message>
+    <message>
+        <source>New Game has decks whose cards do more, puzzles and a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::HeroText</name>
+    <message>
+        <source>As the game begins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 energy, once a turn): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1: %2 {1.?}</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +11118,14 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>%1 will be kept.</source>
         <translation>Te quedas con %1.</translation>
     </message>
+    <message>
+        <source>Keep This Hand</source>
+        <translation type="unfinished">Me la quedo</translation>
+    </message>
+    <message>
+        <source>Swap These</source>
+        <translation type="unfinished">Cambiar estas</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Narrator</name>
@@ -8205,147 +11133,97 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Energy left: %1.</source>
         <translation>Energía restante: %1.</translation>
     </message>
+    <message>
+        <source>Nothing more can be done: end your turn.</source>
+        <translation type="unfinished">No puedes hacer nada más: termina tu turno.</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::mlstone::NewGameDialog</name>
+    <name>parlour::mlstone::NewGame</name>
     <message>
-        <source>New Game</source>
-        <translation>Nueva partida</translation>
+        <source>A random deck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Dec&amp;ks: drawing, hidden hands and abilities</source>
-        <translation>&amp;Mazos: robo, manos ocultas y habilidades</translation>
+        <source>Classic: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Deal:</source>
-        <translation>&amp;Reparto:</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Your deck:</source>
-        <translation>&amp;Tu mazo:</translation>
+        <source>The Computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Opponent:</source>
-        <translation>Ri&amp;val:</translation>
+        <source>Welcome to MLStone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Seed:</source>
-        <translation>&amp;Semilla:</translation>
+        <source>C against Lisp</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share the seed to share the game.</source>
-        <translation>Comparte la semilla para compartir la partida.</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
-        <source>Open &amp;hands: eight cards a side, and nothing hidden</source>
-        <translation>Manos &amp;abiertas: ocho cartas por bando y nada oculto</translation>
-    </message>
-    <message>
-        <source>&amp;Their deck:</source>
-        <translation>S&amp;u mazo:</translation>
-    </message>
-    <message>
-        <source>You &amp;move:</source>
-        <translation>Jue&amp;gas:</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Primero</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Segundo</translation>
-    </message>
-    <message>
-        <source>&amp;Build a Deck…</source>
-        <translation>Cr&amp;ear un mazo…</translation>
+        <source>The classic game: all cards lie open, and nothing is drawn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your Deck</source>
-        <translation>Tu mazo</translation>
+        <translation type="unfinished">Tu mazo</translation>
     </message>
     <message>
-        <source>You take turns at this screen.</source>
-        <translation>Se juega por turnos en esta pantalla.</translation>
+        <source>&amp;Your deck:</source>
+        <translation type="unfinished">&amp;Tu mazo:</translation>
     </message>
     <message>
-        <source>The second gets more cards and more health.</source>
-        <translation>El segundo recibe más cartas y más vida.</translation>
+        <source>&amp;Play</source>
+        <translation type="unfinished">&amp;Jugar</translation>
     </message>
 </context>
 <context>
-    <name>parlour::mlstone::Prompter</name>
+    <name>parlour::mlstone::NewGameCards</name>
     <message>
-        <source>Play Again</source>
-        <translation>Jugar otra vez</translation>
+        <source>Your cards:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
+        <source>Against:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to the Game</source>
-        <translation>Volver a la partida</translation>
+        <source>Build a Deck…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to My Game</source>
-        <translation>Volver a mi partida</translation>
+        <source>Hero powers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show Me How</source>
-        <translation>Enséñame</translation>
+        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::NewGameMore</name>
+    <message>
+        <source>The computer moves first</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skip the Guide</source>
-        <translation>Saltar la guía</translation>
+        <source>Seed:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep This Hand</source>
-        <translation>Me la quedo</translation>
+        <source>The same number deals the same cards</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>parlour::mlstone::Piece</name>
     <message>
-        <source>Swap These</source>
-        <translation>Cambiar estas</translation>
-    </message>
-    <message>
-        <source>Go On</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Otro problema</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Choose a target for %1. Esc cancels.</source>
-        <translation>Elige un objetivo para %1. Esc cancela.</translation>
-    </message>
-    <message>
-        <source>Drop %1 on the table.</source>
-        <translation>Suelta %1 en la mesa.</translation>
+        <source>The dot on top: it had a part in the last action.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8389,6 +11267,34 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Puzzle %1 (%2). Find the right targets, in the right order.</source>
         <translation>Problema %1 (%2). Encuentra los objetivos correctos, en el orden correcto.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Problemas</translation>
+    </message>
+    <message>
+        <source>Find the turn that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished">Solución</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation type="unfinished">Otro problema</translation>
     </message>
 </context>
 <context>
@@ -8448,6 +11354,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>The turn shown wins against every answer.</source>
         <translation>El turno mostrado gana contra cualquier respuesta.</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Listo</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Reintentar</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Row</name>
@@ -8461,103 +11379,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
 </context>
 <context>
-    <name>parlour::mlstone::RunDialog</name>
+    <name>parlour::mlstone::RunCard</name>
     <message>
-        <source>The Run</source>
-        <translation>La campaña</translation>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove This Card</source>
-        <translation>&amp;Quitar esta carta</translation>
-    </message>
-    <message>
-        <source>&amp;Seed:</source>
-        <translation>&amp;Semilla:</translation>
-    </message>
-    <message>
-        <source>Share the seed to share the run.</source>
-        <translation>Comparte la semilla para compartir la campaña.</translation>
-    </message>
-    <message>
-        <source>&amp;New Run</source>
-        <translation>&amp;Nueva campaña</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jugar</translation>
-    </message>
-    <message>
-        <source>Leave this run? It is lost once the new one begins.</source>
-        <translation>¿Dejar esta campaña? Se perderá en cuanto empiece la nueva.</translation>
-    </message>
-    <message>
-        <source>Add This Card</source>
-        <translation>Añadir esta carta</translation>
-    </message>
-    <message>
-        <source>Beaten</source>
-        <translation>Vencido</translation>
-    </message>
-    <message>
-        <source>Add one card to your deck, or remove one</source>
-        <translation>Añade una carta a tu mazo, o quita una</translation>
-    </message>
-    <message>
-        <source>You have won the run!</source>
-        <translation>¡Has ganado la campaña!</translation>
-    </message>
-    <message>
-        <source>The run is over: %1 of %2 beaten</source>
-        <translation>Fin de la campaña: %1 de %2 vencidos</translation>
-    </message>
-    <message>
-        <source>It was played with help.</source>
-        <translation>Se ha jugado con ayuda.</translation>
-    </message>
-    <message>
-        <source>The most that you have beaten without help: %1.</source>
-        <translation>Tu récord de rivales vencidos sin ayuda: %1.</translation>
-    </message>
-    <message>
-        <source>Opponent %1 of %2: %3</source>
-        <translation>Rival %1 de %2: %3</translation>
-    </message>
-    <message>
-        <source>Next comes %1, with %2 health.</source>
-        <translation>Te espera %1, con %2 de vida.</translation>
-    </message>
-    <message>
-        <source>Beat all eight in a row. After each win you add a card to your deck, or remove one.</source>
-        <translation>Vence a los ocho seguidos. Tras cada victoria añades una carta a tu mazo, o quitas una.</translation>
-    </message>
-    <message>
-        <source>Your &amp;deck of %1 cards:</source>
-        <translation>Tu &amp;mazo de %1 cartas:</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <extracomment>Stands between the three cards to add and the card to remove.</extracomment>
-        <translation>o</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>C&amp;ontinuar</translation>
-    </message>
-    <message>
-        <source>This fight has begun.</source>
-        <translation>Este combate ya ha empezado.</translation>
-    </message>
-    <message>
-        <source>Card to remove from your &amp;deck of %1:</source>
-        <translation>Carta para quitar de tu &amp;mazo de %1:</translation>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunGame</name>
-    <message>
-        <source>Boss %1</source>
-        <translation>Jefe %1</translation>
-    </message>
     <message>
         <source>Your turn · Opponent %1 of %2</source>
         <translation>Tu turno · Rival %1 de %2</translation>
@@ -8586,6 +11419,243 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>%1 of %2 opponents are beaten.</source>
         <translation>Has vencido a %1 de %2 rivales.</translation>
     </message>
+    <message>
+        <source>The Run</source>
+        <translation type="unfinished">La campaña</translation>
+    </message>
+    <message>
+        <source>Choose a hero, beat eight bosses, and build your deck on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the run, the players stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuar</translation>
+    </message>
+    <message>
+        <source>Your run: opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunOverview</name>
+    <message>
+        <source>Bosses have more health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses start with a Squire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every boss plays like the expert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses have more upgraded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its three cards join your deck. The theme that you take is offered again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes a rule for the rest of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its copies become as shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One copy leaves your deck, so the others come sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has a rule of its own. A loss ends the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie is played again.</source>
+        <translation type="unfinished">Si hay empate, se repite la partida.</translation>
+    </message>
+    <message>
+        <source>This fight has begun.</source>
+        <translation type="unfinished">Este combate ya ha empezado.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jugar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished">Continuar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Saltar</translation>
+    </message>
+    <message>
+        <source>Other Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished">Rectificar</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation type="unfinished">Se ha jugado con ayuda.</translation>
+    </message>
+    <message>
+        <source>You have won the run!</source>
+        <translation type="unfinished">¡Has ganado la campaña!</translation>
+    </message>
+    <message>
+        <source>The run is over: %1 of %2 beaten</source>
+        <translation type="unfinished">Fin de la campaña: %1 de %2 vencidos</translation>
+    </message>
+    <message>
+        <source>New Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new run ends the one that you are in, which is kept among the past runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat eight bosses in a row. Your deck and your treasures grow with each win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to My Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your run cannot be read just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunPage</name>
+    <message>
+        <source>%1 health · %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rule, %1: “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Difficulty %2 · %3 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of %1 cards: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 health</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunPath</name>
+    <message>
+        <source>The path: %1 of %2 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Opponent %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1. A win brings a bundle and a treasure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Setup</name>
@@ -8604,10 +11674,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>The gardener against the weeds.</source>
         <translation>El jardinero contra las malas hierbas.</translation>
-    </message>
-    <message>
-        <source>Eight new cards a side. The same seed gives the same deal.</source>
-        <translation>Ocho cartas nuevas por bando. La misma semilla da el mismo reparto.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -8640,6 +11706,10 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Lisp moves first, against C.</source>
         <translation>Empieza Lisp, contra C.</translation>
+    </message>
+    <message>
+        <source>Eight new cards a side, each time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8768,6 +11838,18 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>The enemy’s deck is empty: the next draw costs %1 health.</source>
         <translation>El mazo del enemigo está vacío: el próximo robo le costará %1 de vida.</translation>
     </message>
+    <message>
+        <source>Your hero has:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy hero has:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power is spent for this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Table</name>
@@ -8818,6 +11900,112 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Will be kept.</source>
         <translation>Se conservará.</translation>
     </message>
+    <message>
+        <source>All Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ready creature attacks the enemy hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop %1 on the table.</source>
+        <translation type="unfinished">Suelta %1 en la mesa.</translation>
+    </message>
+    <message>
+        <source>Choose a target for %1. Esc cancels.</source>
+        <translation type="unfinished">Elige un objetivo para %1. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>It has no attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::TableActivity</name>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Pensando…</translation>
+    </message>
+    <message>
+        <source>Waiting for their move…</source>
+        <translation type="unfinished">Esperando su jugada…</translation>
+    </message>
+    <message>
+        <source>Click to skip.</source>
+        <translation type="unfinished">Haz clic para saltar la animación.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Saltar</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1</source>
+        <translation type="unfinished">Vista del turno %1</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation type="unfinished">Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
+        <translation type="unfinished">Los problemas y la partida guiada no se guardan. Vuelve a tu partida para guardarla.</translation>
+    </message>
+    <message>
+        <source>Choose a lit card or creature, or end your turn.</source>
+        <translation type="unfinished">Elige una carta o criatura iluminada, o termina tu turno.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be done: end your turn.</source>
+        <translation type="unfinished">No puedes hacer nada más: termina tu turno.</translation>
+    </message>
+    <message>
+        <source>The game is decided: you have nothing left to fight with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is decided: %1 has nothing left to fight with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended in turn %1.</source>
+        <translation type="unfinished">La partida terminó en el turno %1.</translation>
+    </message>
+    <message>
+        <source>You win in this turn.</source>
+        <translation type="unfinished">Ganas en este turno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform>Ganas en %n turno.</numerusform>
+            <numerusform>Ganas en %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play this is a tie.</source>
+        <translation type="unfinished">Con juego perfecto es empate.</translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation type="unfinished">Con juego perfecto, ganas.</translation>
+    </message>
+    <message>
+        <source>With best play you lose.</source>
+        <translation type="unfinished">Con juego perfecto, pierdes.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::TableBackdrop</name>
@@ -8830,16 +12018,8 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Tu energía</translation>
     </message>
     <message>
-        <source>Your hand is empty</source>
-        <translation>No tienes cartas en la mano</translation>
-    </message>
-    <message>
         <source>Energy</source>
         <translation>Energía</translation>
-    </message>
-    <message>
-        <source>No cards in hand</source>
-        <translation>Sin cartas en la mano</translation>
     </message>
 </context>
 <context>
@@ -8873,10 +12053,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Pone en juego a %1.</translation>
     </message>
     <message>
-        <source>It adds %1 to your creatures’ attack and health.</source>
-        <translation>Suma %1 al ataque y la vida de tus criaturas.</translation>
-    </message>
-    <message>
         <source>It takes %1 attack from the enemy.</source>
         <translation>Resta %1 de ataque al enemigo.</translation>
     </message>
@@ -8896,24 +12072,24 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>It waits: nothing that can be done now gains anything.</source>
         <translation>Es mejor esperar: ahora ninguna jugada aporta nada.</translation>
     </message>
+    <message>
+        <source>It adds %1 to your creatures’ attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It adds %1 to your creatures’ health.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>parlour::mlstone::WaysMenu</name>
+    <name>parlour::mlstone::TypedDeck</name>
     <message>
-        <source>&amp;Ways to Play</source>
-        <translation>&amp;Formas de jugar</translation>
+        <source>No card is named “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The &amp;Run…</source>
-        <translation>La &amp;campaña…</translation>
-    </message>
-    <message>
-        <source>Win-This-Turn &amp;Puzzles</source>
-        <translation>&amp;Problemas: gana en este turno</translation>
-    </message>
-    <message>
-        <source>&amp;Guided Game</source>
-        <translation>Partida &amp;guiada</translation>
+        <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8933,10 +12109,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>&amp;End Turn</source>
         <translation>&amp;Terminar turno</translation>
-    </message>
-    <message>
-        <source>&amp;Play the Hint</source>
-        <translation>&amp;Seguir el consejo</translation>
     </message>
     <message>
         <source>Same Deal &amp;Again</source>
@@ -8987,10 +12159,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Comandos escritos</translation>
     </message>
     <message>
-        <source>The line under the log takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation>La línea bajo el registro admite estos comandos, en inglés. Los héroes se llaman %1 y %2, y %3 es el segundo objetivo con ese nombre.</translation>
-    </message>
-    <message>
         <source>Arrow keys</source>
         <translation>Flechas</translation>
     </message>
@@ -9011,24 +12179,8 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Cancel, close the hint, or skip the AI’s turn</source>
-        <translation>Cancelar, cerrar el consejo o saltar el turno de la IA</translation>
-    </message>
-    <message>
         <source>End the turn</source>
         <translation>Terminar el turno</translation>
-    </message>
-    <message>
-        <source>My deal</source>
-        <translation>Mi reparto</translation>
-    </message>
-    <message>
-        <source>The deal was not saved. %1</source>
-        <translation>No se ha guardado el reparto. %1</translation>
-    </message>
-    <message>
-        <source>Your deal is kept as “%1”, among the recent files.</source>
-        <translation>Tu reparto queda guardado como «%1», entre los archivos recientes.</translation>
     </message>
     <message>
         <source>Who was ahead after each turn</source>
@@ -9041,10 +12193,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>Cards &amp;Left in My Deck</source>
         <translation>Cartas que quedan en mi &amp;mazo</translation>
-    </message>
-    <message>
-        <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
-        <translation>Los problemas y la partida guiada no se guardan. Vuelve a tu partida para guardarla.</translation>
     </message>
     <message>
         <source>Moves &amp;first:</source>
@@ -9063,10 +12211,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Deja a 0 la vida del otro héroe antes de que él haga lo mismo contigo. En cada turno tienes tanta energía como el número del turno, y con ella pagas las cartas. El coste de una carta está arriba a la izquierda.</translation>
     </message>
     <message>
-        <source>Whoever moves second starts with more cards and more health. Before the first turn you may swap cards of your hand for others.</source>
-        <translation>Quien juega segundo empieza con más cartas y más vida. Antes del primer turno puedes cambiar cartas de tu mano por otras.</translation>
-    </message>
-    <message>
         <source>Deck &amp;Builder…</source>
         <translation>Creador de &amp;mazos…</translation>
     </message>
@@ -9082,16 +12226,76 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <source>Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to see it large. Click your deck to see what is left in it.</source>
         <translation>Muchas cartas tienen efectos, descritos en la propia carta. Pasa el puntero sobre una, o mantén el dedo encima, para verla en grande. Haz clic en tu mazo para ver qué cartas quedan.</translation>
     </message>
+    <message>
+        <source>A&amp;ll Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play This Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;My Deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Decks → My Deals brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero’s power lies beside its face. It costs energy like a card, and can be used once in each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasures and a boss’s rule lie beside the hand, and hold for the whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, close the hint, or skip the computer’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your hero’s power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack the enemy hero with every ready creature</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Wording</name>
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translation>IA</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -9284,6 +12488,62 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     <message>
         <source>%1’s turn</source>
         <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be used once a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hero has no power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gains a shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer ends its turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,33 +2,87 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message>
+        <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
+        <translation type="unfinished">C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé. Enregistrez-le en .xlsx, .docx ou CSV sans mot de passe, puis ouvrez cette copie.</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
+        <translation type="unfinished">C’est un PDF. Copiez ses mots dans un lecteur de PDF et collez-les ici, ou ouvrez le document d’origine.</translation>
+    </message>
+    <message>
+        <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
+        <translation type="unfinished">C’est du texte enrichi (.rtf). Enregistrez-le en .docx ou en texte brut, puis ouvrez cette copie.</translation>
+    </message>
+    <message>
+        <source>This file is compressed. Unpack it, and open the list inside.</source>
+        <translation type="unfinished">Ce fichier est compressé. Décompressez-le et ouvrez la liste qu’il contient.</translation>
+    </message>
+    <message>
+        <source>This is a saved game, not a word list.</source>
+        <translation type="unfinished">C’est une partie enregistrée, pas une liste de mots.</translation>
+    </message>
+    <message>
+        <source>This is a Kindle’s vocabulary database. Open it in a program such as DB Browser for SQLite, export the table WORDS as CSV, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an SQLite database. Export the table with the words as CSV, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
+        <translation type="unfinished">C’est une page web. Ouvrez-la dans un navigateur, copiez ses mots et collez-les ici.</translation>
+    </message>
+    <message>
+        <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
+        <translation type="unfinished">Cette archive n’est ni un classeur ni un document texte lisible par Parlour. Décompressez-la, ou exportez la liste en .xlsx, .docx ou CSV.</translation>
+    </message>
+    <message>
+        <source>This is a presentation or a drawing. Copy its words, and paste them here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
+        <translation type="unfinished">C’est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, «&#xa0;Notes en texte brut&#xa0;», puis ouvrez le fichier obtenu.</translation>
+    </message>
+    <message>
+        <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>AnkiReader</name>
     <message>
         <source>This was read as notes from Anki.</source>
         <translation>Le contenu a été lu comme des notes d’Anki.</translation>
     </message>
+    <message>
+        <source>These Anki notes are pictures, and have no words to guess. Export a deck whose notes have text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s) with a picture in place of a word were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
-        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation>C’est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, «&#xa0;Notes en texte brut&#xa0;», puis ouvrez le fichier obtenu.</translation>
-    </message>
-    <message>
         <source>The file is damaged or incomplete: it cannot be unpacked.</source>
         <translation>Le fichier est endommagé ou incomplet&#xa0;: impossible de le décompresser.</translation>
-    </message>
-    <message>
-        <source>The document inside the file is damaged: %1</source>
-        <translation>Le document contenu dans le fichier est endommagé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>No office program writes XML like this.</source>
-        <translation>Aucun logiciel de bureautique n’écrit un tel XML.</translation>
-    </message>
-    <message>
-        <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
-        <translation>Cette archive n’est ni un classeur ni un document texte lisible par Parlour. Décompressez-la, ou exportez la liste en .xlsx, .docx ou CSV.</translation>
     </message>
     <message>
         <source>The file has a password. Save a copy without one, and open that.</source>
@@ -37,6 +91,76 @@
     <message>
         <source>The file is too large: unpacked, it is over the limit of %1 MiB.</source>
         <translation>Le fichier est trop grand&#xa0;: décompressé, il dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>This is a binary workbook (.xlsb). Save it as .xlsx, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Parlour backups (*.%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished">Exporter</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation type="unfinished">Impossible d’enregistrer «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not restored. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupFile</name>
+    <message>
+        <source>The backup is damaged or incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup names a path outside the library, which no backup of Parlour’s does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a backup of Parlour’s.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -88,16 +212,8 @@
         <translation>La grille mesure %1x%2, et non 7x6 comme d’habitude.</translation>
     </message>
     <message>
-        <source>There is no board: the text is empty, or all comments.</source>
-        <translation>Il n’y a pas de grille&#xa0;: le texte est vide ou ne contient que des commentaires.</translation>
-    </message>
-    <message>
-        <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
-        <translation>On dirait des colonnes de longueur inégale. Indiquez aussi les cases vides, pour que toutes les lignes aient la même longueur.</translation>
-    </message>
-    <message>
-        <source>There are too many lines for one board.</source>
-        <translation>Il y a trop de lignes pour une seule grille.</translation>
+        <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -139,8 +255,23 @@
         <translation>Le nombre de cases est de %1 au lieu de %2.</translation>
     </message>
     <message>
-        <source>There are several games or positions here. Keep one of them, or score a file of move strings with &quot;parlour-cli connect4 --batch&quot;.</source>
-        <translation>Il y a ici plusieurs parties ou positions. N’en gardez qu’une, ou évaluez un fichier de suites de coups avec «&#xa0;parlour-cli connect4 --batch&#xa0;».</translation>
+        <source>There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one line of cells. Put each row on a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are several games or positions here. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardImportAnswers</name>
+    <message>
+        <source>It was read in the way chosen for boards of this look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -198,9 +329,17 @@
         <translation>Dernier coup joué.</translation>
     </message>
     <message>
-        <source>Paired with %1.</source>
+        <source>The lit four: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linked to %1.</source>
         <extracomment>Of a cell in a plan. %1 is the cell that answers it, such as &quot;d3&quot;.</extracomment>
-        <translation>Case associée à %1.</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1308,10 @@
         <source>Zombie Process</source>
         <translation>Processus zombie</translation>
     </message>
+    <message>
+        <source>Squire</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
@@ -1285,36 +1428,16 @@
         <source>%1: %2% accuracy</source>
         <translation>%1&#xa0;: %2&#xa0;% de précision</translation>
     </message>
+    <message>
+        <source>The best reply is column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Containers</name>
     <message>
         <source>The table is too large: the limit is %1 cells and %2 MiB of text.</source>
         <translation>Le tableau est trop grand&#xa0;: la limite est de %1 cellules et %2 Mio de texte.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
-        <translation>C’est une page web. Ouvrez-la dans un navigateur, copiez ses mots et collez-les ici.</translation>
-    </message>
-    <message>
-        <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
-        <translation>C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé. Enregistrez-le en .xlsx, .docx ou CSV sans mot de passe, puis ouvrez cette copie.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
-        <translation>C’est un PDF. Copiez ses mots dans un lecteur de PDF et collez-les ici, ou ouvrez le document d’origine.</translation>
-    </message>
-    <message>
-        <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
-        <translation>C’est du texte enrichi (.rtf). Enregistrez-le en .docx ou en texte brut, puis ouvrez cette copie.</translation>
-    </message>
-    <message>
-        <source>This file is compressed. Unpack it, and open the list inside.</source>
-        <translation>Ce fichier est compressé. Décompressez-le et ouvrez la liste qu’il contient.</translation>
-    </message>
-    <message>
-        <source>This is a saved game, not a word list.</source>
-        <translation>C’est une partie enregistrée, pas une liste de mots.</translation>
     </message>
 </context>
 <context>
@@ -1330,6 +1453,951 @@
     <message>
         <source>It is a note below the numbered words.</source>
         <translation>C’est une note sous les mots numérotés.</translation>
+    </message>
+    <message>
+        <source>You left its row out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoverWords</name>
+    <message>
+        <source>Connect Four</source>
+        <translation>Puissance 4</translation>
+    </message>
+    <message>
+        <source>Four in a line wins. Learn from a perfect coach.</source>
+        <translation>Alignez quatre pions, avec un entraîneur parfait.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished">%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Puzzle rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataForms</name>
+    <message>
+        <source>The last value was taken for the result, and skipped.</source>
+        <translation>La dernière valeur a été prise pour le résultat et ignorée.</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The library %1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of Parlour is repairing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was missing. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library was damaged, and has been repaired. %1 The damaged file was kept as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is from a newer version of Parlour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
+        <translation type="unfinished">Les parties ne sont pas conservées&#xa0;: la bibliothèque %1 vient d’une version plus récente de Parlour et a été laissée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
+        <translation type="unfinished">Les parties ne sont pas conservées&#xa0;: impossible d’écrire dans %1 (%2). Parlour réessaie après chaque coup.</translation>
+    </message>
+</context>
+<context>
+    <name>DelimitedReader</name>
+    <message>
+        <source>A line has too many fields. Put each word on a line of its own.</source>
+        <translation>Une ligne a trop de champs. Mettez chaque mot sur sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>Lines that end in a colon were read as topics.</source>
+        <translation>Les lignes terminées par un deux-points ont été lues comme des thèmes.</translation>
+    </message>
+    <message>
+        <source>The lines were cut at “%1”.</source>
+        <translation>Les lignes ont été coupées à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Each number in a line was read as the start of an entry.</source>
+        <translation>Chaque numéro dans une ligne a été lu comme le début d’une entrée.</translation>
+    </message>
+</context>
+<context>
+    <name>DrawnBoard</name>
+    <message>
+        <source>Every line is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no board: the text is empty, or all comments.</source>
+        <translation type="unfinished">Il n’y a pas de grille&#xa0;: le texte est vide ou ne contient que des commentaires.</translation>
+    </message>
+    <message>
+        <source>There are too many lines for one board.</source>
+        <translation type="unfinished">Il y a trop de lignes pour une seule grille.</translation>
+    </message>
+    <message>
+        <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
+        <translation type="unfinished">On dirait des colonnes de longueur inégale. Indiquez aussi les cases vides, pour que toutes les lignes aient la même longueur.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The library cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the library itself. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FieldReader</name>
+    <message>
+        <source>An entry for “%1” does not fit this game, and was left out.</source>
+        <translation>Une entrée pour «&#xa0;%1&#xa0;» ne convient pas à cette partie et a été ignorée.</translation>
+    </message>
+</context>
+<context>
+    <name>FirstRelease</name>
+    <message>
+        <source>%1 could not be taken into the library, and was left as it is.</source>
+        <translation>Impossible d’ajouter %1 à la bibliothèque&#xa0;: ce fichier est resté tel quel.</translation>
+    </message>
+</context>
+<context>
+    <name>GridReader</name>
+    <message>
+        <source>Unknown symbol &quot;%1&quot; in the row &quot;%2&quot;.</source>
+        <translation>Symbole inconnu «&#xa0;%1&#xa0;» dans la rangée «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This row has a length of %1, but the others have a length of %2.</source>
+        <translation>Cette rangée a une longueur de %1, contre %2 pour les autres.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a row, but there are rows before and after it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une rangée, mais il y en a avant et après.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. The turn is 1 or 2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un joueur. Le trait se note 1 ou 2.</translation>
+    </message>
+    <message>
+        <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size above the grid is %1, but the grid has %2 lines of %3 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn is stated twice, for different players. Remove the wrong line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>How to Play %1</source>
+        <translation>Règles du jeu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Pour jouer</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2</source>
+        <translation>Version %1, avec Qt %2</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Messages</translation>
+    </message>
+</context>
+<context>
+    <name>Heroes</name>
+    <message>
+        <source>Apiarist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barbed Harpoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle Fiddle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black Omen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodyguard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bone Collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bottled Spark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Case Law</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comet Shard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conjurer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown of Thorns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cutlasses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Druid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Echo Stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elder Tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Endless Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fiery Breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh Straw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frostbite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glimmering Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goblin Cook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden Harp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden Shears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth Rings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harvest Basket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hat Trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hex Doll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice Empress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jester</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Laugh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lich</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky Charm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mainframe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minotaur</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moth Mother</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nettle Bed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Northern Lights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nurture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old Sigil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overclock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl Judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pepper Mill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pharaoh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pirate Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red Dragon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riptide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Royal Jelly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scarecrow</source>
+        <translation type="unfinished">Épouvantail</translation>
+    </message>
+    <message>
+        <source>Scholar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea Tyrant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed Packet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sexton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silver Can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soul Tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soup Kettle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spellcraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split Atom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stampede</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stockpot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storm Djinn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swamp Hag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taproot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hunt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thunderclap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tin General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toad Baron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vengeance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>War Bugle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wolf Lord</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HintWords</name>
+    <message>
+        <source>Complete the ringed discs to a four.</source>
+        <translation>Complétez l’alignement des pions entourés.</translation>
+    </message>
+    <message>
+        <source>%1 threatens to make four</source>
+        <translation>%1 menace de gagner</translation>
+    </message>
+    <message>
+        <source>Find the cell that the ringed discs need.</source>
+        <translation>Trouvez la case qui manque aux pions entourés.</translation>
+    </message>
+    <message>
+        <source>%1 can stop only one of them.</source>
+        <translation>%1 ne peut en parer qu’une.</translation>
+    </message>
+    <message>
+        <source>Keep making threes that %1 has to block.</source>
+        <translation>Enchaînez des menaces que %1 doit parer.</translation>
+    </message>
+    <message>
+        <source>%1 is about to win by force</source>
+        <translation>%1 va forcer le gain</translation>
+    </message>
+    <message>
+        <source>The numbered discs show how, if it were their turn. Break that up.</source>
+        <translation>Les pions numérotés montrent comment, si l’adversaire avait le trait. Contrez cette suite.</translation>
+    </message>
+    <message>
+        <source>After the right move, fixed answers are enough to the end.</source>
+        <translation>Après le bon coup, des réponses toutes faites suffisent jusqu’à la fin.</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>Recherche en cours…</translation>
+    </message>
+    <message>
+        <source>Searched to depth %1.</source>
+        <translation>Profondeur de recherche&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It makes four in a line and wins now.</source>
+        <translation>Ce coup aligne quatre pions et gagne aussitôt.</translation>
+    </message>
+    <message>
+        <source>It stops %1 from making four.</source>
+        <translation>Ce coup empêche %1 d’aligner quatre pions.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and %1 can stop only one.</source>
+        <translation>Ce coup crée deux menaces à la fois, et %1 ne peut en parer qu’une.</translation>
+    </message>
+    <message>
+        <source>It starts the numbered sequence, in which %1 has to block every time.</source>
+        <translation>Ce coup lance la suite numérotée, où %1 doit parer à chaque fois.</translation>
+    </message>
+    <message>
+        <source>It makes an odd threat at %1, and the odd rows are yours.</source>
+        <translation>Ce coup crée une menace impaire en %1, et les rangées impaires sont à vous.</translation>
+    </message>
+    <message>
+        <source>It makes an even threat at %1, and the even rows are yours.</source>
+        <translation>Ce coup crée une menace paire en %1, et les rangées paires sont à vous.</translation>
+    </message>
+    <message>
+        <source>It spoils an odd threat at %1, and the odd rows belong to %2.</source>
+        <translation>Ce coup déjoue une menace impaire en %1, et les rangées impaires sont à %2.</translation>
+    </message>
+    <message>
+        <source>It spoils an even threat at %1, and the even rows belong to %2.</source>
+        <translation>Ce coup déjoue une menace paire en %1, et les rangées paires sont à %2.</translation>
+    </message>
+    <message>
+        <source>It stops %1 from winning by a series of threes.</source>
+        <translation>Ce coup empêche %1 de gagner par une série de menaces.</translation>
+    </message>
+    <message>
+        <source>It begins a plan that wins against every reply.</source>
+        <translation>Ce coup lance un plan qui gagne contre toute réponse.</translation>
+    </message>
+    <message>
+        <source>It begins a plan that holds the tie against every reply.</source>
+        <translation>Ce coup lance un plan qui tient le nul contre toute réponse.</translation>
+    </message>
+    <message>
+        <source>When the last column fills up, the odd rows fall to %1.</source>
+        <translation>Quand la dernière colonne se remplit, les rangées impaires reviennent à %1.</translation>
+    </message>
+    <message>
+        <source>When the last column fills up, the even rows fall to %1.</source>
+        <translation>Quand la dernière colonne se remplit, les rangées paires reviennent à %1.</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Recherche du meilleur coup…</translation>
+    </message>
+    <message>
+        <source>The numbered discs show how.</source>
+        <translation>Les pions numérotés montrent comment.</translation>
+    </message>
+    <message>
+        <source>Hint for %1: %2</source>
+        <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the plan leaves it to you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you can win now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make two threats at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you can win by force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make an odd threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make an even threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spoil an odd threat of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spoil an even threat of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan wins from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a plan holds the tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the even rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the odd rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play leads to a plan that holds the tie by answering on top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play for the lit four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays for the lit four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plans that follow aim at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1, and odd rows fall to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The four needs %1, and even rows fall to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to a plan that answers on top and takes the even rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads to a plan that answers on top and takes the odd rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes %1 for the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It prepares the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds out longest against the lit four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It begins a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 begins a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one column wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one column does not lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the natural move is not the best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some columns are worse than others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only column %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only column %1 does not lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the repertoire plays column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>try column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the win takes %1 moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is tempting, but then %2.</source>
+        <extracomment>%2 is an outcome such as &quot;Red wins in 3&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After column %1, for one, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Hunspell</name>
+    <message>
+        <source>This is a spelling dictionary, so its stems were read.</source>
+        <translation>C’est un dictionnaire orthographique&#xa0;: ses radicaux ont été lus.</translation>
+    </message>
+    <message>
+        <source>Its misspellings, and the stems that never stand alone, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JsonForms</name>
+    <message>
+        <source>The JSON has no &quot;board&quot; list of 4 to 9 rows and columns.</source>
+        <translation>Le JSON n’a pas de liste &quot;board&quot; de 4 à 9 rangées et colonnes.</translation>
+    </message>
+    <message>
+        <source>Cell %1 of the board is not 0, 1 or 2.</source>
+        <translation>La case %1 de la grille n’est ni 0, ni 1, ni 2.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Étape %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No single move leads to the board of step %1.</source>
+        <translation>Aucun coup ne mène à lui seul à la grille de l’étape %1.</translation>
+    </message>
+    <message>
+        <source>The JSON cannot be read (%1).</source>
+        <translation>Le JSON est illisible (%1).</translation>
+    </message>
+    <message>
+        <source>&quot;inarow&quot; is %1, so this is another game: here four in a row win.</source>
+        <translation>&quot;inarow&quot; vaut %1&#xa0;: c’est un autre jeu, car ici il faut aligner quatre pions.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message>
+        <source>The JSON is nested too deeply to be a word list.</source>
+        <translation>Le JSON est trop imbriqué pour être une liste de mots.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>Le JSON est endommagé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This was read as JSON.</source>
+        <translation>Le contenu a été lu comme du JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>KvtmlReader</name>
+    <message>
+        <source>This XML file is not a KVTML word list.</source>
+        <translation>Ce fichier XML n’est pas une liste de mots KVTML.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>Le XML est endommagé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LearnSections</name>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Terminées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>To suit my rating</source>
+        <translation>Selon mon classement</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gain en %1</translation>
+    </message>
+    <message>
+        <source>Streak: %1. Best so far: %2.</source>
+        <translation>Série&#xa0;: %1. Record&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>You have solved the puzzle of the day.</source>
+        <translation>Vous avez résolu le problème du jour.</translation>
+    </message>
+    <message>
+        <source>The puzzle of the day waits in the Learn menu.</source>
+        <translation>Le problème du jour vous attend dans le menu Apprendre.</translation>
+    </message>
+    <message>
+        <source>Due today: %1 of the %2 found so far.</source>
+        <translation>À revoir aujourd’hui&#xa0;: %1 sur %2 au total.</translation>
     </message>
 </context>
 <context>
@@ -1654,396 +2722,57 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Column 3 wins; the centre would only tie.</source>
         <translation>La colonne 3 gagne&#xa0;; le centre ne donnerait que le nul.</translation>
     </message>
-</context>
-<context>
-    <name>CoverWords</name>
     <message>
-        <source>Connect Four</source>
-        <translation>Puissance 4</translation>
+        <source>Reading a plan</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Four in a line wins. Learn from a perfect coach.</source>
-        <translation>Alignez quatre pions, avec un entraîneur parfait.</translation>
+        <source>A plan wins without looking ahead. It has two marks.
+
+A link joins two cells: when the other side takes one, take the other.
+
+Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Grille</translation>
+        <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DataForms</name>
     <message>
-        <source>The last value was taken for the result, and skipped.</source>
-        <translation>La dernière valeur a été prise pour le résultat et ignorée.</translation>
+        <source>A short link means: answer on top.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>DelimitedReader</name>
     <message>
-        <source>A line has too many fields. Put each word on a line of its own.</source>
-        <translation>Une ligne a trop de champs. Mettez chaque mot sur sa propre ligne.</translation>
+        <source>This time Yellow’s disc is on a long link. Take its other end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lines that end in a colon were read as topics.</source>
-        <translation>Les lignes terminées par un deux-points ont été lues comme des thèmes.</translation>
+        <source>A long link works in the same way.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lines were cut at “%1”.</source>
-        <translation>Les lignes ont été coupées à «&#xa0;%1&#xa0;».</translation>
+        <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each number in a line was read as the start of an entry.</source>
-        <translation>Chaque numéro dans une ligne a été lu comme le début d’une entrée.</translation>
+        <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>FieldReader</name>
     <message>
-        <source>An entry for “%1” does not fit this game, and was left out.</source>
-        <translation>Une entrée pour «&#xa0;%1&#xa0;» ne convient pas à cette partie et a été ignorée.</translation>
+        <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>FirstRelease</name>
     <message>
-        <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation>Impossible d’ajouter %1 à la bibliothèque&#xa0;: ce fichier est resté tel quel.</translation>
+        <source>Yellow would have made four.</source>
+        <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>GridReader</name>
     <message>
-        <source>Unknown symbol &quot;%1&quot; in the row &quot;%2&quot;.</source>
-        <translation>Symbole inconnu «&#xa0;%1&#xa0;» dans la rangée «&#xa0;%2&#xa0;».</translation>
+        <source>Follow the plan to the end. With no link to answer and no number in reach, any column will do.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no board here: neither rows of cells nor a string of moves.</source>
-        <translation>Il n’y a pas de grille ici&#xa0;: ni rangées de cases ni suite de coups.</translation>
-    </message>
-    <message>
-        <source>A cell is left blank. Write 0 for an empty cell.</source>
-        <translation>Une case est laissée en blanc. Écrivez 0 pour une case vide.</translation>
-    </message>
-    <message>
-        <source>This row has a length of %1, but the others have a length of %2.</source>
-        <translation>Cette rangée a une longueur de %1, contre %2 pour les autres.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a row, but there are rows before and after it.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une rangée, mais il y en a avant et après.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a player. The turn is 1 or 2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un joueur. Le trait se note 1 ou 2.</translation>
-    </message>
-    <message>
-        <source>The turn is stated twice, for different players.</source>
-        <translation>Le trait est indiqué deux fois, pour des joueurs différents.</translation>
-    </message>
-</context>
-<context>
-    <name>HelpDialogs</name>
-    <message>
-        <source>How to Play %1</source>
-        <translation>Règles du jeu&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Raccourcis clavier</translation>
-    </message>
-    <message>
-        <source>Playing</source>
-        <translation>Pour jouer</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Commandes</translation>
-    </message>
-    <message>
-        <source>Version %1, on Qt %2</source>
-        <translation>Version %1, avec Qt %2</translation>
-    </message>
-    <message>
-        <source>Notices</source>
-        <translation>Messages</translation>
-    </message>
-</context>
-<context>
-    <name>HintWords</name>
-    <message>
-        <source>You can win now</source>
-        <translation>Vous pouvez gagner tout de suite</translation>
-    </message>
-    <message>
-        <source>Complete the ringed discs to a four.</source>
-        <translation>Complétez l’alignement des pions entourés.</translation>
-    </message>
-    <message>
-        <source>%1 threatens to make four</source>
-        <translation>%1 menace de gagner</translation>
-    </message>
-    <message>
-        <source>Find the cell that the ringed discs need.</source>
-        <translation>Trouvez la case qui manque aux pions entourés.</translation>
-    </message>
-    <message>
-        <source>Make two threats at once</source>
-        <translation>Créez deux menaces à la fois</translation>
-    </message>
-    <message>
-        <source>%1 can stop only one of them.</source>
-        <translation>%1 ne peut en parer qu’une.</translation>
-    </message>
-    <message>
-        <source>You can win by force</source>
-        <translation>Vous pouvez forcer le gain</translation>
-    </message>
-    <message>
-        <source>Keep making threes that %1 has to block.</source>
-        <translation>Enchaînez des menaces que %1 doit parer.</translation>
-    </message>
-    <message>
-        <source>Make an odd threat</source>
-        <translation>Créez une menace impaire</translation>
-    </message>
-    <message>
-        <source>Make an even threat</source>
-        <translation>Créez une menace paire</translation>
-    </message>
-    <message>
-        <source>Spoil an odd threat of %1</source>
-        <translation>Déjouez une menace impaire de %1</translation>
-    </message>
-    <message>
-        <source>Spoil an even threat of %1</source>
-        <translation>Déjouez une menace paire de %1</translation>
-    </message>
-    <message>
-        <source>%1 is about to win by force</source>
-        <translation>%1 va forcer le gain</translation>
-    </message>
-    <message>
-        <source>The numbered discs show how, if it were their turn. Break that up.</source>
-        <translation>Les pions numérotés montrent comment, si l’adversaire avait le trait. Contrez cette suite.</translation>
-    </message>
-    <message>
-        <source>A plan wins from here</source>
-        <translation>Il existe un plan gagnant</translation>
-    </message>
-    <message>
-        <source>A plan holds the tie</source>
-        <translation>Il existe un plan pour tenir le nul</translation>
-    </message>
-    <message>
-        <source>After the right move, fixed answers are enough to the end.</source>
-        <translation>Après le bon coup, des réponses toutes faites suffisent jusqu’à la fin.</translation>
-    </message>
-    <message>
-        <source>The natural move is not the best</source>
-        <translation>Le coup naturel n’est pas le meilleur</translation>
-    </message>
-    <message>
-        <source>Only column %1 wins</source>
-        <translation>Seule la colonne %1 gagne</translation>
-    </message>
-    <message>
-        <source>Only column %1 does not lose</source>
-        <translation>Seule la colonne %1 évite la défaite</translation>
-    </message>
-    <message>
-        <source>Still searching…</source>
-        <translation>Recherche en cours…</translation>
-    </message>
-    <message>
-        <source>Searched to depth %1.</source>
-        <translation>Profondeur de recherche&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Play column %1</source>
-        <translation>Jouez dans la colonne %1</translation>
-    </message>
-    <message>
-        <source>Try column %1</source>
-        <translation>Essayez la colonne %1</translation>
-    </message>
-    <message>
-        <source>It makes four in a line and wins now.</source>
-        <translation>Ce coup aligne quatre pions et gagne aussitôt.</translation>
-    </message>
-    <message>
-        <source>It stops %1 from making four.</source>
-        <translation>Ce coup empêche %1 d’aligner quatre pions.</translation>
-    </message>
-    <message>
-        <source>It makes two threats at once, and %1 can stop only one.</source>
-        <translation>Ce coup crée deux menaces à la fois, et %1 ne peut en parer qu’une.</translation>
-    </message>
-    <message>
-        <source>It starts the numbered sequence, in which %1 has to block every time.</source>
-        <translation>Ce coup lance la suite numérotée, où %1 doit parer à chaque fois.</translation>
-    </message>
-    <message>
-        <source>It makes an odd threat at %1, and the odd rows are yours.</source>
-        <translation>Ce coup crée une menace impaire en %1, et les rangées impaires sont à vous.</translation>
-    </message>
-    <message>
-        <source>It makes an even threat at %1, and the even rows are yours.</source>
-        <translation>Ce coup crée une menace paire en %1, et les rangées paires sont à vous.</translation>
-    </message>
-    <message>
-        <source>It spoils an odd threat at %1, and the odd rows belong to %2.</source>
-        <translation>Ce coup déjoue une menace impaire en %1, et les rangées impaires sont à %2.</translation>
-    </message>
-    <message>
-        <source>It spoils an even threat at %1, and the even rows belong to %2.</source>
-        <translation>Ce coup déjoue une menace paire en %1, et les rangées paires sont à %2.</translation>
-    </message>
-    <message>
-        <source>It stops %1 from winning by a series of threes.</source>
-        <translation>Ce coup empêche %1 de gagner par une série de menaces.</translation>
-    </message>
-    <message>
-        <source>It begins a plan that wins against every reply.</source>
-        <translation>Ce coup lance un plan qui gagne contre toute réponse.</translation>
-    </message>
-    <message>
-        <source>It begins a plan that holds the tie against every reply.</source>
-        <translation>Ce coup lance un plan qui tient le nul contre toute réponse.</translation>
-    </message>
-    <message>
-        <source>When the last column fills up, the odd rows fall to %1.</source>
-        <translation>Quand la dernière colonne se remplit, les rangées impaires reviennent à %1.</translation>
-    </message>
-    <message>
-        <source>When the last column fills up, the even rows fall to %1.</source>
-        <translation>Quand la dernière colonne se remplit, les rangées paires reviennent à %1.</translation>
-    </message>
-    <message>
-        <source>Looking for the best move…</source>
-        <translation>Recherche du meilleur coup…</translation>
-    </message>
-    <message>
-        <source>Only one column wins</source>
-        <translation>Une seule colonne gagne</translation>
-    </message>
-    <message>
-        <source>Only one column does not lose</source>
-        <translation>Une seule colonne évite la défaite</translation>
-    </message>
-    <message>
-        <source>The numbered discs show how.</source>
-        <translation>Les pions numérotés montrent comment.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then %2 wins in %3.</source>
-        <translation>La colonne %1 est tentante, mais %2 gagne alors en %3.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then %2 holds a tie.</source>
-        <translation>La colonne %1 est tentante, mais %2 tient alors le nul.</translation>
-    </message>
-    <message>
-        <source>Column %1 is tempting, but then the win takes %2 moves.</source>
-        <translation>La colonne %1 est tentante, mais il faut alors %2 coups pour gagner.</translation>
-    </message>
-</context>
-<context>
-    <name>Hunspell</name>
-    <message>
-        <source>This is a spelling dictionary, so its stems were read.</source>
-        <translation>C’est un dictionnaire orthographique&#xa0;: ses radicaux ont été lus.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonForms</name>
-    <message>
-        <source>The JSON has no &quot;board&quot; list of 4 to 9 rows and columns.</source>
-        <translation>Le JSON n’a pas de liste &quot;board&quot; de 4 à 9 rangées et colonnes.</translation>
-    </message>
-    <message>
-        <source>Cell %1 of the board is not 0, 1 or 2.</source>
-        <translation>La case %1 de la grille n’est ni 0, ni 1, ni 2.</translation>
-    </message>
-    <message>
-        <source>Step %1: %2</source>
-        <translation>Étape %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>No single move leads to the board of step %1.</source>
-        <translation>Aucun coup ne mène à lui seul à la grille de l’étape %1.</translation>
-    </message>
-    <message>
-        <source>The JSON cannot be read (%1).</source>
-        <translation>Le JSON est illisible (%1).</translation>
-    </message>
-    <message>
-        <source>&quot;inarow&quot; is %1, so this is another game: here four in a row win.</source>
-        <translation>&quot;inarow&quot; vaut %1&#xa0;: c’est un autre jeu, car ici il faut aligner quatre pions.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonReader</name>
-    <message>
-        <source>The JSON is nested too deeply to be a word list.</source>
-        <translation>Le JSON est trop imbriqué pour être une liste de mots.</translation>
-    </message>
-    <message>
-        <source>The JSON is damaged: %1.</source>
-        <translation>Le JSON est endommagé&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>This was read as JSON.</source>
-        <translation>Le contenu a été lu comme du JSON.</translation>
-    </message>
-</context>
-<context>
-    <name>KvtmlReader</name>
-    <message>
-        <source>This XML file is not a KVTML word list.</source>
-        <translation>Ce fichier XML n’est pas une liste de mots KVTML.</translation>
-    </message>
-    <message>
-        <source>The XML is damaged: %1</source>
-        <translation>Le XML est endommagé&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>LearnSections</name>
-    <message>
-        <source>Finished: %1 of %2</source>
-        <translation>Terminées&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>To suit my rating</source>
-        <translation>Selon mon classement</translation>
-    </message>
-    <message>
-        <source>Win in %1</source>
-        <translation>Gain en %1</translation>
-    </message>
-    <message>
-        <source>Streak: %1. Best so far: %2.</source>
-        <translation>Série&#xa0;: %1. Record&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>You have solved the puzzle of the day.</source>
-        <translation>Vous avez résolu le problème du jour.</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day waits in the Learn menu.</source>
-        <translation>Le problème du jour vous attend dans le menu Apprendre.</translation>
-    </message>
-    <message>
-        <source>Due today: %1 of the %2 found so far.</source>
-        <translation>À revoir aujourd’hui&#xa0;: %1 sur %2 au total.</translation>
-    </message>
-    <message>
-        <source>As Red, who begins</source>
-        <translation>Avec Rouge, qui commence</translation>
-    </message>
-    <message>
-        <source>As Yellow</source>
-        <translation>Avec Jaune</translation>
+        <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2057,24 +2786,20 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Mes mots</translation>
     </message>
     <message>
-        <source>The list could not be kept for next time. %1</source>
-        <translation>La liste n’a pas pu être conservée pour la prochaine fois. %1</translation>
-    </message>
-    <message>
         <source>Articles and bracketed parts show from the start.</source>
         <translation>Les articles et les passages entre parenthèses sont visibles dès le début.</translation>
-    </message>
-    <message>
-        <source>A box below can show the article or brackets of “%1” from the start.</source>
-        <translation>Une case ci-dessous permet de montrer d’emblée l’article ou les parenthèses de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Words with a slash were cut there.</source>
         <translation>Les mots contenant une barre oblique ont été coupés à cet endroit.</translation>
     </message>
     <message>
-        <source>A box below can cut “%1” at its slash.</source>
-        <translation>Une case ci-dessous permet de couper «&#xa0;%1&#xa0;» à sa barre oblique.</translation>
+        <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Not right?” can cut “%1” at its slash.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2091,10 +2816,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Tous les thèmes</translation>
     </message>
     <message>
-        <source>My words</source>
-        <translation>Mes mots</translation>
-    </message>
-    <message>
         <source>The word list “%1” is no longer there.</source>
         <translation>La liste de mots «&#xa0;%1&#xa0;» n’existe plus.</translation>
     </message>
@@ -2109,10 +2830,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
             <numerusform>%n mots, %1</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 (until %2)</source>
-        <translation>%1 (jusqu’au %2)</translation>
-    </message>
 </context>
 <context>
     <name>MarkdownReader</name>
@@ -2126,6 +2843,116 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
             <numerusform>%n autre ligne de texte a été ignorée.</numerusform>
             <numerusform>%n autres lignes de texte ont été ignorées.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Mending</name>
+    <message>
+        <source>From the backup of %1, without later changes: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was made after the backup of %1 may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists, decks, cards and runs (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>practice answers (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>results (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings and places to go on from (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of Parlour is using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Merger</name>
+    <message>
+        <source>people (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>games (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lists, decks, cards and runs (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>practice answers (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in it was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added or brought up to date: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed in both places, and kept in both versions: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup cannot be read (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only part of it was added. Restore it again once the library can be written. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2219,6 +3046,13 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>OldLists</name>
+    <message>
+        <source>%1 could not be taken into the library, and was left as it is.</source>
+        <translation type="unfinished">Impossible d’ajouter %1 à la bibliothèque&#xa0;: ce fichier est resté tel quel.</translation>
+    </message>
+</context>
+<context>
     <name>OwnOpenings</name>
     <message>
         <source>Won
@@ -2230,6 +3064,24 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>tied %1</source>
         <translation>nuls %1</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>The document inside the file is damaged: %1</source>
+        <translation type="unfinished">Le document contenu dans le fichier est endommagé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No office program writes XML like this.</source>
+        <translation type="unfinished">Aucun logiciel de bureautique n’écrit un tel XML.</translation>
+    </message>
+</context>
+<context>
+    <name>PastedGames</name>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished">Adversaire</translation>
     </message>
 </context>
 <context>
@@ -2296,6 +3148,14 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Lines with “%1” were kept whole. If a clue follows it, choose it as the separator in the preview, or put the line “sep=%1” at the top.</source>
         <translation>Les lignes contenant «&#xa0;%1&#xa0;» ont été gardées entières. Si un indice suit ce signe, choisissez-le comme séparateur dans l’aperçu, ou ajoutez la ligne «&#xa0;sep=%1&#xa0;» tout en haut.</translation>
     </message>
+    <message>
+        <source>The first row names the topic of each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a clue was missing, a later column gave it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SavedGameReader</name>
@@ -2340,18 +3200,32 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>Spreadsheet</name>
+    <name>SeveralGames</name>
     <message>
-        <source>There is no sheet “%1”.</source>
-        <translation>Il n’y a pas de feuille «&#xa0;%1&#xa0;».</translation>
+        <source>The moves contain a 0, so columns were counted from 0.</source>
+        <translation type="unfinished">Les coups contiennent un 0&#xa0;: les colonnes ont donc été comptées à partir de 0.</translation>
     </message>
     <message>
-        <source>Only the sheet “%1” was read.</source>
-        <translation>Seule la feuille «&#xa0;%1&#xa0;» a été lue.</translation>
+        <source>Line %1 was skipped. %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Only the first %1 columns were read.</source>
-        <translation>Seules les %1 premières colonnes ont été lues.</translation>
+        <source>It has no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SpacedCells</name>
+    <message>
+        <source>Spaces were read as empty cells, and the board was filled up with more to the right and above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Stacks</name>
+    <message>
+        <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2383,6 +3257,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>The document’s table was read, and the text around it left out.</source>
         <translation>Le tableau du document a été lu, sans le texte qui l’entoure.</translation>
     </message>
+    <message>
+        <source>The document’s text was read, and its tables left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file shows no words. Hidden text is not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden text was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TextFile</name>
@@ -2405,6 +3291,29 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>The file cannot be written (%1). Nothing was overwritten.</source>
         <translation>Impossible d’écrire le fichier (%1). Rien n’a été écrasé.</translation>
+    </message>
+</context>
+<context>
+    <name>TrialLog</name>
+    <message>
+        <source>Graded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graded on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 won, %3 tied, %4 lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept the result: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 ms a move, %L2 at most</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2461,6 +3370,13 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>
             <numerusform>%n mot injouable a été ignoré. %1</numerusform>
             <numerusform>%n mots injouables ont été ignorés. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n clue(s), the word itself became a gap.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -2563,6 +3479,33 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>Workbook</name>
+    <message>
+        <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sheet “%1”.</source>
+        <translation type="unfinished">Il n’y a pas de feuille «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the sheet “%1” was read.</source>
+        <translation type="unfinished">Seule la feuille «&#xa0;%1&#xa0;» a été lue.</translation>
+    </message>
+    <message>
+        <source>Hidden sheets, rows and cells were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 columns were read.</source>
+        <translation type="unfinished">Seules les %1 premières colonnes ont été lues.</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Name: %1     Date: %2</source>
@@ -2575,6 +3518,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Answers: %1</source>
         <translation>Corrigé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Find each word in the frame, and write one letter in each empty box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the letters in order, one in each box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word and say it. Cover it, write it on a line, and check.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2593,6 +3548,55 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>parlour::Activity</name>
+    <message>
+        <source>Nothing was saved. Go back to your game first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the game first.</source>
+        <translation type="unfinished">Revenez d’abord à la partie.</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation type="unfinished">Retour à la partie</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Autosave</name>
+    <message>
+        <source>The last game cannot be resumed. My Games still has it. %1</source>
+        <translation>Impossible de reprendre la dernière partie. Elle reste dans «&#xa0;Mes parties&#xa0;». %1</translation>
+    </message>
+    <message>
+        <source>It is no longer in the library.</source>
+        <translation>Elle n’est plus dans la bibliothèque.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::BackupMenu</name>
+    <message>
+        <source>Restore from an &amp;Earlier Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up &amp;Only %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what “%1” holds to what is here? Nothing is removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::Curtain</name>
     <message>
         <source>I Am Ready</source>
@@ -2608,29 +3612,29 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::Database</name>
+    <name>parlour::DailyBackups</name>
     <message>
-        <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation>Les parties ne sont pas conservées&#xa0;: la bibliothèque %1 vient d’une version plus récente de Parlour et a été laissée telle quelle.</translation>
-    </message>
-    <message>
-        <source>The library of games was damaged, so a new one was begun. The old one was kept as %1.</source>
-        <translation>La bibliothèque de parties était endommagée&#xa0;: une nouvelle a été créée. L’ancienne est conservée sous %1.</translation>
-    </message>
-    <message>
-        <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation>Les parties ne sont pas conservées&#xa0;: impossible d’écrire dans %1 (%2). Parlour réessaie après chaque coup.</translation>
+        <source>Today’s backup was not made. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::Autosave</name>
+    <name>parlour::Database</name>
     <message>
-        <source>The last game cannot be resumed. My Games still has it. %1</source>
-        <translation>Impossible de reprendre la dernière partie. Elle reste dans «&#xa0;Mes parties&#xa0;». %1</translation>
+        <source>The library %1 cannot be read (%2).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is no longer in the library.</source>
-        <translation>Elle n’est plus dans la bibliothèque.</translation>
+        <source>The library refused a change (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all that an earlier Parlour kept could be taken in. The next start tries again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be read, and stays where it is. %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2681,93 +3685,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::FriendBar</name>
-    <message>
-        <source>Invitation</source>
-        <translation>Invitation</translation>
-    </message>
-    <message>
-        <source>Copy Invitation</source>
-        <translation>Copier l’invitation</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Allow</source>
-        <translation>Accepter</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>Ask your friend for your last move back</source>
-        <translation>Demandez à votre ami de vous laisser reprendre votre dernier coup</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Quitter</translation>
-    </message>
-    <message>
-        <source>Copied. Send it to your friend.</source>
-        <translation>Copiée. Envoyez-la à votre ami.</translation>
-    </message>
-    <message>
-        <source>Send this line to your friend:</source>
-        <translation>Envoyez cette ligne à votre ami&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Calling %1…</source>
-        <translation>Connexion à %1…</translation>
-    </message>
-    <message>
-        <source>%1 is away. Nothing is lost.</source>
-        <translation>%1 est hors ligne. Rien n’est perdu.</translation>
-    </message>
-    <message>
-        <source>Trying to get back to the game. %1</source>
-        <translation>Tentative de reconnexion à la partie. %1</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 demande à reprendre un coup.</translation>
-    </message>
-    <message>
-        <source>You asked to take back your move. %1 has not answered yet.</source>
-        <translation>Vous avez demandé à reprendre votre coup. %1 n’a pas encore répondu.</translation>
-    </message>
-    <message>
-        <source>The game begins when %1 is ready.</source>
-        <translation>La partie commencera dès que %1 aura accepté.</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>%1 vous attend pour jouer.</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 propose une revanche.</translation>
-    </message>
-    <message>
-        <source>%1 is here.</source>
-        <translation>%1 est là.</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-</context>
-<context>
     <name>parlour::FriendCommands</name>
     <message>
         <source>&amp;Invite a Friend…</source>
@@ -2778,8 +3695,36 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Rej&amp;oindre un ami…</translation>
     </message>
     <message>
-        <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation>Quitter la partie avec %1&#xa0;? Elle ne pourra pas être terminée plus tard.</translation>
+        <source>A Friend Elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite someone who is at another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Rejouer</translation>
+    </message>
+    <message>
+        <source>With %1, who is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask %1 to change game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2797,20 +3742,174 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Cette invitation est incomplète. Une invitation commence par parlour://.</translation>
     </message>
     <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>This invitation is for a game that this Parlour does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::FriendPlay</name>
+    <message>
         <source>Connect Four</source>
-        <translation>Puissance 4</translation>
+        <translation type="unfinished">Puissance 4</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation>Pendu</translation>
+        <translation type="unfinished">Pendu</translation>
     </message>
     <message>
-        <source>This invitation is for %1. Open that game, and join there.</source>
-        <translation>Cette invitation est pour un autre jeu&#xa0;: %1. Ouvrez-le pour y rejoindre votre ami.</translation>
+        <source>%1 is here.</source>
+        <translation type="unfinished">%1 est là.</translation>
     </message>
     <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
+        <source>This game was left, and cannot go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game with your friend has not begun yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop playing with %1? To play again, you will need a new invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel your invitation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Send it to your friend.</source>
+        <translation type="unfinished">Copiée. Envoyez-la à votre ami.</translation>
+    </message>
+    <message>
+        <source>Leave the game with %1? It cannot be finished later.</source>
+        <translation type="unfinished">Quitter la partie avec %1&#xa0;? Elle ne pourra pas être terminée plus tard.</translation>
+    </message>
+    <message>
+        <source>This game was left unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation type="unfinished">Connexion à %1…</translation>
+    </message>
+    <message>
+        <source>Send this line to your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation type="unfinished">%1 demande à reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished">Accepter</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished">Refuser</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished">Reprendre</translation>
+    </message>
+    <message>
+        <source>You asked to take back your move. %1 has not answered yet.</source>
+        <translation type="unfinished">Vous avez demandé à reprendre votre coup. %1 n’a pas encore répondu.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have proposed %1. %2 has not answered yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never Mind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would like to play %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished">Jouez %1. {1?}</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game begins when %1 is ready.</source>
+        <translation type="unfinished">La partie commencera dès que %1 aura accepté.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play.</source>
+        <translation type="unfinished">%1 vous attend pour jouer.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation type="unfinished">%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished">Rejouer</translation>
+    </message>
+    <message>
+        <source>Trying to get back to the game. %1</source>
+        <translation type="unfinished">Tentative de reconnexion à la partie. %1</translation>
+    </message>
+    <message>
+        <source>%1 is away. Nothing is lost.</source>
+        <translation type="unfinished">%1 est hors ligne. Rien n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation type="unfinished">Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished">Quitter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::GameModel</name>
+    <message>
+        <source>Only a game that you have begun and not finished can be given up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players stay until this game has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints are for when it is your move in a game.</source>
+        <translation type="unfinished">Les conseils ne sont disponibles qu’en cours de partie, à votre tour.</translation>
     </message>
 </context>
 <context>
@@ -2953,10 +4052,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Il n’y a rien à rétablir.</translation>
     </message>
     <message>
-        <source>Hints are for when it is your move in a game.</source>
-        <translation>Les conseils ne sont disponibles qu’en cours de partie, à votre tour.</translation>
-    </message>
-    <message>
         <source>&amp;Previous Game</source>
         <translation>Partie précé&amp;dente</translation>
     </message>
@@ -2987,10 +4082,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Does %1 give up? The game counts as lost.</source>
         <translation>%1 abandonne&#xa0;? La partie comptera comme perdue.</translation>
-    </message>
-    <message>
-        <source>The games since then will be lost when Parlour ends. Save this one to a file first?</source>
-        <translation>Les parties jouées depuis seront perdues à la fermeture de Parlour. Enregistrer d’abord celle-ci dans un fichier&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -3127,24 +4218,20 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Une partie jouée</translation>
     </message>
     <message>
-        <source>&amp;Another Person…</source>
-        <translation>&amp;Autre personne…</translation>
-    </message>
-    <message>
-        <source>Change &amp;Name…</source>
-        <translation>Changer de &amp;nom…</translation>
-    </message>
-    <message>
         <source>Join a Friend…</source>
         <translation>Rejoindre un ami…</translation>
     </message>
     <message>
-        <source>&amp;Remove This Person…</source>
-        <translation>&amp;Supprimer cette personne…</translation>
+        <source>Help</source>
+        <translation type="unfinished">Aide</translation>
     </message>
     <message>
-        <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation>Supprimer «&#xa0;%1&#xa0;», avec tous ses résultats et sa progression&#xa0;? Cette action est irréversible. Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
+        <source>Backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up and Restore</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3231,8 +4318,12 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Cette partie est ouverte dans une autre instance de Parlour&#xa0;: elle continue ici comme une nouvelle partie.</translation>
     </message>
     <message>
-        <source>This game went on after it was saved. Redo shows the later moves.</source>
-        <translation>Cette partie a continué après son enregistrement. «&#xa0;Rétablir&#xa0;» montre les coups suivants.</translation>
+        <source>This game went on from here. Redo shows the later moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games had other notes on this game, so both are shown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3244,6 +4335,40 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Copy a game or a word list first.</source>
         <translation>Copiez d’abord une partie ou une liste de mots.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::MainWindow</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation type="unfinished">P&amp;lein écran</translation>
+    </message>
+    <message>
+        <source>Leave Full Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found. The manual is in English.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3312,12 +4437,8 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Votre ami a une version plus ancienne de Parlour et doit la mettre à jour pour jouer.</translation>
     </message>
     <message>
-        <source>The game with %1 waits in My Games.</source>
-        <translation>La partie avec %1 vous attend dans «&#xa0;Mes parties&#xa0;».</translation>
-    </message>
-    <message>
-        <source>The game with your friend waits in My Games.</source>
-        <translation>La partie avec votre ami vous attend dans «&#xa0;Mes parties&#xa0;».</translation>
+        <source>%1 would rather stay with this game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3451,6 +4572,14 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
             <numerusform>%n parties restaurées.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you opened or pasted without playing is under “Only looked at”.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::NameDialog</name>
@@ -3480,6 +4609,37 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>parlour::NewGamePage</name>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished">Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns with someone beside you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3504,6 +4664,29 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Someone here is called “%1” already.</source>
         <translation>Quelqu’un s’appelle déjà «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>The library cannot be read just now, so nobody can be added or renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::PeopleMenu</name>
+    <message>
+        <source>&amp;Another Person…</source>
+        <translation type="unfinished">&amp;Autre personne…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Name…</source>
+        <translation type="unfinished">Changer de &amp;nom…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Person…</source>
+        <translation type="unfinished">&amp;Supprimer cette personne…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
+        <translation type="unfinished">Supprimer «&#xa0;%1&#xa0;», avec tous ses résultats et sa progression&#xa0;? Cette action est irréversible. Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -3549,14 +4732,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Mark the discs with &amp;shapes</source>
         <translation>Distinguer les pions par des &amp;formes</translation>
-    </message>
-    <message>
-        <source>Solver &amp;memory:</source>
-        <translation>&amp;Mémoire du solveur&#xa0;:</translation>
-    </message>
-    <message>
-        <source> MB</source>
-        <translation> Mo</translation>
     </message>
     <message>
         <source>Computer’s s&amp;peed:</source>
@@ -3722,6 +4897,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Counting…</source>
         <translation>Calcul en cours…</translation>
     </message>
+    <message>
+        <source>Progress over time</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatPicker</name>
@@ -3733,6 +4912,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Another Person…</source>
         <translation>Autre personne…</translation>
     </message>
+    <message>
+        <source>With a guest</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatsDialog</name>
@@ -3742,10 +4925,154 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Activity</name>
+    <name>parlour::Things</name>
     <message>
-        <source>Back to Game</source>
-        <translation>Retour à la partie</translation>
+        <source>%1 (other version)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::TrendChart</name>
+    <message>
+        <source>%1: %2 on %3, and %4 now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::Voice</name>
+    <message>
+        <source>This copy of Parlour was built without speech.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice, or nothing to play it on. On Linux, install speech-dispatcher-espeak-ng.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list names no language. You can choose one in its editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no voice for the list’s language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parlour’s sound is turned off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::BoardImportCommands</name>
+    <message>
+        <source>Not Right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::BoardImportDialog</name>
+    <message>
+        <source>Open a Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines to read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line to skip it, or to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Empty:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red:</source>
+        <translation type="unfinished">&amp;Rouge&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow:</source>
+        <translation type="unfinished">&amp;Jaune&#xa0;:</translation>
+    </message>
+    <message>
+        <source>To &amp;move:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line &amp;is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row, the top one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row, the bottom one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column, from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column, from the bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards of this look will open the same way from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the board in “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished">Rouge</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished">Jaune</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3776,6 +5103,261 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>New Plan</source>
         <translation>Nouveau plan</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Course</name>
+    <message>
+        <source>Your progress could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Réessayer</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation type="unfinished">Vérification du coup…</translation>
+    </message>
+    <message>
+        <source>Yellow played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation type="unfinished">À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Is there a four to make or stop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play column %1</source>
+        <translation type="unfinished">Jouez dans la colonne %1</translation>
+    </message>
+    <message>
+        <source>Your move, from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the repertoire play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan, from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan begins here. With which column?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does the plan say?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan wins from here</source>
+        <translation type="unfinished">Il existe un plan gagnant</translation>
+    </message>
+    <message>
+        <source>Begin with column %1, and then follow the marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to Read It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the plan</source>
+        <translation type="unfinished">Suivez le plan</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation type="unfinished">Voir la solution</translation>
+    </message>
+    <message>
+        <source>That wins too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But it is not the plan’s move. It does not count against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But it is not the repertoire’s move. It does not count against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow then wins in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow then holds a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That gives the win away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers show best play.</source>
+        <translation type="unfinished">Les numéros montrent la meilleure suite.</translation>
+    </message>
+    <message>
+        <source>Four in a row!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line ends here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play the same line with nothing shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You know %1 of this branch’s %2 positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you missed comes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+    <message>
+        <source>You know this branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its positions come back when they are due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseActivity</name>
+    <message>
+        <source>Yellow’s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseMap</name>
+    <message>
+        <source>Map of the course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished">Jaune</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 positions known, %3 due.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CoursePanel</name>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go through the branch that is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the selected branch against Perfect, without help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation type="unfinished">Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat Perfect: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::CourseWords</name>
+    <message>
+        <source>After it Yellow cannot stop four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It forces Yellow to block at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes a threat at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There Yellow would make a threat at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other column wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It builds the four from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play for the four from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mostly ends at %1, on one of your odd rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mostly ends at %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3828,14 +5410,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
 <context>
     <name>parlour::connect4::DrillPanel</name>
     <message>
-        <source>Opening Drill</source>
-        <translation>Exercice d’ouverture</translation>
-    </message>
-    <message>
-        <source>Your side</source>
-        <translation>Votre camp</translation>
-    </message>
-    <message>
         <source>Most right moves in a row</source>
         <translation>Record de coups justes</translation>
     </message>
@@ -3846,6 +5420,73 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Back to Game</source>
         <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Exam</name>
+    <message>
+        <source>The exam is played without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect may try any defence. There are no hints, and no move is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect begins with %1. There are no hints, and no move is taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exam: beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow played %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You kept to the repertoire to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move %1 left the plan, which plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move %1 left the repertoire, which plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Exam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have beaten Perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+    <message>
+        <source>Perfect wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect holds a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 gave the win away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn That Line</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3914,10 +5555,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Ce coup gagne aussi, mais en %1 et non en %2.</translation>
     </message>
     <message>
-        <source>The numbers show best play.</source>
-        <translation>Les numéros montrent la meilleure suite.</translation>
-    </message>
-    <message>
         <source>Checking your move…</source>
         <translation>Vérification du coup…</translation>
     </message>
@@ -3937,40 +5574,20 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Not that one</source>
         <translation>Ce n’est pas le bon coup</translation>
     </message>
+    <message>
+        <source>It still wins, but there is a much quicker way.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::LearnMenu</name>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leçons</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>&amp;Problèmes</translation>
-    </message>
     <message>
         <source>Solve puzzles while your game waits</source>
         <translation>Résolvez des problèmes pendant que votre partie attend</translation>
     </message>
     <message>
-        <source>Puzzle of the &amp;Day</source>
-        <translation>Problème du &amp;jour</translation>
-    </message>
-    <message>
-        <source>My &amp;Mistakes</source>
-        <translation>&amp;Mes erreurs</translation>
-    </message>
-    <message>
-        <source>&amp;Opening Drill</source>
-        <translation>Exercice d’&amp;ouverture</translation>
-    </message>
-    <message>
         <source>Learning</source>
         <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons, puzzles, your own mistakes and an opening drill. Your game waits meanwhile.</source>
-        <translation>Le menu Apprendre propose des leçons, des problèmes, vos propres erreurs et un exercice d’ouverture. Pendant ce temps, votre partie attend.</translation>
     </message>
     <message>
         <source>In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the day is the same for everyone.</source>
@@ -3979,6 +5596,83 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Early in a game, Analysis also shows at the top of each column how your own games went after you played it there.</source>
         <translation>En début de partie, l’analyse indique aussi, en haut de chaque colonne, comment ont fini vos parties quand vous y avez joué.</translation>
+    </message>
+    <message>
+        <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::LearningWays</name>
+    <message numerus="yes">
+        <source>%n mistake(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation type="unfinished">Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Leçons</translation>
+    </message>
+    <message>
+        <source>Learn how games are won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to win from move one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Problèmes</translation>
+    </message>
+    <message>
+        <source>Find the one right move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation type="unfinished">Mes erreurs</translation>
+    </message>
+    <message>
+        <source>Do better than in your games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give nothing away.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4108,16 +5802,8 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Pas encore d’erreur à revoir</translation>
     </message>
     <message>
-        <source>Finish a game, and the moves that gave its result away come back here.</source>
-        <translation>Terminez une partie&#xa0;: les coups qui ont gâché son résultat reviendront ici.</translation>
-    </message>
-    <message>
         <source>Find a better move for %1</source>
         <translation>Trouvez un meilleur coup pour %1</translation>
-    </message>
-    <message>
-        <source>In your game you played %1 here, and gave the result away.</source>
-        <translation>Dans votre partie, vous avez joué ici %1, ce qui a gâché le résultat.</translation>
     </message>
     <message>
         <source>That keeps the win</source>
@@ -4139,6 +5825,50 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Next Puzzle</source>
         <translation>Problème suivant</translation>
     </message>
+    <message>
+        <source>What goes wrong in your games, puzzles and lessons comes back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your game you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a puzzle you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a lesson you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learning the opening, you played %1 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation type="unfinished">%1 joue et gagne en %2</translation>
+    </message>
+    <message>
+        <source>Right. Keep going.</source>
+        <translation type="unfinished">Exact. Continuez.</translation>
+    </message>
+    <message>
+        <source>It comes back once more today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds out longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is better</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::MistakesPanel</name>
@@ -4147,12 +5877,12 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Mes erreurs</translation>
     </message>
     <message>
-        <source>These positions are from your own games. Each time you get one right, it stays away for longer.</source>
-        <translation>Ces positions viennent de vos parties. À chaque réussite, la position met plus de temps à revenir.</translation>
-    </message>
-    <message>
         <source>Back to Game</source>
         <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4189,81 +5919,92 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlanPanel</name>
+    <name>parlour::connect4::NewGame</name>
     <message>
-        <source>The plan</source>
-        <translation>Le plan</translation>
+        <source>A solver that you have added.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On each later turn</source>
-        <translation>Ensuite, à chaque tour</translation>
+        <source>On a board this large, Perfect plays the opening like Expert.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hide Plan</source>
-        <translation>Masquer le plan</translation>
+        <source>Beginner takes a win that it sees, but often misses your threats.</source>
+        <translation type="unfinished">Au niveau Débutant, l’ordinateur gagne s’il en voit l’occasion, mais rate souvent vos menaces.</translation>
     </message>
     <message>
-        <source>Win if you can.</source>
-        <translation>Gagnez si possible.</translation>
+        <source>Easy blocks your threats, but does not plan ahead.</source>
+        <translation type="unfinished">Au niveau Facile, l’ordinateur pare vos menaces, mais n’anticipe pas.</translation>
     </message>
     <message>
-        <source>Else block a four.</source>
-        <translation>Sinon, parez une menace immédiate.</translation>
+        <source>Medium sees simple traps, and sets some.</source>
+        <translation type="unfinished">Au niveau Moyen, l’ordinateur voit les pièges simples et en tend quelques-uns.</translation>
     </message>
     <message>
-        <source>Else, if a bar joins the last disc to the cell above, play there.</source>
-        <translation>Sinon, si une barre relie le dernier pion à la case du dessus, jouez-y.</translation>
+        <source>Hard looks several moves ahead.</source>
+        <translation type="unfinished">Au niveau Difficile, l’ordinateur anticipe plusieurs coups.</translation>
     </message>
     <message>
-        <source>Else, if the last disc carries a mark such as P, take the other P if you can.</source>
-        <translation>Sinon, si le dernier pion porte une marque comme P, prenez l’autre P si possible.</translation>
+        <source>Expert looks far ahead and seldom slips.</source>
+        <translation type="unfinished">Au niveau Expert, l’ordinateur voit loin et se trompe rarement.</translation>
     </message>
     <message>
-        <source>Else take the lowest number that you can reach.</source>
-        <translation>Sinon, prenez le plus petit numéro accessible.</translation>
+        <source>Perfect never makes a mistake.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Else play anywhere.</source>
-        <translation>Sinon, jouez où vous voulez.</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation type="unfinished">Solveur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The Computer</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlanPractice</name>
+    <name>parlour::connect4::NewGameMore</name>
     <message>
-        <source>That leaves the plan</source>
-        <translation>Ce coup s’écarte du plan</translation>
+        <source>You play:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
+        <source>Begins:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plan wins!</source>
-        <translation>Le plan gagne&#xa0;!</translation>
+        <source>Columns:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The plan holds the tie</source>
-        <translation>Le plan tient le nul</translation>
+        <source>Rows:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Once more, the computer may try other replies.</source>
-        <translation>Si vous recommencez, l’ordinateur peut tenter d’autres réponses.</translation>
+        <source>Solver memory:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Once More</source>
-        <translation>Recommencer</translation>
+        <source> MB</source>
+        <translation type="unfinished"> Mo</translation>
     </message>
     <message>
-        <source>Follow the plan</source>
-        <translation>Suivez le plan</translation>
+        <source>Your Own Solver</source>
+        <translation type="unfinished">Votre solveur</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::PastedGameCommands</name>
+    <message>
+        <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 played %2. What does the plan say?</source>
-        <translation>%1 a joué %2. Que dit le plan&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The computer’s move</source>
-        <translation>À l’ordinateur de jouer</translation>
+        <source>If this is your game, which side did you play?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4322,10 +6063,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>%1 à %2</translation>
     </message>
     <message>
-        <source>Pair %1: when %2 takes one, take the other.</source>
-        <translation>Associez %1&#xa0;: quand %2 prend l’une des deux cases, prenez l’autre.</translation>
-    </message>
-    <message>
         <source>everywhere</source>
         <translation>dans toutes les colonnes</translation>
     </message>
@@ -4340,10 +6077,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Answer on top of %1 %2.</source>
         <translation>Répondez par-dessus %1 %2.</translation>
-    </message>
-    <message>
-        <source>Answer on top of %1 %2, and pair %3.</source>
-        <translation>Répondez par-dessus %1 %2, et associez %3.</translation>
     </message>
     <message>
         <source>That way %1 never makes four.</source>
@@ -4362,14 +6095,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Gagner passe avant tout&#xa0;: %1 complète un alignement.</translation>
     </message>
     <message>
-        <source>Blocking comes before the pairs: %1 stops a four.</source>
-        <translation>Parer passe avant les cases associées&#xa0;: %1 bloque un alignement.</translation>
-    </message>
-    <message>
-        <source>The other side’s disc has its partner in %1.</source>
-        <translation>La case associée au pion adverse est dans %1.</translation>
-    </message>
-    <message>
         <source>With nothing to answer, the first numbered cell within reach is in %1.</source>
         <translation>Il n’y a rien à répondre, et la première case numérotée accessible est dans %1.</translation>
     </message>
@@ -4378,96 +6103,107 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Rien à répondre, aucune case numérotée accessible&#xa0;: n’importe quelle colonne convient.</translation>
     </message>
     <message>
-        <source>wherever a bar joins two cells</source>
+        <source>A link joins %1: when %2 takes one, take the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
-        <translation>partout où une barre relie deux cases</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The even rows fall to you, and with them the ringed four: %1.</source>
-        <translation>Les rangées paires vous reviennent, et avec elles l’alignement entouré&#xa0;: %1.</translation>
+        <source>Answer on top of %1 %2, and link %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The odd rows fall to you, and with them the ringed four: %1.</source>
-        <translation>Les rangées impaires vous reviennent, et avec elles l’alignement entouré&#xa0;: %1.</translation>
+        <source>The even rows fall to you, and with them the lit four: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 cannot stop every four; most games end with the ringed four: %2.</source>
-        <translation>%1 ne peut pas parer tous les alignements&#xa0;; la plupart des parties finissent par celui qui est entouré&#xa0;: %2.</translation>
+        <source>The odd rows fall to you, and with them the lit four: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocking comes before the links: %1 stops a four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side’s disc is linked to a cell in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>parlour::connect4::PlayersDialog</name>
+    <name>parlour::connect4::PlanPanel</name>
     <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
+        <source>The plan</source>
+        <translation>Le plan</translation>
     </message>
     <message>
-        <source>&amp;Red:</source>
-        <translation>&amp;Rouge&#xa0;:</translation>
+        <source>Hide Plan</source>
+        <translation>Masquer le plan</translation>
     </message>
     <message>
-        <source>&amp;Yellow:</source>
-        <translation>&amp;Jaune&#xa0;:</translation>
+        <source>How to read it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;First move:</source>
-        <translation>&amp;Premier coup&#xa0;:</translation>
+        <source>Take the Lesson</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Columns:</source>
-        <translation>&amp;Colonnes&#xa0;:</translation>
+        <source>Winning and blocking come first.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ro&amp;ws:</source>
-        <translation>Ran&amp;gées&#xa0;:</translation>
+        <source>A link: when the other side takes one end, take the other.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
+        <source>A number: otherwise take the lowest within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::PlanPractice</name>
+    <message>
+        <source>That leaves the plan</source>
+        <translation>Ce coup s’écarte du plan</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Beginner takes a win that it sees, but often misses your threats.</source>
-        <translation>Au niveau Débutant, l’ordinateur gagne s’il en voit l’occasion, mais rate souvent vos menaces.</translation>
+        <source>The plan wins!</source>
+        <translation>Le plan gagne&#xa0;!</translation>
     </message>
     <message>
-        <source>Easy blocks your threats, but does not plan ahead.</source>
-        <translation>Au niveau Facile, l’ordinateur pare vos menaces, mais n’anticipe pas.</translation>
+        <source>The plan holds the tie</source>
+        <translation>Le plan tient le nul</translation>
     </message>
     <message>
-        <source>Medium sees simple traps, and sets some.</source>
-        <translation>Au niveau Moyen, l’ordinateur voit les pièges simples et en tend quelques-uns.</translation>
+        <source>Once more, the computer may try other replies.</source>
+        <translation>Si vous recommencez, l’ordinateur peut tenter d’autres réponses.</translation>
     </message>
     <message>
-        <source>Hard looks several moves ahead.</source>
-        <translation>Au niveau Difficile, l’ordinateur anticipe plusieurs coups.</translation>
+        <source>Once More</source>
+        <translation>Recommencer</translation>
     </message>
     <message>
-        <source>Expert looks far ahead and seldom slips.</source>
-        <translation>Au niveau Expert, l’ordinateur voit loin et se trompe rarement.</translation>
+        <source>Follow the plan</source>
+        <translation>Suivez le plan</translation>
     </message>
     <message>
-        <source>Two people take turns at this window. Choose Another Person to play with names and a score.</source>
-        <translation>Deux personnes jouent tour à tour sur cet écran. Choisissez «&#xa0;Autre personne&#xa0;» pour jouer avec des noms et un score.</translation>
+        <source>%1 played %2. What does the plan say?</source>
+        <translation>%1 a joué %2. Que dit le plan&#xa0;?</translation>
     </message>
     <message>
-        <source>Two people take turns at this window, and change colours after each game.</source>
-        <translation>Deux personnes jouent tour à tour sur cet écran et changent de couleur après chaque partie.</translation>
-    </message>
-    <message>
-        <source>Solver: %1</source>
-        <translation>Solveur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Your Own Solver</source>
-        <translation>Votre solveur</translation>
-    </message>
-    <message>
-        <source>Perfect never makes a mistake on boards of up to 42 cells, such as 7×6. On larger boards it plays the opening like Expert.</source>
-        <translation>Au niveau Parfait, l’ordinateur ne se trompe jamais jusqu’à 42 cases, comme en 7×6. Sur une grille plus grande, il joue l’ouverture comme un Expert.</translation>
+        <source>The computer’s move</source>
+        <translation>À l’ordinateur de jouer</translation>
     </message>
 </context>
 <context>
@@ -4547,6 +6283,14 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Send your move to your friend, and paste the reply here.</source>
         <translation>Envoyez votre coup à votre ami et collez sa réponse ici.</translation>
+    </message>
+    <message>
+        <source>It left the repertoire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It left the repertoire, which has %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4805,6 +6549,14 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>The empty board</source>
         <translation>Grille vide</translation>
     </message>
+    <message>
+        <source>Trials so far:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Traceback</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::ProgramTrial</name>
@@ -4818,6 +6570,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>The file has no move strings.</source>
         <translation>Le fichier ne contient aucune suite de coups.</translation>
+    </message>
+    <message>
+        <source>Stopped, since it keeps failing in the same way. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4885,20 +6641,12 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Qui pouvait gagner après chaque coup. Plus la barre est longue, plus le gain est proche&#xa0;; une barre pâle est une estimation.</translation>
     </message>
     <message>
-        <source>Tie</source>
-        <translation>Nul</translation>
-    </message>
-    <message>
-        <source>Red can win</source>
-        <translation>Rouge peut gagner</translation>
-    </message>
-    <message>
-        <source>Yellow can win</source>
-        <translation>Jaune peut gagner</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Who could force a win</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4929,6 +6677,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>The disc in column %1, row %2 is taken out.</source>
         <translation>Pion retiré en colonne %1, rangée %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
+        <translation type="unfinished">Rien n’a été enregistré. Choisissez d’abord «&#xa0;Jouer&#xa0;» pour commencer une partie depuis cette position.</translation>
     </message>
 </context>
 <context>
@@ -5028,6 +6780,76 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Result Unchanged</source>
         <translation>Résultat inchangé</translation>
+    </message>
+    <message>
+        <source>Left Repertoire: Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::SidesDialog</name>
+    <message>
+        <source>Open Several Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side did you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red in All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Yellow in All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not my game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished">Victoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 after move %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::connect4::Study</name>
+    <message>
+        <source>Analysis: %1 to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try either side’s moves. Undo goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message>
+        <source>Analysis: %1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysis: a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo goes back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5306,14 +7128,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Un bon coup conserve le résultat sans être le meilleur. Une erreur transforme un gain en nul ou en défaite, ou un nul en défaite. Choisissez-en une dans la liste pour réessayer.</translation>
     </message>
     <message>
-        <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation>Rien n’a été enregistré. Choisissez d’abord «&#xa0;Jouer&#xa0;» pour commencer une partie depuis cette position.</translation>
-    </message>
-    <message>
-        <source>Nothing was saved. Go back to the game first, or copy this board from the Edit menu.</source>
-        <translation>Rien n’a été enregistré. Revenez d’abord à la partie, ou copiez cette grille depuis le menu Édition.</translation>
-    </message>
-    <message>
         <source>&amp;Learn</source>
         <translation>A&amp;pprendre</translation>
     </message>
@@ -5344,10 +7158,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>A threat is an empty cell that would complete a four. It is odd or even by its row. Cells are named by letter and row: a1 is at the bottom left.</source>
         <translation>Une menace est une case vide qui compléterait un alignement de quatre. Elle est paire ou impaire selon sa rangée. Une case se désigne par sa lettre et sa rangée&#xa0;: a1 est en bas à gauche.</translation>
-    </message>
-    <message>
-        <source>A plan wins, or holds a tie, without looking ahead: answer each disc with its partner, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation>Un plan gagne, ou tient le nul, sans rien calculer&#xa0;: répondez à chaque pion dans la case associée, et sinon prenez les cases numérotées dans l’ordre. Chaque plan est prouvé contre toute réponse.</translation>
     </message>
     <message>
         <source>Ask Again</source>
@@ -5389,23 +7199,218 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood to win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
         <translation>La précision est la part des coups d’un camp qui ne sont pas des erreurs. Le graphique montre qui pouvait gagner après chaque coup&#xa0;: plus la barre est longue, plus le gain est proche, et une barre pâle est une estimation.</translation>
     </message>
+    <message>
+        <source>Solver: %1</source>
+        <translation type="unfinished">Solveur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Red:</source>
+        <translation type="unfinished">&amp;Rouge&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow:</source>
+        <translation type="unfinished">&amp;Jaune&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::CheckView</name>
+    <message>
+        <source>Leave out the words that a pupil knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::CheckedAnswer</name>
+    <message>
+        <source>space</source>
+        <translation type="unfinished">espace</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished">Exact&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Only a capital letter is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an accent is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the article is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the article is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1, spelt %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You typed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::ClassView</name>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation type="unfinished">Liste de mots</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation type="unfinished">Thème</translation>
+    </message>
+    <message>
+        <source>Round of the Weak Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet of the Weak Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Pupils…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the &amp;Class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the C&amp;lass…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a Pupil (click their row first)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has missed a word yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <translation type="unfinished">Tous les thèmes</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is taken. Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 and all their marks? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Classroom</name>
+    <message>
+        <source>Reading the word list…</source>
+        <translation type="unfinished">Lecture de la liste de mots…</translation>
+    </message>
+    <message>
+        <source>Click each word that is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil’s other words count as right. The first column ticks a test without a fault, or takes a test back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spelling Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick a Paper Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n word(s) of the list.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No weak words so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::ComputerSeat</name>
     <message>
         <source>Every letter has been asked, but some places are empty.</source>
         <translation>Toutes les lettres ont été demandées, mais des cases restent vides.</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::hangman::Course</name>
-    <message>
-        <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation>La liste de mots était illisible&#xa0;: ce mot vient donc des listes intégrées.</translation>
-    </message>
-    <message>
-        <source>You have had every word of this list, so it starts again.</source>
-        <translation>Vous avez vu tous les mots de cette liste&#xa0;: elle reprend du début.</translation>
     </message>
 </context>
 <context>
@@ -5421,6 +7426,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Word list</source>
         <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation type="unfinished">Mot %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation type="unfinished">Victoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5440,6 +7457,40 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>%1: suggested</source>
         <translation>%1&#xa0;: conseillée</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::LadderChart</name>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation type="unfinished">Acquis</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your week</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5475,6 +7526,221 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>The list was saved as a new one. My Lists has it.</source>
         <translation>Une nouvelle liste a été enregistrée. Vous la trouverez dans «&#xa0;Mes listes&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::ListCorrections</name>
+    <message>
+        <source>Click a column’s head, or a row, to say what it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation type="unfinished">Le tableau tel qu’il a été lu</translation>
+    </message>
+    <message>
+        <source>The space bar offers what to do with this row and this column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished">&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet:</source>
+        <translation type="unfinished">&amp;Feuille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Se&amp;parator:</source>
+        <translation type="unfinished">&amp;Séparateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation type="unfinished">&amp;Encodage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Show &amp;articles and bracketed parts from the start</source>
+        <translation type="unfinished">Montrer d’emblée &amp;articles et parenthèses</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke the first of “sofa / couch”</source>
+        <translation type="unfinished">&amp;Garder le premier de «&#xa0;sofa / canapé&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Leave out n&amp;umbers and bullets before words</source>
+        <translation type="unfinished">Ignorer numéros et p&amp;uces devant les mots</translation>
+    </message>
+    <message>
+        <source>Leave out num&amp;bers after words</source>
+        <translation type="unfinished">Ignorer les nom&amp;bres après les mots</translation>
+    </message>
+    <message>
+        <source>Leave out p&amp;ossessives, such as “otter’s”</source>
+        <translation type="unfinished">Ignorer les p&amp;ossessifs, comme «&#xa0;otter’s&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Leave out na&amp;mes (words with a capital)</source>
+        <translation type="unfinished">Ignorer les noms propres (à majus&amp;cule)</translation>
+    </message>
+    <message>
+        <source>A remark in brackets is the &amp;clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clue runs to the end of its l&amp;ine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished">Automatique</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">Aucun</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished">Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished">Point-virgule</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation type="unfinished">Deux-points</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished">Barre verticale</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation type="unfinished">Tiret</translation>
+    </message>
+    <message>
+        <source>Equals sign</source>
+        <translation type="unfinished">Signe égal</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished">Espace</translation>
+    </message>
+    <message>
+        <source>Choose one, or type your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation type="unfinished">Unicode</translation>
+    </message>
+    <message>
+        <source>Western</source>
+        <translation type="unfinished">Occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished">Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished">Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished">Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished">Turc</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation type="unfinished">Hébreu</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished">Arabe</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation type="unfinished">Balte</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished">Japonais</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation type="unfinished">Chinois</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished">Coréen</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par&amp;t:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation type="unfinished">&amp;Mots</translation>
+    </message>
+    <message>
+        <source>&amp;Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spare Clues, for Rows Without One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Not Used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Every Column Holds Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play This Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave It Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out All Rows &amp;Above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5558,115 +7824,23 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Sélectionnez les mots à supprimer.</translation>
     </message>
     <message>
-        <source>The list’s file has changed since you opened it. Writing over it loses that change.</source>
-        <translation>Le fichier de la liste a été modifié depuis son ouverture. Si vous l’écrasez, cette modification sera perdue.</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Both</source>
-        <translation>&amp;Garder les deux</translation>
-    </message>
-    <message>
-        <source>&amp;Write Over</source>
-        <translation>É&amp;craser</translation>
-    </message>
-    <message>
         <source>The list has no words yet.</source>
         <translation>La liste ne contient encore aucun mot.</translation>
+    </message>
+    <message>
+        <source>Parlour ended before this list was saved. It is as you left it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::ListPreview</name>
     <message>
-        <source>Check the Word List</source>
-        <translation>Vérifier la liste de mots</translation>
-    </message>
-    <message>
         <source>&amp;Name:</source>
         <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Sheet:</source>
-        <translation>&amp;Feuille&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>As read</source>
-        <translation>Données lues</translation>
-    </message>
-    <message>
-        <source>The table as it was read</source>
-        <translation>Le tableau tel qu’il a été lu</translation>
-    </message>
-    <message>
-        <source>Riddles</source>
-        <translation>Mots à deviner</translation>
-    </message>
-    <message>
         <source>Skipped words</source>
         <translation>Mots ignorés</translation>
-    </message>
-    <message>
-        <source>&amp;Words:</source>
-        <translation>&amp;Mots&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Clues:</source>
-        <translation>&amp;Indices&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Inverser</translation>
-    </message>
-    <message>
-        <source>Swap words and clues</source>
-        <translation>Inverser les mots et les indices</translation>
-    </message>
-    <message>
-        <source>&amp;Topics:</source>
-        <translation>&amp;Thèmes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;First row:</source>
-        <translation>&amp;Première ligne&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Se&amp;parator:</source>
-        <translation>&amp;Séparateur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Encoding:</source>
-        <translation>&amp;Encodage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Show &amp;articles and bracketed parts from the start</source>
-        <translation>Montrer d’emblée &amp;articles et parenthèses</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation>&amp;Garder le premier de «&#xa0;sofa / canapé&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Leave out n&amp;umbers and bullets before words</source>
-        <translation>Ignorer numéros et p&amp;uces devant les mots</translation>
-    </message>
-    <message>
-        <source>The clue &amp;runs to the end of its line</source>
-        <translation>L’indice va &amp;jusqu’au bout de la ligne</translation>
-    </message>
-    <message>
-        <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation>Ignorer les p&amp;ossessifs, comme «&#xa0;otter’s&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Leave out na&amp;mes (words with a capital)</source>
-        <translation>Ignorer les noms propres (à majus&amp;cule)</translation>
-    </message>
-    <message>
-        <source>Leave out num&amp;bers after words</source>
-        <translation>Ignorer les nom&amp;bres après les mots</translation>
     </message>
     <message>
         <source>&amp;Guess Again</source>
@@ -5677,108 +7851,8 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>Automatique</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tabulation</translation>
-    </message>
-    <message>
-        <source>Comma</source>
-        <translation>Virgule</translation>
-    </message>
-    <message>
-        <source>Semicolon</source>
-        <translation>Point-virgule</translation>
-    </message>
-    <message>
-        <source>Colon</source>
-        <translation>Deux-points</translation>
-    </message>
-    <message>
-        <source>Vertical bar</source>
-        <translation>Barre verticale</translation>
-    </message>
-    <message>
-        <source>Dash</source>
-        <translation>Tiret</translation>
-    </message>
-    <message>
-        <source>Equals sign</source>
-        <translation>Signe égal</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espace</translation>
-    </message>
-    <message>
-        <source>Unicode</source>
-        <translation>Unicode</translation>
-    </message>
-    <message>
-        <source>Western</source>
-        <translation>Occidental</translation>
-    </message>
-    <message>
-        <source>Central European</source>
-        <translation>Europe centrale</translation>
-    </message>
-    <message>
-        <source>Cyrillic</source>
-        <translation>Cyrillique</translation>
-    </message>
-    <message>
-        <source>Greek</source>
-        <translation>Grec</translation>
-    </message>
-    <message>
-        <source>Turkish</source>
-        <translation>Turc</translation>
-    </message>
-    <message>
-        <source>Hebrew</source>
-        <translation>Hébreu</translation>
-    </message>
-    <message>
-        <source>Arabic</source>
-        <translation>Arabe</translation>
-    </message>
-    <message>
-        <source>Baltic</source>
-        <translation>Balte</translation>
-    </message>
-    <message>
-        <source>Japanese</source>
-        <translation>Japonais</translation>
-    </message>
-    <message>
-        <source>Chinese</source>
-        <translation>Chinois</translation>
-    </message>
-    <message>
-        <source>Korean</source>
-        <translation>Coréen</translation>
-    </message>
-    <message>
         <source>Reading… %1%</source>
         <translation>Lecture… %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
-    </message>
-    <message>
-        <source>All columns</source>
-        <translation>Toutes les colonnes</translation>
-    </message>
-    <message>
-        <source>Riddles (%1)</source>
-        <translation>À deviner (%1)</translation>
     </message>
     <message>
         <source>Skipped (%1)</source>
@@ -5789,12 +7863,24 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Les %1 premières lignes sont affichées.</translation>
     </message>
     <message>
-        <source>Up&amp;date my list of this name, so that practice goes on. My Lists keeps the earlier one too.</source>
-        <translation>Mettre à jour ma liste &amp;du même nom pour poursuivre la révision. «&#xa0;Mes listes&#xa0;» garde aussi l’ancienne.</translation>
+        <source>Your Words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A remark in brackets is the clue</source>
-        <translation>Une remarque entre parenthèses sert d’indice</translation>
+        <source>Up&amp;date my list of this name, so that practice goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not &amp;right?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words (%1)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5814,6 +7900,30 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Why</source>
         <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5836,6 +7946,74 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>parlour::hangman::MarkTable</name>
+    <message>
+        <source>Pupils by words</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::MarkTableModel</name>
+    <message>
+        <source>%1: %2 of %3 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>typed “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>due again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weak</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Markbook</name>
+    <message>
+        <source>right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shaky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Model</name>
     <message>
         <source>The game is over.</source>
@@ -5848,6 +8026,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>First mark every place where %1 stands.</source>
         <translation>Marquez d’abord chaque case où se trouve la lettre %1.</translation>
+    </message>
+    <message>
+        <source>Reading the word list…</source>
+        <translation type="unfinished">Lecture de la liste de mots…</translation>
     </message>
 </context>
 <context>
@@ -5877,10 +8059,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>&amp;Supprimer</translation>
     </message>
     <message>
-        <source>&amp;Undo Remove</source>
-        <translation>Res&amp;taurer</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
@@ -5892,16 +8070,63 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Made in Parlour</source>
         <translation>Créée dans Parlour</translation>
     </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Follows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1. If that file has moved, open it and the list follows it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For another Parlour (*.%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt)</source>
+        <translation type="unfinished">Listes de mots (*.txt)</translation>
+    </message>
+    <message>
+        <source>Export List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list was exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Narration</name>
     <message>
         <source>Clue: %1</source>
         <translation>Indice&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Missed words: %1</source>
-        <translation>Mots manqués&#xa0;: %1</translation>
     </message>
     <message>
         <source>Words found: %1</source>
@@ -5965,129 +8190,109 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::hangman::NewGameDialog</name>
+    <name>parlour::hangman::NewGame</name>
     <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
+        <source>Word list</source>
+        <translation type="unfinished">Liste de mots</translation>
     </message>
     <message>
-        <source>Two players: a &amp;friend types the word</source>
-        <translation>Deux &amp;joueurs&#xa0;: quelqu’un saisit le mot</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The &amp;computer guesses my word</source>
-        <translation>L’&amp;ordinateur devine mon mot</translation>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>De&amp;vious: the computer keeps changing its word</source>
-        <translation>&amp;Sournois&#xa0;: l’ordinateur change sans cesse de mot</translation>
+        <source>The Computer’s Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Difficulty:</source>
-        <translation>&amp;Difficulté&#xa0;:</translation>
+        <source>Guess one word after another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Number of letters:</source>
-        <translation>&amp;Nombre de lettres&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Such as 7, or 3 5 for two words</source>
-        <translation>Par exemple 7, ou 3 5 pour deux mots</translation>
-    </message>
-    <message>
-        <source>&amp;Misses allowed:</source>
-        <translation>&amp;Erreurs permises&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>My lists</source>
-        <translation>Mes listes</translation>
-    </message>
-    <message>
-        <source>&amp;Guess words from a list</source>
-        <translation>De&amp;viner les mots d’une liste</translation>
-    </message>
-    <message>
-        <source>&amp;Practise the words that are due</source>
-        <translation>&amp;Réviser les mots à revoir</translation>
-    </message>
-    <message>
-        <source>A class: &amp;teams take turns</source>
-        <translation>En cl&amp;asse&#xa0;: des équipes jouent tour à tour</translation>
-    </message>
-    <message>
-        <source>L&amp;evel:</source>
-        <translation>N&amp;iveau&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Round:</source>
-        <translation>Man&amp;che&#xa0;:</translation>
-    </message>
-    <message>
-        <source>To practise:</source>
-        <translation>À revoir&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Te&amp;ams:</source>
-        <translation>Éq&amp;uipes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Guesses f&amp;irst:</source>
-        <translation>Devine en &amp;premier&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Sets the word:</source>
-        <translation>C&amp;hoisit le mot&#xa0;:</translation>
-    </message>
-    <message>
-        <source>None: one word after another</source>
-        <translation>Aucune&#xa0;: un mot après l’autre</translation>
+        <source>One types a secret word, and the other guesses.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n mot</numerusform>
             <numerusform>%n mots</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole list, up to %1 words</source>
-        <translation>Toute la liste, jusqu’à %1 mots</translation>
-    </message>
-    <message>
-        <source>Owls</source>
-        <translation>Hiboux</translation>
-    </message>
-    <message>
-        <source>Foxes</source>
-        <translation>Renards</translation>
-    </message>
-    <message>
-        <source>Team %1</source>
-        <translation>Équipe %1</translation>
-    </message>
-    <message>
-        <source>&amp;Words from:</source>
-        <translation>&amp;Mots issus de&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;List:</source>
-        <translation>&amp;Liste&#xa0;:</translation>
-    </message>
-    <message>
-        <source>W&amp;ho practises:</source>
-        <translation>&amp;Qui révise&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Balloons:</source>
-        <translation>&amp;Ballons&#xa0;:</translation>
+        <translation type="unfinished">Toute la liste, jusqu’à %1 mots</translation>
     </message>
     <message>
         <source>(each miss pops one)</source>
-        <translation>(un éclate à chaque erreur)</translation>
+        <translation type="unfinished">(un éclate à chaque erreur)</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished">&amp;Langue&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Round:</source>
+        <translation type="unfinished">Man&amp;che&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Misses allowed:</source>
+        <translation type="unfinished">&amp;Erreurs permises&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Balloons:</source>
+        <translation type="unfinished">&amp;Ballons&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Révision</translation>
+    </message>
+    <message>
+        <source>Learn words until you can write them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with a score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two to eight guess in turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Computer Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You think of the word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devious</source>
+        <translation type="unfinished">Sournois</translation>
+    </message>
+    <message>
+        <source>The word keeps changing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spelling checks and marks.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6104,71 +8309,533 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Name at least two teams, each differently.</source>
         <translation>Nommez au moins deux équipes, avec des noms différents.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>parlour::hangman::PracticeDialog</name>
+    <name>parlour::hangman::OverviewPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Révision</translation>
+        <source>Ask &amp;meanings too</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Learnt</source>
-        <translation>Acquis</translation>
+        <source>&amp;Stop List</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Words played</source>
-        <translation>Mots joués</translation>
+        <source>Your lists and words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Word</source>
-        <translation>Mot</translation>
+        <translation type="unfinished">Mot</translation>
     </message>
     <message>
-        <source>Learnt so far</source>
-        <translation>Progression</translation>
+        <source>Clue</source>
+        <translation type="unfinished">Indice</translation>
     </message>
     <message>
-        <source>Comes back</source>
-        <translation>À revoir</translation>
+        <source>Rung</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A word is learnt once you have found it without help on three days.</source>
-        <translation>Un mot est acquis quand vous l’avez trouvé sans aide trois jours différents.</translation>
+        <source>Next</source>
+        <translation type="unfinished">Suivant</translation>
     </message>
     <message>
-        <source>Learnt: %1 · Learning: %2 · New: %3</source>
-        <translation>Acquis&#xa0;: %1 · En cours&#xa0;: %2 · Nouveaux&#xa0;: %3</translation>
+        <source>From each list</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of %2 steps</source>
-        <translation>Étape %1 sur %2</translation>
+        <source>Its words no longer come up. What you know of them is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practise Anyway</source>
-        <translation>Réviser quand même</translation>
+        <source>&amp;Add List…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Practise</source>
-        <translation>Réviser</translation>
+        <source>New words a &amp;day:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other Languages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that you missed in games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 learnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Today</source>
-        <translation>Aujourd’hui</translation>
+        <translation type="unfinished">Aujourd’hui</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation>Demain</translation>
+        <translation type="unfinished">Demain</translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>Dans %n jour</numerusform>
             <numerusform>Dans %n jours</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>parlour::hangman::OwnLists</name>
     <message>
-        <source>W&amp;ho practises:</source>
-        <translation>&amp;Qui révise&#xa0;:</translation>
+        <source>My words</source>
+        <translation type="unfinished">Mes mots</translation>
+    </message>
+    <message>
+        <source>The word list is not in this library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read now, so its earlier words are played. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (until %2)</source>
+        <translation type="unfinished">%1 (jusqu’au %2)</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Page</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Playing</name>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished">Essayez %1</translation>
+    </message>
+    <message>
+        <source>It is a good guess, but it may be wrong.</source>
+        <translation type="unfinished">C’est un bon pari, mais sans garantie.</translation>
+    </message>
+    <message>
+        <source>Pick a letter</source>
+        <translation type="unfinished">Choisissez une lettre</translation>
+    </message>
+    <message>
+        <source>%1: pick a letter</source>
+        <translation type="unfinished">%1&#xa0;: choisissez une lettre</translation>
+    </message>
+    <message>
+        <source>%1 That cost nothing.</source>
+        <translation type="unfinished">%1 Cet essai ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Looking for a good letter…</source>
+        <translation type="unfinished">Recherche d’une bonne lettre…</translation>
+    </message>
+    <message>
+        <source>Read the clue under the word.</source>
+        <translation type="unfinished">Lisez l’indice sous le mot.</translation>
+    </message>
+    <message>
+        <source>Click it below, or type it.</source>
+        <translation type="unfinished">Cliquez sur une lettre ci-dessous, ou tapez-la.</translation>
+    </message>
+    <message>
+        <source>No, it is not %1.</source>
+        <translation type="unfinished">Non, ce n’est pas %1.</translation>
+    </message>
+    <message>
+        <source>Here is a letter for you: %1.</source>
+        <translation type="unfinished">Voici une lettre pour vous&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is there.</source>
+        <translation type="unfinished">Oui, il y a un %1.</translation>
+    </message>
+    <message>
+        <source>No, there is no %1.</source>
+        <translation type="unfinished">Non, il n’y a pas de %1.</translation>
+    </message>
+    <message>
+        <source>Does your word have %1?</source>
+        <translation type="unfinished">Votre mot contient-il un %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If it does, mark each place with a click or Space, then choose Yes.</source>
+        <translation type="unfinished">Si oui, marquez chaque case d’un clic ou avec Espace, puis choisissez «&#xa0;Oui&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No known word fits your answers. If one was wrong, use Undo.</source>
+        <translation type="unfinished">Aucun mot connu ne convient à vos réponses. Si l’une était fausse, annulez-la.</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation type="unfinished">En attente de la réponse…</translation>
+    </message>
+    <message>
+        <source>%1 is guessing</source>
+        <translation type="unfinished">À %1 de deviner</translation>
+    </message>
+    <message>
+        <source>The answers contradict each other</source>
+        <translation type="unfinished">Les réponses se contredisent</translation>
+    </message>
+    <message>
+        <source>Every letter has been asked, but some places are empty.</source>
+        <translation type="unfinished">Toutes les lettres ont été demandées, mais des cases restent vides.</translation>
+    </message>
+    <message>
+        <source>An earlier move</source>
+        <translation type="unfinished">Retour sur un coup précédent</translation>
+    </message>
+    <message>
+        <source>Redo goes on from here.</source>
+        <translation type="unfinished">«&#xa0;Rétablir&#xa0;» reprend à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation type="unfinished">L’ordinateur réfléchit…</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation type="unfinished">La réponse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No guess made it change its word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It slipped through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation type="unfinished">Vous avez trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Found!</source>
+        <translation type="unfinished">Trouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished">Pas cette fois</translation>
+    </message>
+    <message>
+        <source>You beat the computer!</source>
+        <translation type="unfinished">Vous avez battu l’ordinateur&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It could not find your word.</source>
+        <translation type="unfinished">Il n’a pas trouvé votre mot.</translation>
+    </message>
+    <message>
+        <source>The computer found it</source>
+        <translation type="unfinished">L’ordinateur a trouvé</translation>
+    </message>
+    <message>
+        <source>You gave up</source>
+        <translation type="unfinished">Vous avez abandonné</translation>
+    </message>
+    <message>
+        <source>You win this word</source>
+        <translation type="unfinished">Vous remportez ce mot</translation>
+    </message>
+    <message>
+        <source>%1 found it!</source>
+        <translation type="unfinished">Trouvé par %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins this word</source>
+        <translation type="unfinished">%1 remporte ce mot</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Podium</name>
+    <message numerus="yes">
+        <source>Place %1: %2, %n point(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeOverview</name>
+    <message>
+        <source>Hints are for a word that is being asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have learnt %n more word(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) without a slip.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tomorrow: %n word(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next words come back in %n day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Révision</translation>
+    </message>
+    <message>
+        <source>Which words would you like to learn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a list below, or open one of your own from the Words menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more word(s) for today</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is due today</source>
+        <translation type="unfinished">Rien à revoir aujourd’hui</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PracticeViews</name>
+    <message>
+        <source>&amp;Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished">Réviser</translation>
+    </message>
+    <message>
+        <source>More New Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise Anyway</source>
+        <translation type="unfinished">Réviser quand même</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Practising</name>
+    <message>
+        <source>It begins with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice is kept by itself. There is no game to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sho&amp;w Me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation type="unfinished">Révision</translation>
+    </message>
+    <message>
+        <source>A new word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it closely, and say it. Soon you will have to find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Know It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new word: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does it mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the meaning, or type its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does %1 mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type what you hear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it whole, with its article, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it whole, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1&#xa0;: %2 {1.?}</translation>
+    </message>
+    <message>
+        <source>“%1” fits too, but another word is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the word until you have it. Your first key covers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember this word, and type it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished">Exact&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Here it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes once more, to try without help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it well. It comes again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It means: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::PupilsPage</name>
+    <message>
+        <source>A new class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the class list, or type one name on each line:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be added:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the names are kept, apart from the people who play here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n Pupil(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Pupils</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text has no name that is new to the class.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6211,6 +8878,67 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Misses</source>
         <translation>Erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::RoundPlay</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation type="unfinished">Nouvelle manc&amp;he</translation>
+    </message>
+    <message>
+        <source>S&amp;ummary</source>
+        <translation type="unfinished">Ré&amp;sumé</translation>
+    </message>
+    <message>
+        <source>New Game starts a round with other teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation type="unfinished">
+            <numerusform>Mot trouvé&#xa0;: %1 sur %n</numerusform>
+            <numerusform>Mots trouvés&#xa0;: %1 sur %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one was missed.</source>
+        <translation type="unfinished">C’est un sans-faute.</translation>
+    </message>
+    <message>
+        <source>Try the missed words again?</source>
+        <translation type="unfinished">Réessayer les mots manqués&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The winner: %1!</source>
+        <translation type="unfinished">Victoire&#xa0;: %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A tie: %1</source>
+        <translation type="unfinished">Égalité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play the Missed Words</source>
+        <translation type="unfinished">Rejouer les mots manqués</translation>
+    </message>
+    <message>
+        <source>Missed words: %1</source>
+        <translation type="unfinished">Mots manqués&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for %1.</source>
+        <translation type="unfinished">
+            <numerusform>%n point pour %1.</numerusform>
+            <numerusform>%n points pour %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6295,10 +9023,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Les équipes devinent tour à tour. Chaque case retournée rapporte un point, et finir le mot en rapporte trois de plus.</translation>
     </message>
     <message>
-        <source>Practice brings missed words back at once, and words that you know after ever more days.</source>
-        <translation>En révision, les mots manqués reviennent aussitôt, et ceux que vous savez à des intervalles de plus en plus longs.</translation>
-    </message>
-    <message>
         <source>Other ways to play</source>
         <translation>Autres façons de jouer</translation>
     </message>
@@ -6314,12 +9038,35 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Open, drop or paste a list with one word a line, or write one under Words. A clue may follow each word after a tab. KHangMan’s lists work too.</source>
         <translation>Ouvrez, déposez ou collez une liste d’un mot par ligne, ou écrivez-en une dans le menu Mots. Un indice peut suivre chaque mot, après une tabulation. Les listes de KHangMan fonctionnent aussi.</translation>
     </message>
+    <message>
+        <source>In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss comes back at once, and one that you know after ever more days.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>parlour::hangman::ScoreStrip</name>
+    <name>parlour::hangman::RungStrip</name>
     <message>
-        <source>Found</source>
-        <translation>Trouvés</translation>
+        <source>Meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6351,6 +9098,98 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Your Word</source>
         <translation>Votre mot</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SecretWord</name>
+    <message>
+        <source>%1: think of a word</source>
+        <translation type="unfinished">%1&#xa0;: pensez à un mot</translation>
+    </message>
+    <message>
+        <source>%1 looks away until it is typed.</source>
+        <translation type="unfinished">%1 ne regarde pas pendant la saisie.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SpellingCard</name>
+    <message>
+        <source>&amp;Listen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The word</source>
+        <translation type="unfinished">Le mot</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::SpellingCheck</name>
+    <message>
+        <source>Thank you, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no words left today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is next? Choose your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: word %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it well. It is covered when you type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it, then press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I Don’t Know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last: %1 of %2 right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Supply</name>
+    <message>
+        <source>The word list could not be read, so this word is a built-in one.</source>
+        <translation type="unfinished">La liste de mots était illisible&#xa0;: ce mot vient donc des listes intégrées.</translation>
+    </message>
+    <message>
+        <source>You have had every word of this list, so it starts again.</source>
+        <translation type="unfinished">Vous avez vu tous les mots de cette liste&#xa0;: elle reprend du début.</translation>
     </message>
 </context>
 <context>
@@ -6432,10 +9271,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Deviner le &amp;mot</translation>
     </message>
     <message>
-        <source>Play the Missed Words</source>
-        <translation>Rejouer les mots manqués</translation>
-    </message>
-    <message>
         <source>Check &amp;My Word…</source>
         <translation>Véri&amp;fier mon mot…</translation>
     </message>
@@ -6450,18 +9285,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>&amp;My Lists…</source>
         <translation>Mes &amp;listes…</translation>
-    </message>
-    <message>
-        <source>P&amp;ractice…</source>
-        <translation>&amp;Révision…</translation>
-    </message>
-    <message>
-        <source>Print &amp;Worksheet…</source>
-        <translation>&amp;Imprimer une fiche…</translation>
-    </message>
-    <message>
-        <source>Save Worksheet as P&amp;DF…</source>
-        <translation>Enregistrer une fiche en &amp;PDF…</translation>
     </message>
     <message>
         <source>&amp;Export Results…</source>
@@ -6484,27 +9307,31 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Disposition du &amp;clavier</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>P&amp;lein écran</translation>
+        <source>My P&amp;ractice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My &amp;Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::TakingTurns</name>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished">Joueur %1</translation>
+    </message>
+    <message>
+        <source>Swap &amp;Roles</source>
+        <translation type="unfinished">Inver&amp;ser les rôles</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::TeacherCommands</name>
-    <message>
-        <source>Worksheet</source>
-        <translation>Fiche d’exercice</translation>
-    </message>
-    <message numerus="yes">
-        <source>The list has %n word(s). How many go on the sheet?</source>
-        <translation>
-            <numerusform>La liste contient %n mot. Combien en mettre sur la fiche&#xa0;?</numerusform>
-            <numerusform>La liste contient %n mots. Combien en mettre sur la fiche&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The worksheet could not be printed.</source>
-        <translation>La fiche n’a pas pu être imprimée.</translation>
-    </message>
     <message>
         <source>Save Worksheet</source>
         <translation>Enregistrer la fiche</translation>
@@ -6536,6 +9363,67 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Saved as “%1”.</source>
         <translation>Enregistré sous «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::TeamsPage</name>
+    <message>
+        <source>How many teams?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owls</source>
+        <translation type="unfinished">Hiboux</translation>
+    </message>
+    <message>
+        <source>Foxes</source>
+        <translation type="unfinished">Renards</translation>
+    </message>
+    <message>
+        <source>Bears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tigers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation type="unfinished">Équipe %1</translation>
+    </message>
+    <message>
+        <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
+        <translation type="unfinished">Les équipes devinent tour à tour. Chaque case retournée rapporte un point, et finir le mot en rapporte trois de plus.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::hangman::Today</name>
+    <message numerus="yes">
+        <source>%n word(s) due</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6597,32 +9485,12 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>&amp;Passer le mot</translation>
     </message>
     <message>
-        <source>&amp;New Round</source>
-        <translation>Nouvelle manc&amp;he</translation>
-    </message>
-    <message>
-        <source>S&amp;ummary</source>
-        <translation>Ré&amp;sumé</translation>
-    </message>
-    <message>
-        <source>Swap &amp;Roles</source>
-        <translation>Inver&amp;ser les rôles</translation>
-    </message>
-    <message>
         <source>Guesses:</source>
         <translation>Devine&#xa0;:</translation>
     </message>
     <message>
         <source>Set the word:</source>
         <translation>Choisit le mot&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Practise</source>
-        <translation>&amp;Réviser</translation>
-    </message>
-    <message>
-        <source>The teams are in the middle of a round. End it, and lose their score?</source>
-        <translation>Les équipes sont en pleine manche. L’arrêter et perdre leur score&#xa0;?</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -6638,173 +9506,26 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>parlour::hangman::WordLengthPage</name>
+    <message>
+        <source>Think of a word. How many letters has it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 7, or 3 5 for two words</source>
+        <translation type="unfinished">Par exemple 7, ou 3 5 pour deux mots</translation>
+    </message>
+    <message>
+        <source>&amp;Number of letters:</source>
+        <translation type="unfinished">&amp;Nombre de lettres&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+</context>
+<context>
     <name>parlour::hangman::Wording</name>
-    <message>
-        <source>%1: think of a word</source>
-        <translation>%1&#xa0;: pensez à un mot</translation>
-    </message>
-    <message>
-        <source>%1 looks away until it is typed.</source>
-        <translation>%1 ne regarde pas pendant la saisie.</translation>
-    </message>
-    <message>
-        <source>Reading the word list…</source>
-        <translation>Lecture de la liste de mots…</translation>
-    </message>
-    <message>
-        <source>Pick a letter</source>
-        <translation>Choisissez une lettre</translation>
-    </message>
-    <message>
-        <source>%1: pick a letter</source>
-        <translation>%1&#xa0;: choisissez une lettre</translation>
-    </message>
-    <message>
-        <source>%1 That cost nothing.</source>
-        <translation>%1 Cet essai ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>Looking for a good letter…</source>
-        <translation>Recherche d’une bonne lettre…</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Essayez %1</translation>
-    </message>
-    <message>
-        <source>It is a good guess, but it may be wrong.</source>
-        <translation>C’est un bon pari, mais sans garantie.</translation>
-    </message>
-    <message>
-        <source>Read the clue under the word.</source>
-        <translation>Lisez l’indice sous le mot.</translation>
-    </message>
-    <message>
-        <source>Click it below, or type it.</source>
-        <translation>Cliquez sur une lettre ci-dessous, ou tapez-la.</translation>
-    </message>
-    <message>
-        <source>No, it is not %1.</source>
-        <translation>Non, ce n’est pas %1.</translation>
-    </message>
-    <message>
-        <source>Here is a letter for you: %1.</source>
-        <translation>Voici une lettre pour vous&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Yes, %1 is there.</source>
-        <translation>Oui, il y a un %1.</translation>
-    </message>
-    <message>
-        <source>No, there is no %1.</source>
-        <translation>Non, il n’y a pas de %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s) for %1.</source>
-        <translation>
-            <numerusform>%n point pour %1.</numerusform>
-            <numerusform>%n points pour %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Does your word have %1?</source>
-        <translation>Votre mot contient-il un %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No known word fits your answers. If one was wrong, use Undo.</source>
-        <translation>Aucun mot connu ne convient à vos réponses. Si l’une était fausse, annulez-la.</translation>
-    </message>
-    <message>
-        <source>%1 is guessing</source>
-        <translation>À %1 de deviner</translation>
-    </message>
-    <message>
-        <source>The answers contradict each other</source>
-        <translation>Les réponses se contredisent</translation>
-    </message>
-    <message>
-        <source>Every letter has been asked, but some places are empty.</source>
-        <translation>Toutes les lettres ont été demandées, mais des cases restent vides.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>L’ordinateur réfléchit…</translation>
-    </message>
-    <message>
-        <source>An earlier move</source>
-        <translation>Retour sur un coup précédent</translation>
-    </message>
-    <message>
-        <source>Redo goes on from here.</source>
-        <translation>«&#xa0;Rétablir&#xa0;» reprend à partir d’ici.</translation>
-    </message>
-    <message>
-        <source>The answer: %1</source>
-        <translation>La réponse&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The computer found it</source>
-        <translation>L’ordinateur a trouvé</translation>
-    </message>
-    <message>
-        <source>You gave up</source>
-        <translation>Vous avez abandonné</translation>
-    </message>
-    <message>
-        <source>You beat the computer!</source>
-        <translation>Vous avez battu l’ordinateur&#xa0;!</translation>
-    </message>
-    <message>
-        <source>It could not find your word.</source>
-        <translation>Il n’a pas trouvé votre mot.</translation>
-    </message>
-    <message>
-        <source>%1 found it!</source>
-        <translation>Trouvé par %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins this word</source>
-        <translation>%1 remporte ce mot</translation>
-    </message>
-    <message>
-        <source>Skipped</source>
-        <translation>Mot passé</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Pas cette fois</translation>
-    </message>
-    <message>
-        <source>Found!</source>
-        <translation>Trouvé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You found it!</source>
-        <translation>Vous avez trouvé&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n word(s) found</source>
-        <translation>
-            <numerusform>Mot trouvé&#xa0;: %1 sur %n</numerusform>
-            <numerusform>Mots trouvés&#xa0;: %1 sur %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not one was missed.</source>
-        <translation>C’est un sans-faute.</translation>
-    </message>
-    <message>
-        <source>Try the missed words again?</source>
-        <translation>Réessayer les mots manqués&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The winner: %1!</source>
-        <translation>Victoire&#xa0;: %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>A tie: %1</source>
-        <translation>Égalité&#xa0;: %1</translation>
-    </message>
     <message>
         <source>Your friend’s word</source>
         <translation>Le mot de l’autre joueur</translation>
@@ -6862,34 +9583,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Devineur</translation>
     </message>
     <message>
-        <source>Nothing is due today</source>
-        <translation>Rien à revoir aujourd’hui</translation>
-    </message>
-    <message>
-        <source>%1 due today</source>
-        <translation>%1 à revoir aujourd’hui</translation>
-    </message>
-    <message>
-        <source>Below is how the last practice went.</source>
-        <translation>Voici les résultats de la dernière révision.</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer…</source>
-        <translation>En attente de la réponse…</translation>
-    </message>
-    <message>
-        <source>You win this word</source>
-        <translation>Vous remportez ce mot</translation>
-    </message>
-    <message>
-        <source>Practice: %1</source>
-        <translation>Révision&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Practice for %1: %2</source>
-        <translation>Révision pour %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Last chance</source>
         <translation>Dernière chance</translation>
     </message>
@@ -6915,75 +9608,68 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Word %1 of %2</source>
         <translation>Mot %1 sur %2</translation>
     </message>
-    <message>
-        <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation>Si oui, marquez chaque case d’un clic ou avec Espace, puis choisissez «&#xa0;Oui&#xa0;».</translation>
-    </message>
 </context>
 <context>
-    <name>parlour::mlstone::Activity</name>
+    <name>parlour::hangman::WorksheetPage</name>
     <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
+        <source>Worksheet</source>
+        <translation type="unfinished">Fiche d’exercice</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
+        <source>With the answers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for their move…</source>
-        <translation>En attente du coup adverse…</translation>
+        <source>Each pupil’s own words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Playing the hint</source>
-        <translation>Le conseil est appliqué</translation>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click to skip.</source>
-        <translation>Cliquez pour passer.</translation>
+        <source>Clues</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Looking back at turn %1</source>
-        <translation>Retour sur le tour %1</translation>
+        <source>Word bank</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a lit card. New to MLStone? A guided game shows it in two minutes.</source>
-        <translation>Choisissez une carte en surbrillance. Vous débutez&#xa0;? Une partie guidée explique MLStone en deux minutes.</translation>
+        <source>Scrambled letters</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a lit card or creature, or end your turn.</source>
-        <translation>Choisissez une carte ou une créature en surbrillance, ou finissez votre tour.</translation>
+        <source>Look, cover, write</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing more can be done: end your turn.</source>
-        <translation>Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
+        <source>Words:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game ended in turn %1.</source>
-        <translation>La partie s’est terminée au tour %1.</translation>
+        <source>Number of words</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You win in this turn.</source>
-        <translation>Vous gagnez ce tour-ci.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You win in %n turn(s).</source>
-        <translation>
-            <numerusform>Vous gagnez en %n tour.</numerusform>
-            <numerusform>Vous gagnez en %n tours.</numerusform>
-        </translation>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play this is a tie.</source>
-        <translation>Avec un jeu parfait, la partie est nulle.</translation>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play you win.</source>
-        <translation>Avec un jeu parfait, vous gagnez.</translation>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With best play you lose.</source>
-        <translation>Avec un jeu parfait, vous perdez.</translation>
+        <source>This sheet shows its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worksheet could not be printed.</source>
+        <translation type="unfinished">La fiche n’a pas pu être imprimée.</translation>
     </message>
 </context>
 <context>
@@ -7123,6 +9809,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>&quot;%1&quot; does not get the effects of &quot;%2&quot;: the names differ in case.</source>
         <translation>«&#xa0;%1&#xa0;» ne reçoit pas les effets de «&#xa0;%2&#xa0;»&#xa0;: les noms diffèrent par la casse.</translation>
     </message>
+    <message>
+        <source>A hero needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run&apos;s path does not fit its wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::CardEditor</name>
@@ -7189,6 +9887,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>&amp;Health:</source>
         <translation>&amp;Vie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Unfinished card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7529,6 +10231,54 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>C and Lisp: chains of cheap spells, and power with a bug in it.</source>
         <translation>C et Lisp&#xa0;: des enchaînements de sorts bon marché, et une puissance un peu buguée.</translation>
     </message>
+    <message>
+        <source>At your turn&apos;s start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When an enemy creature dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you play a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you summon a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When your creature attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the enemy plays a creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a Shield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 a Shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Command</name>
@@ -7638,12 +10388,24 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>L’expert joue cette donne contre lui-même.</translation>
     </message>
     <message>
-        <source>The Player scores %1: won %2, tied %3, lost %4.</source>
-        <translation>Le joueur obtient %1&#xa0;: victoires %2, nuls %3, défaites %4.</translation>
-    </message>
-    <message>
         <source>A side with a deck gets a new hand for each game.</source>
         <translation>Un camp qui a un deck reçoit une nouvelle main à chaque partie.</translation>
+    </message>
+    <message>
+        <source>Moves first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7715,6 +10477,13 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Neither side can win with these cards.</source>
         <translation>Aucun camp ne peut gagner avec ces cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::DealShelf</name>
+    <message>
+        <source>My deal</source>
+        <translation type="unfinished">Ma donne</translation>
     </message>
 </context>
 <context>
@@ -7906,18 +10675,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Exported as “%1”, which others can import.</source>
         <translation>Exporté sous «&#xa0;%1&#xa0;». D’autres joueurs peuvent importer ce fichier.</translation>
     </message>
-    <message>
-        <source>Delete the deck “%1”?</source>
-        <translation>Supprimer le deck «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>“%1” is deleted. Undo brings it back.</source>
-        <translation>Le deck «&#xa0;%1&#xa0;» est supprimé. «&#xa0;Annuler&#xa0;» le restaure.</translation>
-    </message>
-    <message>
-        <source>Your own cards are saved with the decks that hold them. These are in none: %1</source>
-        <translation>Vos propres cartes sont enregistrées avec les decks qui les contiennent. Celles-ci ne sont dans aucun&#xa0;: %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s), by cost</source>
         <translation>
@@ -7953,6 +10710,42 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <extracomment>A card&apos;s name, its copies in the deck, and all the deck&apos;s cards.</extracomment>
         <translation>%1&#xa0;: %2 dans le deck, sur un total de %3.</translation>
     </message>
+    <message>
+        <source>&amp;Paste a List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as a &amp;List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bac&amp;k Up This Deck…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the Card “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was pasted is no deck. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is copied, but only Export passes on your own cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Undo or My Decks brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::DeckDraft</name>
@@ -7967,10 +10760,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>My deck</source>
         <translation>Mon deck</translation>
-    </message>
-    <message>
-        <source>The deck is not saved. %1</source>
-        <translation>Le deck n’est pas enregistré. %1</translation>
     </message>
 </context>
 <context>
@@ -8005,8 +10794,8 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Impossible de lire «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
-        <source>“%1” could not be removed.</source>
-        <translation>Impossible de supprimer «&#xa0;%1&#xa0;».</translation>
+        <source>Your decks cannot be read just now. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8057,6 +10846,66 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
+    <name>parlour::mlstone::EventGroup</name>
+    <message>
+        <source>%1 creatures</source>
+        <translation type="unfinished">%1 créatures</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets %2.</source>
+        <extracomment>%2 is attack and health, such as +1/+2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 get %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain %2 health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose %2 attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain %2 attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lose their shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gain shields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 join the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 take effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlour::mlstone::Face</name>
     <message>
         <source>A hidden card.</source>
@@ -8071,16 +10920,60 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Rend %1&#xa0;PV à votre héros.</translation>
     </message>
     <message>
-        <source>Heals your hero or one of your creatures by %1.</source>
-        <translation>Rend %1&#xa0;PV à votre héros ou à l’une de vos créatures.</translation>
-    </message>
-    <message>
         <source>%1: your creature, attack %2, health %3.</source>
         <translation>%1&#xa0;: créature alliée, attaque %2, vie %3.</translation>
     </message>
     <message>
         <source>%1: enemy creature, attack %2, health %3.</source>
         <translation>%1&#xa0;: créature ennemie, attaque %2, vie %3.</translation>
+    </message>
+    <message>
+        <source>Heals your hero or creature by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weakest: with the least attack plus health. Of equals, the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strongest: with the most attack plus health. Of equals, the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hero: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero’s power can be used once in each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (“you” is %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: your hero’s power, cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the enemy hero’s power, cost %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: your treasure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy’s rule: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed: attack %1, health %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8104,10 +10997,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Attack</source>
         <translation>Attaquez</translation>
-    </message>
-    <message>
-        <source>The yellow number is attack, and the heart is health. Bring the AI’s heart to 0 to win: click %1, then the AI.</source>
-        <translation>Le nombre jaune indique l’attaque, et le cœur les points de vie (PV). Pour gagner, réduisez ceux de l’IA à 0&#xa0;: cliquez sur %1, puis sur l’IA.</translation>
     </message>
     <message>
         <source>More energy</source>
@@ -8158,12 +11047,43 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Vous gagnez&#xa0;!</translation>
     </message>
     <message>
-        <source>New Game has decks whose cards do more, and Ways to Play has puzzles and a run.</source>
-        <translation>«&#xa0;Nouvelle partie&#xa0;» propose des decks aux cartes plus riches, et «&#xa0;Modes de jeu&#xa0;» des problèmes et une expédition.</translation>
-    </message>
-    <message>
         <source>In this guided game: %1</source>
         <translation>Dans cette partie guidée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Guided Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn to play in two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the Guide</source>
+        <translation type="unfinished">Passer le guide</translation>
+    </message>
+    <message>
+        <source>New Game has decks whose cards do more, puzzles and a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::HeroText</name>
+    <message>
+        <source>As the game begins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 energy, once a turn): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1&#xa0;: %2 {1.?}</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +11118,14 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>%1 will be kept.</source>
         <translation>La carte %1 sera gardée.</translation>
     </message>
+    <message>
+        <source>Keep This Hand</source>
+        <translation type="unfinished">Garder la main</translation>
+    </message>
+    <message>
+        <source>Swap These</source>
+        <translation type="unfinished">Échanger</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Narrator</name>
@@ -8205,147 +11133,97 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Energy left: %1.</source>
         <translation>Énergie restante&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Nothing more can be done: end your turn.</source>
+        <translation type="unfinished">Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
+    </message>
 </context>
 <context>
-    <name>parlour::mlstone::NewGameDialog</name>
+    <name>parlour::mlstone::NewGame</name>
     <message>
-        <source>New Game</source>
-        <translation>Nouvelle partie</translation>
+        <source>A random deck</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Dec&amp;ks: drawing, hidden hands and abilities</source>
-        <translation>Dec&amp;ks&#xa0;: pioche, mains cachées et capacités</translation>
+        <source>Classic: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Deal:</source>
-        <translation>&amp;Donne&#xa0;:</translation>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Your deck:</source>
-        <translation>&amp;Votre deck&#xa0;:</translation>
+        <source>The Computer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Opponent:</source>
-        <translation>&amp;Adversaire&#xa0;:</translation>
+        <source>Welcome to MLStone</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Seed:</source>
-        <translation>&amp;Graine&#xa0;:</translation>
+        <source>C against Lisp</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share the seed to share the game.</source>
-        <translation>Partagez la graine pour partager la partie.</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>Open &amp;hands: eight cards a side, and nothing hidden</source>
-        <translation>&amp;Mains visibles&#xa0;: huit cartes par camp, rien de caché</translation>
-    </message>
-    <message>
-        <source>&amp;Their deck:</source>
-        <translation>Deck adver&amp;se&#xa0;:</translation>
-    </message>
-    <message>
-        <source>You &amp;move:</source>
-        <translation>Vous j&amp;ouez&#xa0;:</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>En premier</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>En second</translation>
-    </message>
-    <message>
-        <source>&amp;Build a Deck…</source>
-        <translation>&amp;Créer un deck…</translation>
+        <source>The classic game: all cards lie open, and nothing is drawn.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your Deck</source>
-        <translation>Votre deck</translation>
+        <translation type="unfinished">Votre deck</translation>
     </message>
     <message>
-        <source>You take turns at this screen.</source>
-        <translation>Vous jouez tour à tour sur cet écran.</translation>
+        <source>&amp;Your deck:</source>
+        <translation type="unfinished">&amp;Votre deck&#xa0;:</translation>
     </message>
     <message>
-        <source>The second gets more cards and more health.</source>
-        <translation>Le second joueur reçoit plus de cartes et de points de vie.</translation>
+        <source>&amp;Play</source>
+        <translation type="unfinished">&amp;Jouer</translation>
     </message>
 </context>
 <context>
-    <name>parlour::mlstone::Prompter</name>
+    <name>parlour::mlstone::NewGameCards</name>
     <message>
-        <source>Play Again</source>
-        <translation>Rejouer</translation>
+        <source>Your cards:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
+        <source>Against:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to the Game</source>
-        <translation>Retour à la partie</translation>
+        <source>Build a Deck…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back to My Game</source>
-        <translation>Retour à ma partie</translation>
+        <source>Hero powers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show Me How</source>
-        <translation>Montrez-moi</translation>
+        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::NewGameMore</name>
+    <message>
+        <source>The computer moves first</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Skip the Guide</source>
-        <translation>Passer le guide</translation>
+        <source>Seed:</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Keep This Hand</source>
-        <translation>Garder la main</translation>
+        <source>The same number deals the same cards</source>
+        <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>parlour::mlstone::Piece</name>
     <message>
-        <source>Swap These</source>
-        <translation>Échanger</translation>
-    </message>
-    <message>
-        <source>Go On</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Problème suivant</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
-        <source>Choose a target for %1. Esc cancels.</source>
-        <translation>Choisissez une cible pour %1. Échap annule.</translation>
-    </message>
-    <message>
-        <source>Drop %1 on the table.</source>
-        <translation>Déposez %1 sur la table.</translation>
+        <source>The dot on top: it had a part in the last action.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8389,6 +11267,34 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Puzzle %1 (%2). Find the right targets, in the right order.</source>
         <translation>Problème %1 (%2). Trouvez les bonnes cibles, dans le bon ordre.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished">Problèmes</translation>
+    </message>
+    <message>
+        <source>Find the turn that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Réessayer</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished">Solution</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation type="unfinished">Problème suivant</translation>
     </message>
 </context>
 <context>
@@ -8448,6 +11354,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>The turn shown wins against every answer.</source>
         <translation>Le tour montré gagne contre toute réponse.</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished">Suivant</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Terminé</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished">Réessayer</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Row</name>
@@ -8461,103 +11379,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
 </context>
 <context>
-    <name>parlour::mlstone::RunDialog</name>
+    <name>parlour::mlstone::RunCard</name>
     <message>
-        <source>The Run</source>
-        <translation>L’expédition</translation>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Remove This Card</source>
-        <translation>&amp;Retirer cette carte</translation>
-    </message>
-    <message>
-        <source>&amp;Seed:</source>
-        <translation>&amp;Graine&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Share the seed to share the run.</source>
-        <translation>Partagez la graine pour partager l’expédition.</translation>
-    </message>
-    <message>
-        <source>&amp;New Run</source>
-        <translation>&amp;Nouvelle expédition</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>Leave this run? It is lost once the new one begins.</source>
-        <translation>Quitter cette expédition&#xa0;? Elle sera perdue dès le début de la nouvelle.</translation>
-    </message>
-    <message>
-        <source>Add This Card</source>
-        <translation>Ajouter la carte</translation>
-    </message>
-    <message>
-        <source>Beaten</source>
-        <translation>Battu</translation>
-    </message>
-    <message>
-        <source>Add one card to your deck, or remove one</source>
-        <translation>Ajoutez une carte à votre deck, ou retirez-en une</translation>
-    </message>
-    <message>
-        <source>You have won the run!</source>
-        <translation>Expédition réussie&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The run is over: %1 of %2 beaten</source>
-        <translation>Fin de l’expédition&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
-        <source>It was played with help.</source>
-        <translation>Elle a été jouée avec de l’aide.</translation>
-    </message>
-    <message>
-        <source>The most that you have beaten without help: %1.</source>
-        <translation>Votre record d’adversaires battus sans aide&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Opponent %1 of %2: %3</source>
-        <translation>Adversaire %1 sur %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Next comes %1, with %2 health.</source>
-        <translation>Prochain adversaire&#xa0;: %1, avec %2&#xa0;PV.</translation>
-    </message>
-    <message>
-        <source>Beat all eight in a row. After each win you add a card to your deck, or remove one.</source>
-        <translation>Battez les huit adversaires d’affilée. Après chaque victoire, vous ajoutez une carte à votre deck ou en retirez une.</translation>
-    </message>
-    <message>
-        <source>Your &amp;deck of %1 cards:</source>
-        <translation>Votre &amp;deck de %1 cartes&#xa0;:</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <extracomment>Stands between the three cards to add and the card to remove.</extracomment>
-        <translation>ou</translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
-        <source>This fight has begun.</source>
-        <translation>Ce combat a commencé.</translation>
-    </message>
-    <message>
-        <source>Card to remove from your &amp;deck of %1:</source>
-        <translation>Carte à retirer de votre &amp;deck (%1 cartes)&#xa0;:</translation>
+        <source>× %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunGame</name>
-    <message>
-        <source>Boss %1</source>
-        <translation>Boss %1</translation>
-    </message>
     <message>
         <source>Your turn · Opponent %1 of %2</source>
         <translation>À vous de jouer · Adversaire %1 sur %2</translation>
@@ -8586,6 +11419,243 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>%1 of %2 opponents are beaten.</source>
         <translation>Adversaires battus&#xa0;: %1 sur %2.</translation>
     </message>
+    <message>
+        <source>The Run</source>
+        <translation type="unfinished">L’expédition</translation>
+    </message>
+    <message>
+        <source>Choose a hero, beat eight bosses, and build your deck on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the run, the players stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+    <message>
+        <source>Your run: opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunOverview</name>
+    <message>
+        <source>Bosses have more health.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses start with a Squire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every boss plays like the expert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses have more upgraded cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its three cards join your deck. The theme that you take is offered again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a treasure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes a rule for the rest of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its copies become as shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One copy leaves your deck, so the others come sooner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has a rule of its own. A loss ends the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie is played again.</source>
+        <translation type="unfinished">Un match nul se rejoue.</translation>
+    </message>
+    <message>
+        <source>This fight has begun.</source>
+        <translation type="unfinished">Ce combat a commencé.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished">Jouer</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished">Continuer</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Passer</translation>
+    </message>
+    <message>
+        <source>Other Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation type="unfinished">Reprendre</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played with help.</source>
+        <translation type="unfinished">Elle a été jouée avec de l’aide.</translation>
+    </message>
+    <message>
+        <source>You have won the run!</source>
+        <translation type="unfinished">Expédition réussie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The run is over: %1 of %2 beaten</source>
+        <translation type="unfinished">Fin de l’expédition&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>New Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your hero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new run ends the one that you are in, which is kept among the past runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat eight bosses in a row. Your deck and your treasures grow with each win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to My Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your run cannot be read just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunPage</name>
+    <message>
+        <source>%1 health · %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rule, %1: “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Difficulty %2 · %3 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of %1 cards: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 health</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::RunPath</name>
+    <message>
+        <source>The path: %1 of %2 beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Opponent %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1. A win brings a bundle and a treasure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Setup</name>
@@ -8604,10 +11674,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>The gardener against the weeds.</source>
         <translation>Le jardinier contre les mauvaises herbes.</translation>
-    </message>
-    <message>
-        <source>Eight new cards a side. The same seed gives the same deal.</source>
-        <translation>Huit nouvelles cartes par camp. La même graine produit la même donne.</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -8640,6 +11706,10 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Lisp moves first, against C.</source>
         <translation>Lisp joue en premier, contre C.</translation>
+    </message>
+    <message>
+        <source>Eight new cards a side, each time.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8768,6 +11838,18 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>The enemy’s deck is empty: the next draw costs %1 health.</source>
         <translation>Le deck de l’ennemi est vide&#xa0;: la prochaine pioche lui coûtera %1&#xa0;PV.</translation>
     </message>
+    <message>
+        <source>Your hero has:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy hero has:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power is spent for this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Table</name>
@@ -8818,6 +11900,112 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Will be kept.</source>
         <translation>Sera gardée.</translation>
     </message>
+    <message>
+        <source>All Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ready creature attacks the enemy hero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop %1 on the table.</source>
+        <translation type="unfinished">Déposez %1 sur la table.</translation>
+    </message>
+    <message>
+        <source>Choose a target for %1. Esc cancels.</source>
+        <translation type="unfinished">Choisissez une cible pour %1. Échap annule.</translation>
+    </message>
+    <message>
+        <source>It has no attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlour::mlstone::TableActivity</name>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Réflexion…</translation>
+    </message>
+    <message>
+        <source>Waiting for their move…</source>
+        <translation type="unfinished">En attente du coup adverse…</translation>
+    </message>
+    <message>
+        <source>Click to skip.</source>
+        <translation type="unfinished">Cliquez pour passer.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Passer</translation>
+    </message>
+    <message>
+        <source>Looking back at turn %1</source>
+        <translation type="unfinished">Retour sur le tour %1</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation type="unfinished">Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
+        <translation type="unfinished">Les problèmes et la partie guidée ne s’enregistrent pas. Revenez à votre partie pour l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>Choose a lit card or creature, or end your turn.</source>
+        <translation type="unfinished">Choisissez une carte ou une créature en surbrillance, ou finissez votre tour.</translation>
+    </message>
+    <message>
+        <source>Nothing more can be done: end your turn.</source>
+        <translation type="unfinished">Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
+    </message>
+    <message>
+        <source>The game is decided: you have nothing left to fight with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is decided: %1 has nothing left to fight with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended in turn %1.</source>
+        <translation type="unfinished">La partie s’est terminée au tour %1.</translation>
+    </message>
+    <message>
+        <source>You win in this turn.</source>
+        <translation type="unfinished">Vous gagnez ce tour-ci.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win in %n turn(s).</source>
+        <translation type="unfinished">
+            <numerusform>Vous gagnez en %n tour.</numerusform>
+            <numerusform>Vous gagnez en %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play this is a tie.</source>
+        <translation type="unfinished">Avec un jeu parfait, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>With best play you win.</source>
+        <translation type="unfinished">Avec un jeu parfait, vous gagnez.</translation>
+    </message>
+    <message>
+        <source>With best play you lose.</source>
+        <translation type="unfinished">Avec un jeu parfait, vous perdez.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::TableBackdrop</name>
@@ -8830,16 +12018,8 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Votre énergie</translation>
     </message>
     <message>
-        <source>Your hand is empty</source>
-        <translation>Votre main est vide</translation>
-    </message>
-    <message>
         <source>Energy</source>
         <translation>Énergie</translation>
-    </message>
-    <message>
-        <source>No cards in hand</source>
-        <translation>Aucune carte en main</translation>
     </message>
 </context>
 <context>
@@ -8873,10 +12053,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Ce tour met en jeu %1.</translation>
     </message>
     <message>
-        <source>It adds %1 to your creatures’ attack and health.</source>
-        <translation>Ce tour ajoute %1 à l’attaque et à la vie de vos créatures.</translation>
-    </message>
-    <message>
         <source>It takes %1 attack from the enemy.</source>
         <translation>Ce tour retire %1 d’attaque à l’ennemi.</translation>
     </message>
@@ -8896,24 +12072,24 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>It waits: nothing that can be done now gains anything.</source>
         <translation>Mieux vaut attendre&#xa0;: aucune action n’est utile pour l’instant.</translation>
     </message>
+    <message>
+        <source>It adds %1 to your creatures’ attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It adds %1 to your creatures’ health.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>parlour::mlstone::WaysMenu</name>
+    <name>parlour::mlstone::TypedDeck</name>
     <message>
-        <source>&amp;Ways to Play</source>
-        <translation>&amp;Modes de jeu</translation>
+        <source>No card is named “%1”.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The &amp;Run…</source>
-        <translation>L’&amp;expédition…</translation>
-    </message>
-    <message>
-        <source>Win-This-Turn &amp;Puzzles</source>
-        <translation>&amp;Problèmes&#xa0;: gagner en un tour</translation>
-    </message>
-    <message>
-        <source>&amp;Guided Game</source>
-        <translation>Partie &amp;guidée</translation>
+        <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8933,10 +12109,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>&amp;End Turn</source>
         <translation>&amp;Finir le tour</translation>
-    </message>
-    <message>
-        <source>&amp;Play the Hint</source>
-        <translation>&amp;Jouer le conseil</translation>
     </message>
     <message>
         <source>Same Deal &amp;Again</source>
@@ -8987,10 +12159,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Commandes saisies</translation>
     </message>
     <message>
-        <source>The line under the log takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation>La ligne sous le journal accepte ces commandes, en anglais. Les héros s’appellent %1 et %2, et %3 désigne la deuxième cible de ce nom.</translation>
-    </message>
-    <message>
         <source>Arrow keys</source>
         <translation>Flèches</translation>
     </message>
@@ -9011,24 +12179,8 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Échap</translation>
     </message>
     <message>
-        <source>Cancel, close the hint, or skip the AI’s turn</source>
-        <translation>Annuler, fermer le conseil ou passer le tour de l’IA</translation>
-    </message>
-    <message>
         <source>End the turn</source>
         <translation>Finir le tour</translation>
-    </message>
-    <message>
-        <source>My deal</source>
-        <translation>Ma donne</translation>
-    </message>
-    <message>
-        <source>The deal was not saved. %1</source>
-        <translation>La donne n’a pas été enregistrée. %1</translation>
-    </message>
-    <message>
-        <source>Your deal is kept as “%1”, among the recent files.</source>
-        <translation>Votre donne est conservée sous «&#xa0;%1&#xa0;», parmi les fichiers récents.</translation>
     </message>
     <message>
         <source>Who was ahead after each turn</source>
@@ -9041,10 +12193,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>Cards &amp;Left in My Deck</source>
         <translation>Cartes &amp;restantes du deck</translation>
-    </message>
-    <message>
-        <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
-        <translation>Les problèmes et la partie guidée ne s’enregistrent pas. Revenez à votre partie pour l’enregistrer.</translation>
     </message>
     <message>
         <source>Moves &amp;first:</source>
@@ -9063,10 +12211,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Réduisez à 0 les points de vie du héros ennemi avant qu’il n’en fasse autant avec les vôtres. À chaque tour, vous avez autant d’énergie que le numéro du tour, pour payer vos cartes. Le coût d’une carte figure en haut à gauche.</translation>
     </message>
     <message>
-        <source>Whoever moves second starts with more cards and more health. Before the first turn you may swap cards of your hand for others.</source>
-        <translation>Le second joueur commence avec plus de cartes et de points de vie. Avant le premier tour, vous pouvez échanger des cartes de votre main.</translation>
-    </message>
-    <message>
         <source>Deck &amp;Builder…</source>
         <translation>Éditeur de d&amp;ecks…</translation>
     </message>
@@ -9082,16 +12226,76 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <source>Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to see it large. Click your deck to see what is left in it.</source>
         <translation>Beaucoup de cartes ont des effets, décrits dans leur texte. Survolez une carte, ou gardez le doigt dessus, pour la voir en grand. Cliquez sur votre deck pour voir ce qu’il y reste.</translation>
     </message>
+    <message>
+        <source>A&amp;ll Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play This Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;y Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;My Deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Decks → My Deals brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hero’s power lies beside its face. It costs energy like a card, and can be used once in each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasures and a boss’s rule lie beside the hand, and hold for the whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, close the hint, or skip the computer’s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use your hero’s power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack the enemy hero with every ready creature</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Wording</name>
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translation>IA</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -9284,6 +12488,62 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     <message>
         <source>%1’s turn</source>
         <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be used once a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hero has no power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is used on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gains a shield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may attack at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer ends its turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -24,7 +24,7 @@ struct Statement {
 using Rows = QList<QVariantList>;
 
 /// What the library holds, or why it cannot be read just now. A failure is not emptiness: decide nothing from it.
-template <class Value>
+template <typename Value>
 using Stored = Result<Value, Problem>;
 
 /// The library's SQLite file, which several running copies share. Any thread may call it.

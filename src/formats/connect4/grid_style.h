@@ -15,8 +15,8 @@ constexpr QStringView kBlankCell = u" ";
 
 /// What a line of a drawn board is, and where it starts.
 enum class GridLayout { RowsDown, RowsUp, ColumnsDown, ColumnsUp };
-constexpr std::array kGridLayouts{GridLayout::RowsDown, GridLayout::RowsUp, GridLayout::ColumnsDown,
-                                  GridLayout::ColumnsUp};
+inline constexpr std::array kGridLayouts{GridLayout::RowsDown, GridLayout::RowsUp, GridLayout::ColumnsDown,
+                                         GridLayout::ColumnsUp};
 
 /// What a person says about a drawn board. The reader works out whatever is left unsaid.
 struct GridStyle {

@@ -22,8 +22,7 @@ const Datum& runField(Bindings& bindings, const QString& name) {
     return *datum;
 }
 
-template <typename IsKnown>
-std::string knownName(const Datum& datum, const QString& what, IsKnown isKnown) {
+auto knownName(const Datum& datum, const QString& what, auto isKnown) {
     if (!isKnown(toText(datum, what))) {
         refuse(datum.place, Bindings::tr("%1: \"%2\" is unknown.").arg(what, toDisplay(datum.text)));
     }

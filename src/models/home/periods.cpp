@@ -5,11 +5,11 @@ namespace {
 
 QDate startOf(QDate day, Periods::Unit unit) {
     switch (unit) {
-    case Periods::Unit::Week:
+    case Periods::Unit::Weeks:
         return day.addDays(1 - day.dayOfWeek());
-    case Periods::Unit::Month:
+    case Periods::Unit::Months:
         return day.addDays(1 - day.day());
-    case Periods::Unit::Day:
+    case Periods::Unit::Days:
         break;
     }
     return day;
@@ -22,7 +22,7 @@ Periods Periods::of(const QMap<QDate, Score>& byDay, QDate today) {
     const qint64 days = first.daysTo(today);
     Periods periods;
     if (days >= kMost) {
-        periods.unit = days < 7 * (kMost - 1) ? Unit::Week : Unit::Month;
+        periods.unit = days < 7 * (kMost - 1) ? Unit::Weeks : Unit::Months;
     }
     for (QDate start = startOf(today, periods.unit);
          periods.scores.size() < kFewest || (periods.scores.size() < kMost && periods.scores.firstKey() > first);

@@ -6,11 +6,11 @@ namespace parlour {
 
 /// Results over time, in as many days, weeks or months up to today as a chart can show.
 struct Periods {
-    enum class Unit { Day, Week, Month };
+    enum class Unit { Days, Weeks, Months };
     static constexpr int kFewest = 7;
     static constexpr int kMost = 24;
 
-    Unit unit = Unit::Day;
+    Unit unit = Unit::Days;
     /// By the day on which each starts, oldest first and without gaps.
     QMap<QDate, Score> scores;
 

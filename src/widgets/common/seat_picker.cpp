@@ -15,8 +15,8 @@ SeatPicker::SeatPicker(People& people, Participant chosen, QWidget* parent)
     connect(&people, &People::changed, this, &SeatPicker::refill);
     connect(this, &QComboBox::activated, this, &SeatPicker::choose);
     connect(this, &QComboBox::currentIndexChanged, this, [this] {
-        if (const auto chosen = Participant::fromCode(currentData().toString())) {
-            m_chosen = *chosen;
+        if (const auto current = Participant::fromCode(currentData().toString())) {
+            m_chosen = *current;
             emit participantChanged();
         }
     });

@@ -37,7 +37,7 @@ void ResultsChart::setPeriods(const Periods& periods) {
 }
 
 QString ResultsChart::labelOf(QDate start) const {
-    return QLocale().toString(start, m_periods.unit == Periods::Unit::Month ? "MMM yy" : "d MMM");
+    return QLocale().toString(start, m_periods.unit == Periods::Unit::Months ? "MMM yy" : "d MMM");
 }
 
 void ResultsChart::drawLegend(QPainter& painter) const {

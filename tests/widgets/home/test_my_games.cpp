@@ -196,7 +196,7 @@ private slots:
         };
         QCOMPARE(since(1).scores.size(), Periods::kFewest);
         QCOMPARE(since(23).scores.first().won, 1);
-        QCOMPARE(since(24).unit, Periods::Unit::Week);
+        QCOMPARE(since(24).unit, Periods::Unit::Weeks);
         QCOMPARE(since(160).scores.first().won, 1);
         QCOMPARE(since(161).scores.lastKey(), QDate(2027, 3, 1));
         QCOMPARE(since(5000).scores.size(), Periods::kMost);
