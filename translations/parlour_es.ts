@@ -5,59 +5,59 @@
     <name>Advice</name>
     <message>
         <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
-        <translation type="unfinished">Este archivo de Excel o Word es antiguo (.xls, .doc) o tiene contraseña. Guárdalo como .xlsx, .docx o CSV sin contraseña y abre esa copia.</translation>
+        <translation>Este archivo de Excel o Word es antiguo (.xls, .doc) o tiene contraseña. Guárdalo como .xlsx, .docx o CSV sin contraseña y abre esa copia.</translation>
     </message>
     <message>
         <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
-        <translation type="unfinished">Es un PDF. Copia las palabras en un visor de PDF y pégalas aquí, o abre el documento original.</translation>
+        <translation>Es un PDF. Copia las palabras en un visor de PDF y pégalas aquí, o abre el documento original.</translation>
     </message>
     <message>
         <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
-        <translation type="unfinished">Es texto enriquecido (.rtf). Guárdalo como .docx o como texto sin formato y abre esa copia.</translation>
+        <translation>Es texto enriquecido (.rtf). Guárdalo como .docx o como texto sin formato y abre esa copia.</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it, and open the list inside.</source>
-        <translation type="unfinished">Este archivo está comprimido. Descomprímelo y abre la lista que contiene.</translation>
+        <translation>Este archivo está comprimido. Descomprímelo y abre la lista que contiene.</translation>
     </message>
     <message>
         <source>This is a saved game, not a word list.</source>
-        <translation type="unfinished">Es una partida guardada, no una lista de palabras.</translation>
+        <translation>Es una partida guardada, no una lista de palabras.</translation>
     </message>
     <message>
         <source>This is a Kindle’s vocabulary database. Open it in a program such as DB Browser for SQLite, export the table WORDS as CSV, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la base de datos de vocabulario de un Kindle. Ábrela con un programa como DB Browser for SQLite, exporta la tabla WORDS como CSV y abre ese archivo.</translation>
     </message>
     <message>
         <source>This is an SQLite database. Export the table with the words as CSV, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una base de datos SQLite. Exporta la tabla de las palabras como CSV y abre ese archivo.</translation>
     </message>
     <message>
         <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
-        <translation type="unfinished">Es una página web. Ábrela en un navegador, copia las palabras y pégalas aquí.</translation>
+        <translation>Es una página web. Ábrela en un navegador, copia las palabras y pégalas aquí.</translation>
     </message>
     <message>
         <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son las reglas de un diccionario ortográfico. Las palabras están en el archivo .dic que lo acompaña: abre ese.</translation>
     </message>
     <message>
         <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un archivo de Numbers o Pages, de Apple. Allí, elige Archivo, Exportar a, Excel o Word, y abre ese archivo.</translation>
     </message>
     <message>
         <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
-        <translation type="unfinished">Este archivo comprimido no es una hoja de cálculo ni un documento que Parlour pueda leer. Descomprímelo, o exporta la lista como .xlsx, .docx o CSV.</translation>
+        <translation>Este archivo comprimido no es una hoja de cálculo ni un documento que Parlour pueda leer. Descomprímelo, o exporta la lista como .xlsx, .docx o CSV.</translation>
     </message>
     <message>
         <source>This is a presentation or a drawing. Copy its words, and paste them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una presentación o un dibujo. Copia las palabras y pégalas aquí.</translation>
     </message>
     <message>
         <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation type="unfinished">Es un paquete de Anki. En Anki, elige Archivo, Exportar, «Notas en texto plano», y abre ese archivo.</translation>
+        <translation>Es un paquete de Anki. En Anki, elige Archivo, Exportar, «Notas en texto plano», y abre ese archivo.</translation>
     </message>
     <message>
         <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tarjetas de Mnemosyne. En Mnemosyne, elige Archivo, Exportar, «Archivos de texto separados por tabuladores», y abre ese archivo.</translation>
     </message>
 </context>
 <context>
@@ -68,13 +68,13 @@
     </message>
     <message>
         <source>These Anki notes are pictures, and have no words to guess. Export a deck whose notes have text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas notas de Anki son imágenes y no tienen palabras que adivinar. Exporta un mazo cuyas notas tengan texto.</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) with a picture in place of a word were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha omitido %n nota con una imagen en lugar de una palabra.</numerusform>
+            <numerusform>Se han omitido %n notas con una imagen en lugar de una palabra.</numerusform>
         </translation>
     </message>
 </context>
@@ -94,73 +94,73 @@
     </message>
     <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un libro binario (.xlsb). Guárdalo como .xlsx y abre esa copia.</translation>
     </message>
 </context>
 <context>
     <name>BackupCommands</name>
     <message>
         <source>Parlour backups (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad de Parlour (*.%1)</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una copia de seguridad</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">Exportar</translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
-        <translation type="unfinished">No se ha guardado «%1». %2</translation>
+        <translation>No se ha guardado «%1». %2</translation>
     </message>
     <message>
         <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado «%1». Con «Copias de seguridad ▸ Restaurar», en la ventana de inicio, se añade a Parlour en cualquier ordenador.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished">Todos los archivos (*)</translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando…</translation>
     </message>
     <message>
         <source>“%1” was not restored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha restaurado «%1». %2</translation>
     </message>
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo hecho desde entonces se perderá al cerrar Parlour. ¿Guardar antes una copia de seguridad en otro disco?</translation>
     </message>
 </context>
 <context>
     <name>BackupFile</name>
     <message>
         <source>The backup is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad está dañada o incompleta.</translation>
     </message>
     <message>
         <source>The backup names a path outside the library, which no backup of Parlour’s does.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad indica una ruta fuera de la biblioteca, algo que las de Parlour nunca hacen.</translation>
     </message>
     <message>
         <source>The library cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la biblioteca (%1).</translation>
     </message>
     <message>
         <source>This is not a backup of Parlour’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una copia de seguridad de Parlour.</translation>
     </message>
 </context>
 <context>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>«parlour-cli connect4 --batch» las evalúa todas.</translation>
     </message>
 </context>
 <context>
@@ -256,22 +256,22 @@
     </message>
     <message>
         <source>There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 columnas de hasta %2 casillas, que no caben en un tablero de %3x%4.</translation>
     </message>
     <message>
         <source>There is only one line of cells. Put each row on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una línea de casillas. Pon cada fila en su propia línea.</translation>
     </message>
     <message>
         <source>There are several games or positions here. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay varias partidas o posiciones. Deja solo una.</translation>
     </message>
 </context>
 <context>
     <name>BoardImportAnswers</name>
     <message>
         <source>It was read in the way chosen for boards of this look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha leído de la forma elegida para los tableros con este aspecto.</translation>
     </message>
 </context>
 <context>
@@ -330,16 +330,16 @@
     </message>
     <message>
         <source>The lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea iluminada: %1.</translation>
     </message>
     <message>
         <source>Linked to %1.</source>
         <extracomment>Of a cell in a plan. %1 is the cell that answers it, such as &quot;d3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enlazada con %1.</translation>
     </message>
     <message>
         <source>Number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Número %1.</translation>
     </message>
 </context>
 <context>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>Squire</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudero</translation>
     </message>
 </context>
 <context>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>The best reply is column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor respuesta es la columna %1.</translation>
     </message>
 </context>
 <context>
@@ -1456,7 +1456,7 @@
     </message>
     <message>
         <source>You left its row out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has omitido su fila.</translation>
     </message>
 </context>
 <context>
@@ -1475,15 +1475,15 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Precisión</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación en problemas</translation>
     </message>
 </context>
 <context>
@@ -1497,35 +1497,35 @@
     <name>Database</name>
     <message>
         <source>The library %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la biblioteca %1 (%2).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca ha rechazado un cambio (%1).</translation>
     </message>
     <message>
         <source>another copy of Parlour is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>otro Parlour abierto la está reparando</translation>
     </message>
     <message>
         <source>The library was missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltaba la biblioteca. %1</translation>
     </message>
     <message>
         <source>The library was damaged, and has been repaired. %1 The damaged file was kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca estaba dañada y se ha reparado. %1 El archivo dañado se conserva como %2.</translation>
     </message>
     <message>
         <source>it is from a newer version of Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>es de una versión más reciente de Parlour</translation>
     </message>
     <message>
         <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation type="unfinished">Las partidas no se están guardando: la biblioteca %1 es de una versión más reciente de Parlour y queda como estaba.</translation>
+        <translation>Las partidas no se están guardando: la biblioteca %1 es de una versión más reciente de Parlour y queda como estaba.</translation>
     </message>
     <message>
         <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation type="unfinished">Las partidas no se están guardando: no se puede escribir en %1 (%2). Parlour lo reintenta tras cada jugada.</translation>
+        <translation>Las partidas no se están guardando: no se puede escribir en %1 (%2). Parlour lo reintenta tras cada jugada.</translation>
     </message>
 </context>
 <context>
@@ -1551,30 +1551,30 @@
     <name>DrawnBoard</name>
     <message>
         <source>Every line is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten todas las líneas.</translation>
     </message>
     <message>
         <source>There is no board: the text is empty, or all comments.</source>
-        <translation type="unfinished">No hay tablero: el texto está vacío o solo tiene comentarios.</translation>
+        <translation>No hay tablero: el texto está vacío o solo tiene comentarios.</translation>
     </message>
     <message>
         <source>There are too many lines for one board.</source>
-        <translation type="unfinished">Hay demasiadas líneas para un tablero.</translation>
+        <translation>Hay demasiadas líneas para un tablero.</translation>
     </message>
     <message>
         <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
-        <translation type="unfinished">Parecen columnas de distinta longitud. Escribe también las casillas vacías, para que todas las líneas midan lo mismo.</translation>
+        <translation>Parecen columnas de distinta longitud. Escribe también las casillas vacías, para que todas las líneas midan lo mismo.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The library cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la biblioteca (%1).</translation>
     </message>
     <message>
         <source>This is the library itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo es la propia biblioteca. Elige otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -1611,19 +1611,19 @@
     </message>
     <message>
         <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay tablero: ni filas de casillas ni una serie de jugadas. Escribe una línea por fila, como 0012000, o las columnas jugadas, como 4453.</translation>
     </message>
     <message>
         <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una casilla en blanco, aunque el tablero tiene un símbolo para las vacías. Escríbelo ahí.</translation>
     </message>
     <message>
         <source>The size above the grid is %1, but the grid has %2 lines of %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño indicado sobre la cuadrícula es %1, pero esta tiene %2 líneas de %3 casillas.</translation>
     </message>
     <message>
         <source>The turn is stated twice, for different players. Remove the wrong line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno se indica dos veces, con jugadores distintos. Quita la línea incorrecta.</translation>
     </message>
 </context>
 <context>
@@ -1657,383 +1657,383 @@
     <name>Heroes</name>
     <message>
         <source>Apiarist</source>
-        <translation type="unfinished"></translation>
+        <translation>Colmenero</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armadura</translation>
     </message>
     <message>
         <source>Barbed Harpoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arpón dentado</translation>
     </message>
     <message>
         <source>Battle Fiddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Violín de batalla</translation>
     </message>
     <message>
         <source>Black Omen</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal presagio</translation>
     </message>
     <message>
         <source>Blessings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bendiciones</translation>
     </message>
     <message>
         <source>Bodyguard</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolta</translation>
     </message>
     <message>
         <source>Bone Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Colección de huesos</translation>
     </message>
     <message>
         <source>Bottled Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>Chispa embotellada</translation>
     </message>
     <message>
         <source>Brood</source>
-        <translation type="unfinished"></translation>
+        <translation>Nidada</translation>
     </message>
     <message>
         <source>Case Law</source>
-        <translation type="unfinished"></translation>
+        <translation>Jurisprudencia</translation>
     </message>
     <message>
         <source>Chill</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalofrío</translation>
     </message>
     <message>
         <source>Comet Shard</source>
-        <translation type="unfinished"></translation>
+        <translation>Trozo de cometa</translation>
     </message>
     <message>
         <source>Conjurer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilusionista</translation>
     </message>
     <message>
         <source>Crown of Thorns</source>
-        <translation type="unfinished"></translation>
+        <translation>Corona de espinas</translation>
     </message>
     <message>
         <source>Cutlasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Al abordaje</translation>
     </message>
     <message>
         <source>Druid</source>
-        <translation type="unfinished"></translation>
+        <translation>Druida</translation>
     </message>
     <message>
         <source>Echo Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra del eco</translation>
     </message>
     <message>
         <source>Elder Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol Abuelo</translation>
     </message>
     <message>
         <source>Endless Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hueste sin fin</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorador</translation>
     </message>
     <message>
         <source>Fiery Breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliento de fuego</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pirotecnia</translation>
     </message>
     <message>
         <source>Fresh Straw</source>
-        <translation type="unfinished"></translation>
+        <translation>Paja fresca</translation>
     </message>
     <message>
         <source>Frog Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechizo de rana</translation>
     </message>
     <message>
         <source>Frostbite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabañones</translation>
     </message>
     <message>
         <source>Giants</source>
-        <translation type="unfinished"></translation>
+        <translation>Gigantes</translation>
     </message>
     <message>
         <source>Glimmering Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Candil de destellos</translation>
     </message>
     <message>
         <source>Goblin Cook</source>
-        <translation type="unfinished"></translation>
+        <translation>Duende Cocinero</translation>
     </message>
     <message>
         <source>Golden Harp</source>
-        <translation type="unfinished"></translation>
+        <translation>Arpa de oro</translation>
     </message>
     <message>
         <source>Golden Shears</source>
-        <translation type="unfinished"></translation>
+        <translation>Podadera de oro</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Estirón</translation>
     </message>
     <message>
         <source>Growth Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillos del tronco</translation>
     </message>
     <message>
         <source>Hacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacker</translation>
     </message>
     <message>
         <source>Harvest Basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesta de la cosecha</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Truco de chistera</translation>
     </message>
     <message>
         <source>Hatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Eclosión</translation>
     </message>
     <message>
         <source>Hex Doll</source>
-        <translation type="unfinished"></translation>
+        <translation>Muñeco maléfico</translation>
     </message>
     <message>
         <source>Ice Empress</source>
-        <translation type="unfinished"></translation>
+        <translation>Emperatriz de Hielo</translation>
     </message>
     <message>
         <source>Jester</source>
-        <translation type="unfinished"></translation>
+        <translation>Bufón</translation>
     </message>
     <message>
         <source>Last Laugh</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien ríe último</translation>
     </message>
     <message>
         <source>Leech</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanguijuela</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Biblioteca</translation>
     </message>
     <message>
         <source>Lich</source>
-        <translation type="unfinished"></translation>
+        <translation>Nigromante</translation>
     </message>
     <message>
         <source>Lucky Charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Amuleto de la suerte</translation>
     </message>
     <message>
         <source>Mainframe</source>
-        <translation type="unfinished"></translation>
+        <translation>Megaordenador</translation>
     </message>
     <message>
         <source>Minotaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Minotauro</translation>
     </message>
     <message>
         <source>Mire</source>
-        <translation type="unfinished"></translation>
+        <translation>Lodazal</translation>
     </message>
     <message>
         <source>Moth Mother</source>
-        <translation type="unfinished"></translation>
+        <translation>Mamá Polilla</translation>
     </message>
     <message>
         <source>Nettle Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mata de ortigas</translation>
     </message>
     <message>
         <source>Northern Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Aurora boreal</translation>
     </message>
     <message>
         <source>Nurture</source>
-        <translation type="unfinished"></translation>
+        <translation>Mimos</translation>
     </message>
     <message>
         <source>Old Sigil</source>
-        <translation type="unfinished"></translation>
+        <translation>Sello antiguo</translation>
     </message>
     <message>
         <source>Overclock</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo turbo</translation>
     </message>
     <message>
         <source>Owl Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Juez Búho</translation>
     </message>
     <message>
         <source>Pepper Mill</source>
-        <translation type="unfinished"></translation>
+        <translation>Molinillo de pimienta</translation>
     </message>
     <message>
         <source>Pharaoh</source>
-        <translation type="unfinished"></translation>
+        <translation>Faraón</translation>
     </message>
     <message>
         <source>Ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping</translation>
     </message>
     <message>
         <source>Pirate Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Reina Pirata</translation>
     </message>
     <message>
         <source>Provisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisiones</translation>
     </message>
     <message>
         <source>Rage</source>
-        <translation type="unfinished"></translation>
+        <translation>Furia</translation>
     </message>
     <message>
         <source>Rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos a una</translation>
     </message>
     <message>
         <source>Red Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragón Rojo</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigar</translation>
     </message>
     <message>
         <source>Riptide</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar de fondo</translation>
     </message>
     <message>
         <source>Royal Jelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Jalea real</translation>
     </message>
     <message>
         <source>Sacrifice</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacrificio</translation>
     </message>
     <message>
         <source>Scarecrow</source>
-        <translation type="unfinished">Espantapájaros</translation>
+        <translation>Espantapájaros</translation>
     </message>
     <message>
         <source>Scholar</source>
-        <translation type="unfinished"></translation>
+        <translation>Erudito</translation>
     </message>
     <message>
         <source>Sea Tyrant</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirano del Mar</translation>
     </message>
     <message>
         <source>Seed Packet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre de semillas</translation>
     </message>
     <message>
         <source>Sexton</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacristán</translation>
     </message>
     <message>
         <source>Silver Can</source>
-        <translation type="unfinished"></translation>
+        <translation>Regadera de plata</translation>
     </message>
     <message>
         <source>Soul Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Peaje de almas</translation>
     </message>
     <message>
         <source>Soup Kettle</source>
-        <translation type="unfinished"></translation>
+        <translation>Olla de sopa</translation>
     </message>
     <message>
         <source>Spare Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Repuestos</translation>
     </message>
     <message>
         <source>Spellcraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechicería</translation>
     </message>
     <message>
         <source>Split Atom</source>
-        <translation type="unfinished"></translation>
+        <translation>Átomo partido</translation>
     </message>
     <message>
         <source>Stampede</source>
-        <translation type="unfinished"></translation>
+        <translation>Estampida</translation>
     </message>
     <message>
         <source>Stockpot</source>
-        <translation type="unfinished"></translation>
+        <translation>Puchero</translation>
     </message>
     <message>
         <source>Storm Djinn</source>
-        <translation type="unfinished"></translation>
+        <translation>Genio del Trueno</translation>
     </message>
     <message>
         <source>Swamp Hag</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruja del Pantano</translation>
     </message>
     <message>
         <source>Swarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Enjambres</translation>
     </message>
     <message>
         <source>Tailwind</source>
-        <translation type="unfinished"></translation>
+        <translation>Viento en popa</translation>
     </message>
     <message>
         <source>Taproot</source>
-        <translation type="unfinished"></translation>
+        <translation>Raíz maestra</translation>
     </message>
     <message>
         <source>The Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>La cacería</translation>
     </message>
     <message>
         <source>Thunderclap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tronada</translation>
     </message>
     <message>
         <source>Tin General</source>
-        <translation type="unfinished"></translation>
+        <translation>General de Hojalata</translation>
     </message>
     <message>
         <source>Toad Baron</source>
-        <translation type="unfinished"></translation>
+        <translation>Barón Sapo</translation>
     </message>
     <message>
         <source>Undying</source>
-        <translation type="unfinished"></translation>
+        <translation>Inmortales</translation>
     </message>
     <message>
         <source>Vengeance</source>
-        <translation type="unfinished"></translation>
+        <translation>Venganza</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>War Bugle</source>
-        <translation type="unfinished"></translation>
+        <translation>Corneta de guerra</translation>
     </message>
     <message>
         <source>Winter</source>
-        <translation type="unfinished"></translation>
+        <translation>Invierno</translation>
     </message>
     <message>
         <source>Wolf Lord</source>
-        <translation type="unfinished"></translation>
+        <translation>Señor de los Lobos</translation>
     </message>
 </context>
 <context>
@@ -2141,168 +2141,168 @@
     <message>
         <source>Hint for %1: %2</source>
         <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Consejo para %1: %2</translation>
     </message>
     <message>
         <source>the plan leaves it to you</source>
-        <translation type="unfinished"></translation>
+        <translation>el plan te deja elegir</translation>
     </message>
     <message>
         <source>play column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>juega en la columna %1</translation>
     </message>
     <message>
         <source>you can win now</source>
-        <translation type="unfinished"></translation>
+        <translation>puedes ganar ya</translation>
     </message>
     <message>
         <source>make two threats at once</source>
-        <translation type="unfinished"></translation>
+        <translation>crea dos amenazas a la vez</translation>
     </message>
     <message>
         <source>you can win by force</source>
-        <translation type="unfinished"></translation>
+        <translation>puedes forzar la victoria</translation>
     </message>
     <message>
         <source>make an odd threat</source>
-        <translation type="unfinished"></translation>
+        <translation>crea una amenaza impar</translation>
     </message>
     <message>
         <source>make an even threat</source>
-        <translation type="unfinished"></translation>
+        <translation>crea una amenaza par</translation>
     </message>
     <message>
         <source>spoil an odd threat of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>anula una amenaza impar de %1</translation>
     </message>
     <message>
         <source>spoil an even threat of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>anula una amenaza par de %1</translation>
     </message>
     <message>
         <source>a plan wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>hay un plan para ganar</translation>
     </message>
     <message>
         <source>a plan holds the tie</source>
-        <translation type="unfinished"></translation>
+        <translation>hay un plan para empatar</translation>
     </message>
     <message>
         <source>play for the even rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ve a por las filas pares</translation>
     </message>
     <message>
         <source>play for the odd rows</source>
-        <translation type="unfinished"></translation>
+        <translation>ve a por las filas impares</translation>
     </message>
     <message>
         <source>Best play leads to a plan that holds the tie by answering on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego perfecto lleva a un plan que mantiene el empate respondiendo encima.</translation>
     </message>
     <message>
         <source>play for the lit four</source>
-        <translation type="unfinished"></translation>
+        <translation>ve a por la línea iluminada</translation>
     </message>
     <message>
         <source>%1 plays for the lit four</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 va a por la línea iluminada</translation>
     </message>
     <message>
         <source>The plans that follow aim at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los planes que siguen apuntan a %1.</translation>
     </message>
     <message>
         <source>The four needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la línea le falta %1.</translation>
     </message>
     <message>
         <source>The four needs %1, and odd rows fall to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la línea le falta %1, y las filas impares se las lleva %2.</translation>
     </message>
     <message>
         <source>The four needs %1, and even rows fall to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la línea le falta %1, y las filas pares se las lleva %2.</translation>
     </message>
     <message>
         <source>It leads to a plan that answers on top and takes the even rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva a un plan que responde encima y se queda con las filas pares.</translation>
     </message>
     <message>
         <source>It leads to a plan that answers on top and takes the odd rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva a un plan que responde encima y se queda con las filas impares.</translation>
     </message>
     <message>
         <source>It takes %1 for the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa %1 para la línea iluminada.</translation>
     </message>
     <message>
         <source>It prepares the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepara la línea iluminada.</translation>
     </message>
     <message>
         <source>It holds out longest against the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la que más resiste contra la línea iluminada.</translation>
     </message>
     <message>
         <source>It begins a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia un plan.</translation>
     </message>
     <message>
         <source>Column %1 begins a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 inicia un plan.</translation>
     </message>
     <message>
         <source>only one column wins</source>
-        <translation type="unfinished"></translation>
+        <translation>solo gana una columna</translation>
     </message>
     <message>
         <source>only one column does not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>solo una columna no pierde</translation>
     </message>
     <message>
         <source>the natural move is not the best</source>
-        <translation type="unfinished"></translation>
+        <translation>la jugada natural no es la mejor</translation>
     </message>
     <message>
         <source>some columns are worse than others</source>
-        <translation type="unfinished"></translation>
+        <translation>hay columnas peores que otras</translation>
     </message>
     <message>
         <source>only column %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>solo gana la columna %1</translation>
     </message>
     <message>
         <source>only column %1 does not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>solo la columna %1 no pierde</translation>
     </message>
     <message>
         <source>the repertoire plays column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el repertorio juega en la columna %1</translation>
     </message>
     <message>
         <source>try column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>prueba la columna %1</translation>
     </message>
     <message>
         <source>the win takes %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>hacen falta %1 jugadas para ganar</translation>
     </message>
     <message>
         <source>%1 wins in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana en %2</translation>
     </message>
     <message>
         <source>%1 holds a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mantiene el empate</translation>
     </message>
     <message>
         <source>Column %1 is tempting, but then %2.</source>
         <extracomment>%2 is an outcome such as &quot;Red wins in 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 es tentadora, pero entonces %2.</translation>
     </message>
     <message>
         <source>After column %1, for one, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la columna %1, por ejemplo, %2.</translation>
     </message>
 </context>
 <context>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Its misspellings, and the stems that never stand alone, were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han omitido sus formas incorrectas y las raíces que nunca van solas.</translation>
     </message>
 </context>
 <context>
@@ -2724,7 +2724,7 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
     </message>
     <message>
         <source>Reading a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo leer un plan</translation>
     </message>
     <message>
         <source>A plan wins without looking ahead. It has two marks.
@@ -2732,47 +2732,51 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
 A link joins two cells: when the other side takes one, take the other.
 
 Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan gana sin necesidad de calcular. Tiene dos tipos de marcas.
+
+Un enlace une dos casillas: cuando el rival ocupe una, ocupa tú la otra.
+
+Los números son para cuando no hay nada que responder: ocupa el más bajo a tu alcance.</translation>
     </message>
     <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nueva ficha de Amarillo tiene un enlace corto con la casilla de encima. Responde ahí.</translation>
     </message>
     <message>
         <source>A short link means: answer on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enlace corto significa: responde encima.</translation>
     </message>
     <message>
         <source>This time Yellow’s disc is on a long link. Take its other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez la ficha de Amarillo está en un enlace largo. Ocupa el otro extremo.</translation>
     </message>
     <message>
         <source>A long link works in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enlace largo funciona igual.</translation>
     </message>
     <message>
         <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha de Amarillo no tiene enlace. Ocupa el número más bajo a tu alcance.</translation>
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo ocupó el número 1 y el 2 sigue en el aire, así que tocaba el 3.</translation>
     </message>
     <message>
         <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digan lo que digan las marcas, lo primero es ganar y bloquear. Mira antes de responder.</translation>
     </message>
     <message>
         <source>Yellow would have made four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo habría hecho cuatro en raya.</translation>
     </message>
     <message>
         <source>Follow the plan to the end. With no link to answer and no number in reach, any column will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el plan hasta el final. Si no hay enlace al que responder ni número a tu alcance, vale cualquier columna.</translation>
     </message>
     <message>
         <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y eso es todo. «Entrenador ▸ Plan» busca uno en tus propias partidas.</translation>
     </message>
 </context>
 <context>
@@ -2795,11 +2799,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «¿No está bien?» puedes mostrar desde el principio el artículo o los paréntesis de «%1».</translation>
     </message>
     <message>
         <source>“Not right?” can cut “%1” at its slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «¿No está bien?» puedes cortar «%1» por la barra.</translation>
     </message>
 </context>
 <context>
@@ -2849,110 +2853,110 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Mending</name>
     <message>
         <source>From the backup of %1, without later changes: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la copia de seguridad del %1, sin los cambios posteriores: %2.</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan: %1.</translation>
     </message>
     <message>
         <source>Among them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre otras cosas: %1.</translation>
     </message>
     <message>
         <source>What was made after the backup of %1 may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede faltar lo hecho después de la copia de seguridad del %1.</translation>
     </message>
     <message>
         <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte no se ha podido leer y no hay copia de seguridad, así que pueden faltar más cosas.</translation>
     </message>
     <message>
         <source>Nothing is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No falta nada.</translation>
     </message>
     <message>
         <source>people (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>personas (%1)</translation>
     </message>
     <message>
         <source>games (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>partidas (%1)</translation>
     </message>
     <message>
         <source>lists, decks, cards and runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>listas, mazos, cartas y campañas (%1)</translation>
     </message>
     <message>
         <source>practice answers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>respuestas de práctica (%1)</translation>
     </message>
     <message>
         <source>results (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>resultados (%1)</translation>
     </message>
     <message>
         <source>settings and places to go on from (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ajustes y puntos desde los que continuar (%1)</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperado</translation>
     </message>
     <message>
         <source>another copy of Parlour is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>otro Parlour abierto la está usando</translation>
     </message>
 </context>
 <context>
     <name>Merger</name>
     <message>
         <source>people (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>personas (%1)</translation>
     </message>
     <message>
         <source>games (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>partidas (%1)</translation>
     </message>
     <message>
         <source>lists, decks, cards and runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>listas, mazos, cartas y campañas (%1)</translation>
     </message>
     <message>
         <source>practice answers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>respuestas de práctica (%1)</translation>
     </message>
     <message>
         <source>The backup was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha añadido la copia de seguridad.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo que contiene ya estaba aquí.</translation>
     </message>
     <message>
         <source>Added or brought up to date: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha añadido o actualizado: %1.</translation>
     </message>
     <message>
         <source>Changed in both places, and kept in both versions: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cambios en los dos sitios, así que se conservan ambas versiones: %1.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>The backup cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la copia de seguridad (%1).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca ha rechazado un cambio (%1).</translation>
     </message>
     <message>
         <source>Only part of it was added. Restore it again once the library can be written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se ha añadido una parte. Vuelve a restaurarla cuando se pueda escribir en la biblioteca. %1</translation>
     </message>
 </context>
 <context>
@@ -3049,7 +3053,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>OldLists</name>
     <message>
         <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation type="unfinished">No se ha podido incorporar %1 a la biblioteca; queda como estaba.</translation>
+        <translation>No se ha podido incorporar %1 a la biblioteca; queda como estaba.</translation>
     </message>
 </context>
 <context>
@@ -3070,18 +3074,18 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Parts</name>
     <message>
         <source>The document inside the file is damaged: %1</source>
-        <translation type="unfinished">El documento que contiene el archivo está dañado: %1</translation>
+        <translation>El documento que contiene el archivo está dañado: %1</translation>
     </message>
     <message>
         <source>No office program writes XML like this.</source>
-        <translation type="unfinished">Ningún programa de ofimática escribe un XML así.</translation>
+        <translation>Ningún programa de ofimática escribe un XML así.</translation>
     </message>
 </context>
 <context>
     <name>PastedGames</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished">Rival</translation>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
@@ -3150,11 +3154,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The first row names the topic of each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera fila indica el tema de cada columna.</translation>
     </message>
     <message>
         <source>Where a clue was missing, a later column gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde faltaba una pista, se ha tomado de una columna posterior.</translation>
     </message>
 </context>
 <context>
@@ -3203,29 +3207,29 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>SeveralGames</name>
     <message>
         <source>The moves contain a 0, so columns were counted from 0.</source>
-        <translation type="unfinished">Las jugadas contienen un 0, así que las columnas se han contado desde 0.</translation>
+        <translation>Las jugadas contienen un 0, así que las columnas se han contado desde 0.</translation>
     </message>
     <message>
         <source>Line %1 was skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha omitido la línea %1. %2</translation>
     </message>
     <message>
         <source>It has no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene jugadas.</translation>
     </message>
 </context>
 <context>
     <name>SpacedCells</name>
     <message>
         <source>Spaces were read as empty cells, and the board was filled up with more to the right and above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los espacios se han leído como casillas vacías, y el tablero se ha completado con más a la derecha y arriba.</translation>
     </message>
 </context>
 <context>
     <name>Stacks</name>
     <message>
         <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay una línea por columna, así que se han añadido o quitado columnas vacías en los extremos.</translation>
     </message>
 </context>
 <context>
@@ -3259,15 +3263,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The document’s text was read, and its tables left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha leído el texto del documento y se han omitido sus tablas.</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden text is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no muestra ninguna palabra. El texto oculto no se lee.</translation>
     </message>
     <message>
         <source>Hidden text was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha omitido el texto oculto.</translation>
     </message>
 </context>
 <context>
@@ -3297,23 +3301,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>TrialLog</name>
     <message>
         <source>Graded</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluación</translation>
     </message>
     <message>
         <source>Graded on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluación con %1</translation>
     </message>
     <message>
         <source>%1: %2 won, %3 tied, %4 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ganadas %2, empatadas %3, perdidas %4</translation>
     </message>
     <message>
         <source>Kept the result: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantuvo el resultado: %1 de %2</translation>
     </message>
     <message>
         <source>%L1 ms a move, %L2 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms por jugada, %L2 como máximo</translation>
     </message>
 </context>
 <context>
@@ -3374,9 +3378,9 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message numerus="yes">
         <source>In %n clue(s), the word itself became a gap.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En %n pista, la propia palabra se ha cambiado por un hueco.</numerusform>
+            <numerusform>En %n pistas, la propia palabra se ha cambiado por un hueco.</numerusform>
         </translation>
     </message>
 </context>
@@ -3482,27 +3486,27 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Workbook</name>
     <message>
         <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja «%1» está oculta. Muéstrala en la hoja de cálculo y guarda el archivo.</translation>
     </message>
     <message>
         <source>There is no sheet “%1”.</source>
-        <translation type="unfinished">No hay ninguna hoja «%1».</translation>
+        <translation>No hay ninguna hoja «%1».</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no muestra ninguna palabra. Las hojas, filas y columnas ocultas no se leen.</translation>
     </message>
     <message>
         <source>Only the sheet “%1” was read.</source>
-        <translation type="unfinished">Solo se ha leído la hoja «%1».</translation>
+        <translation>Solo se ha leído la hoja «%1».</translation>
     </message>
     <message>
         <source>Hidden sheets, rows and cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han omitido las hojas, filas y celdas ocultas.</translation>
     </message>
     <message>
         <source>Only the first %1 columns were read.</source>
-        <translation type="unfinished">Solo se han leído las primeras %1 columnas.</translation>
+        <translation>Solo se han leído las primeras %1 columnas.</translation>
     </message>
 </context>
 <context>
@@ -3521,15 +3525,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Find each word in the frame, and write one letter in each empty box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca cada palabra en el recuadro y escribe una letra en cada casilla vacía.</translation>
     </message>
     <message>
         <source>Put the letters in order, one in each box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordena las letras y escribe una en cada casilla.</translation>
     </message>
     <message>
         <source>Look at the word and say it. Cover it, write it on a line, and check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la palabra y dila. Tápala, escríbela en una línea y comprueba.</translation>
     </message>
 </context>
 <context>
@@ -3551,15 +3555,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::Activity</name>
     <message>
         <source>Nothing was saved. Go back to your game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha guardado nada. Vuelve primero a tu partida.</translation>
     </message>
     <message>
         <source>Go back to the game first.</source>
-        <translation type="unfinished">Vuelve primero a la partida.</translation>
+        <translation>Vuelve primero a la partida.</translation>
     </message>
     <message>
         <source>Back to Game</source>
-        <translation type="unfinished">Volver a la partida</translation>
+        <translation>Volver a la partida</translation>
     </message>
 </context>
 <context>
@@ -3577,23 +3581,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::BackupMenu</name>
     <message>
         <source>Restore from an &amp;Earlier Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar de un día &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Back Up Everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una copia de &amp;todo…</translation>
     </message>
     <message>
         <source>Back Up &amp;Only %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una copia &amp;solo de %1…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar…</translation>
     </message>
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Añadir el contenido de «%1» a lo que hay aquí? No se quita nada.</translation>
     </message>
 </context>
 <context>
@@ -3615,26 +3619,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::DailyBackups</name>
     <message>
         <source>Today’s backup was not made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha hecho la copia de seguridad de hoy. %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::Database</name>
     <message>
         <source>The library %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer la biblioteca %1 (%2).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca ha rechazado un cambio (%1).</translation>
     </message>
     <message>
         <source>Not all that an earlier Parlour kept could be taken in. The next start tries again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido incorporar todo lo que guardaba un Parlour anterior. Se reintentará en el próximo inicio. %1</translation>
     </message>
     <message>
         <source>“%1” could not be read, and stays where it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido leer «%1»; se queda donde está. %2</translation>
     </message>
 </context>
 <context>
@@ -3696,35 +3700,35 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A Friend Elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien por red</translation>
     </message>
     <message>
         <source>Invite someone who is at another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invita a alguien que esté en otro ordenador.</translation>
     </message>
     <message>
         <source>%1 is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha ausentado.</translation>
     </message>
     <message>
         <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un Parlour más antiguo o juega en un terminal, y necesita una nueva invitación para otro juego.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Jugar otra vez</translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>With %1, who is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1, que está en línea.</translation>
     </message>
     <message>
         <source>Ask %1 to change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propón a %1 cambiar de juego.</translation>
     </message>
 </context>
 <context>
@@ -3747,169 +3751,169 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>This invitation is for a game that this Parlour does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta invitación es para un juego que este Parlour no tiene.</translation>
     </message>
 </context>
 <context>
     <name>parlour::FriendPlay</name>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished">Cuatro en raya</translation>
+        <translation>Cuatro en raya</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Ahorcado</translation>
+        <translation>Ahorcado</translation>
     </message>
     <message>
         <source>%1 is here.</source>
-        <translation type="unfinished">%1 está en línea.</translation>
+        <translation>%1 está en línea.</translation>
     </message>
     <message>
         <source>This game was left, and cannot go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se abandonó y no puede continuar.</translation>
     </message>
     <message>
         <source>The game with your friend has not begun yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida con tu rival aún no ha empezado.</translation>
     </message>
     <message>
         <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Aplazar la partida con %1? Continuará cuando la abras desde «Mis partidas».</translation>
     </message>
     <message>
         <source>Stop playing with %1? To play again, you will need a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dejar de jugar con %1? Para volver a jugar necesitarás una nueva invitación.</translation>
     </message>
     <message>
         <source>Cancel your invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cancelar tu invitación?</translation>
     </message>
     <message>
         <source>Copied. Send it to your friend.</source>
-        <translation type="unfinished">Copiada. Envíasela a tu rival.</translation>
+        <translation>Copiada. Envíasela a tu rival.</translation>
     </message>
     <message>
         <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation type="unfinished">¿Salir de la partida con %1? No se podrá terminar más tarde.</translation>
+        <translation>¿Salir de la partida con %1? No se podrá terminar más tarde.</translation>
     </message>
     <message>
         <source>This game was left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida quedó sin terminar</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a %1</translation>
     </message>
     <message>
         <source>%1 is here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en línea</translation>
     </message>
     <message>
         <source>Calling %1…</source>
-        <translation type="unfinished">Conectando con %1…</translation>
+        <translation>Conectando con %1…</translation>
     </message>
     <message>
         <source>Send this line to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía esta línea a tu rival</translation>
     </message>
     <message>
         <source>%1 asks to take back a move.</source>
-        <translation type="unfinished">%1 pide rectificar una jugada.</translation>
+        <translation>%1 pide rectificar una jugada.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished">Permitir</translation>
+        <translation>Permitir</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished">Rechazar</translation>
+        <translation>Rechazar</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished">Rectificar</translation>
+        <translation>Rectificar</translation>
     </message>
     <message>
         <source>You asked to take back your move. %1 has not answered yet.</source>
-        <translation type="unfinished">Has pedido rectificar tu jugada. %1 aún no ha respondido.</translation>
+        <translation>Has pedido rectificar tu jugada. %1 aún no ha respondido.</translation>
     </message>
     <message>
         <source>%1 is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha ausentado.</translation>
     </message>
     <message>
         <source>You have proposed %1. %2 has not answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has propuesto otro juego: %1. %2 aún no ha respondido.</translation>
     </message>
     <message>
         <source>Never Mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejarlo</translation>
     </message>
     <message>
         <source>%1 would like to play %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 propone otro juego: %2.</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Juega %1. {1?}</translation>
+        <translation>Cambiar a %1</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>The game begins when %1 is ready.</source>
-        <translation type="unfinished">%1 aún no ha aceptado. La partida empezará cuando lo haga.</translation>
+        <translation>%1 aún no ha aceptado. La partida empezará cuando lo haga.</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
-        <translation type="unfinished">%1 te espera para empezar.</translation>
+        <translation>%1 te espera para empezar.</translation>
     </message>
     <message>
         <source>%1 would like a rematch.</source>
-        <translation type="unfinished">%1 quiere la revancha.</translation>
+        <translation>%1 quiere la revancha.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Jugar otra vez</translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Trying to get back to the game. %1</source>
-        <translation type="unfinished">Intentando volver a la partida. %1</translation>
+        <translation>Intentando volver a la partida. %1</translation>
     </message>
     <message>
         <source>%1 is away. Nothing is lost.</source>
-        <translation type="unfinished">%1 se ha ausentado. No se ha perdido nada.</translation>
+        <translation>%1 se ha ausentado. No se ha perdido nada.</translation>
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation type="unfinished">Copiar invitación</translation>
+        <translation>Copiar invitación</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">Salir</translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>parlour::GameModel</name>
     <message>
         <source>Only a game that you have begun and not finished can be given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes rendirte en una partida empezada y sin terminar.</translation>
     </message>
     <message>
         <source>The players stay until this game has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores no cambian hasta que termine esta partida.</translation>
     </message>
     <message>
         <source>Hints are for when it is your move in a game.</source>
-        <translation type="unfinished">Solo puedes pedir consejo cuando te toca jugar.</translation>
+        <translation>Solo puedes pedir consejo cuando te toca jugar.</translation>
     </message>
 </context>
 <context>
@@ -4223,15 +4227,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished">Ayuda</translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad</translation>
     </message>
     <message>
         <source>Back Up and Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear y restaurar copias de seguridad</translation>
     </message>
 </context>
 <context>
@@ -4319,11 +4323,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>This game went on from here. Redo shows the later moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida continuó desde aquí. «Rehacer» muestra las jugadas posteriores.</translation>
     </message>
     <message>
         <source>My Games had other notes on this game, so both are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «Mis partidas» había otras notas sobre esta partida, así que se muestran todas.</translation>
     </message>
 </context>
 <context>
@@ -4341,34 +4345,34 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::MainWindow</name>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished">Pantalla &amp;completa</translation>
+        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>Leave Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de pantalla completa</translation>
     </message>
 </context>
 <context>
     <name>parlour::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el manual</translation>
     </message>
     <message>
         <source>Nothing was found. The manual is in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado nada. El manual está en inglés.</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
 </context>
 <context>
@@ -4438,7 +4442,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>%1 would rather stay with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 prefiere seguir con este juego.</translation>
     </message>
 </context>
 <context>
@@ -4574,11 +4578,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Only looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo vistas</translation>
     </message>
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que has abierto o pegado sin jugar está en «Solo vistas».</translation>
     </message>
 </context>
 <context>
@@ -4612,31 +4616,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::NewGamePage</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished">Nueva partida</translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega</translation>
     </message>
     <message>
         <source>The other player</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro jugador</translation>
     </message>
     <message>
         <source>Two Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Take turns with someone beside you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega por turnos con alguien a tu lado.</translation>
     </message>
 </context>
 <context>
@@ -4667,26 +4671,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The library cannot be read just now, so nobody can be added or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede leer la biblioteca, así que no se puede añadir a nadie ni cambiar nombres.</translation>
     </message>
 </context>
 <context>
     <name>parlour::PeopleMenu</name>
     <message>
         <source>&amp;Another Person…</source>
-        <translation type="unfinished">&amp;Otra persona…</translation>
+        <translation>&amp;Otra persona…</translation>
     </message>
     <message>
         <source>Change &amp;Name…</source>
-        <translation type="unfinished">Cambiar el &amp;nombre…</translation>
+        <translation>Cambiar el &amp;nombre…</translation>
     </message>
     <message>
         <source>&amp;Remove This Person…</source>
-        <translation type="unfinished">&amp;Eliminar a esta persona…</translation>
+        <translation>&amp;Eliminar a esta persona…</translation>
     </message>
     <message>
         <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation type="unfinished">¿Eliminar a «%1», con todos sus resultados y progresos? No se puede deshacer. Las partidas seguirán en «Mis partidas».</translation>
+        <translation>¿Eliminar a «%1», con todos sus resultados y progresos? No se puede deshacer. Las partidas seguirán en «Mis partidas».</translation>
     </message>
 </context>
 <context>
@@ -4899,7 +4903,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Progress over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolución del progreso</translation>
     </message>
 </context>
 <context>
@@ -4914,7 +4918,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>With a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un invitado</translation>
     </message>
 </context>
 <context>
@@ -4928,151 +4932,151 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::Things</name>
     <message>
         <source>%1 (other version)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (otra versión)</translation>
     </message>
 </context>
 <context>
     <name>parlour::TrendChart</name>
     <message>
         <source>%1: %2 on %3, and %4 now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 el %3, y %4 ahora.</translation>
     </message>
     <message>
         <source>Latest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Último valor: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::Voice</name>
     <message>
         <source>This copy of Parlour was built without speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión de Parlour se compiló sin voz.</translation>
     </message>
     <message>
         <source>This computer has no voice, or nothing to play it on. On Linux, install speech-dispatcher-espeak-ng.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ordenador no tiene voz, o no tiene con qué reproducirla. En Linux, instala speech-dispatcher-espeak-ng.</translation>
     </message>
     <message>
         <source>The list names no language. You can choose one in its editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista no indica su idioma. Puedes elegir uno al editarla.</translation>
     </message>
     <message>
         <source>This computer has no voice for the list’s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ordenador no tiene voz para el idioma de la lista.</translation>
     </message>
     <message>
         <source>Parlour’s sound is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El sonido de Parlour está silenciado.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::BoardImportCommands</name>
     <message>
         <source>Not Right?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿No está bien?</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::BoardImportDialog</name>
     <message>
         <source>Open a Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un tablero</translation>
     </message>
     <message>
         <source>Is this the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es este el tablero?</translation>
     </message>
     <message>
         <source>Lines to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que se leen</translation>
     </message>
     <message>
         <source>Click a line to skip it, or to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una línea para omitirla o para leerla.</translation>
     </message>
     <message>
         <source>&amp;Empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vacía:</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation type="unfinished">&amp;Rojo:</translation>
+        <translation>&amp;Rojo:</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation type="unfinished">&amp;Amarillo:</translation>
+        <translation>&amp;Amarillo:</translation>
     </message>
     <message>
         <source>To &amp;move:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Turno:</translation>
     </message>
     <message>
         <source>Each line &amp;is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada &amp;línea es:</translation>
     </message>
     <message>
         <source>a row, the top one first</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila, empezando por arriba</translation>
     </message>
     <message>
         <source>a row, the bottom one first</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila, empezando por abajo</translation>
     </message>
     <message>
         <source>a column, from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>una columna, de arriba abajo</translation>
     </message>
     <message>
         <source>a column, from the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>una columna, de abajo arriba</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta&amp;maño:</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source> wide</source>
-        <translation type="unfinished"></translation>
+        <translation> de ancho</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source> high</source>
-        <translation type="unfinished"></translation>
+        <translation> de alto</translation>
     </message>
     <message>
         <source>Boards of this look will open the same way from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de ahora, los tableros con este aspecto se abrirán igual.</translation>
     </message>
     <message>
         <source>Is this the board in “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es este el tablero de «%1»?</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished">Rojo</translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished">Amarillo</translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>none here</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay</translation>
     </message>
     <message>
         <source>a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>un espacio</translation>
     </message>
     <message>
         <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 columnas, %2 filas. Fichas: Rojo %3, Amarillo %4.</translation>
     </message>
 </context>
 <context>
@@ -5109,255 +5113,255 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::connect4::Course</name>
     <message>
         <source>Your progress could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha podido leer tu progreso</translation>
     </message>
     <message>
         <source>Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha cambiado nada. Reinténtalo en un momento.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished">Comprobando tu jugada…</translation>
+        <translation>Comprobando tu jugada…</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo ha jugado en %1.</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished">Te toca</translation>
+        <translation>Te toca</translation>
     </message>
     <message>
         <source>Is there a four to make or stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Hay un cuatro en raya que hacer o impedir?</translation>
     </message>
     <message>
         <source>Play column %1</source>
-        <translation type="unfinished">Juega en la columna %1</translation>
+        <translation>Juega en la columna %1</translation>
     </message>
     <message>
         <source>Your move, from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca, de memoria</translation>
     </message>
     <message>
         <source>What does the repertoire play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué juega el repertorio?</translation>
     </message>
     <message>
         <source>The plan, from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan, de memoria</translation>
     </message>
     <message>
         <source>A plan begins here. With which column?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza un plan. ¿Por qué columna?</translation>
     </message>
     <message>
         <source>What does the plan say?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué dice el plan?</translation>
     </message>
     <message>
         <source>A plan wins from here</source>
-        <translation type="unfinished">Hay un plan para ganar</translation>
+        <translation>Hay un plan para ganar</translation>
     </message>
     <message>
         <source>Begin with column %1, and then follow the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por la columna %1 y luego sigue las marcas.</translation>
     </message>
     <message>
         <source>How to Read It</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se lee</translation>
     </message>
     <message>
         <source>Follow the plan</source>
-        <translation type="unfinished">Sigue el plan</translation>
+        <translation>Sigue el plan</translation>
     </message>
     <message>
         <source>Show Answer</source>
-        <translation type="unfinished">Ver la solución</translation>
+        <translation>Ver la solución</translation>
     </message>
     <message>
         <source>That wins too</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa también gana</translation>
     </message>
     <message>
         <source>But it is not the plan’s move. It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero no es la jugada del plan. No cuenta como error.</translation>
     </message>
     <message>
         <source>But it is not the repertoire’s move. It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero no es la jugada del repertorio. No cuenta como error.</translation>
     </message>
     <message>
         <source>Yellow then wins in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces Amarillo gana en %1.</translation>
     </message>
     <message>
         <source>Yellow then holds a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entonces Amarillo mantiene el empate.</translation>
     </message>
     <message>
         <source>That gives the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se escapa la victoria</translation>
     </message>
     <message>
         <source>The numbers show best play.</source>
-        <translation type="unfinished">Los números muestran la mejor variante.</translation>
+        <translation>Los números muestran la mejor variante.</translation>
     </message>
     <message>
         <source>Four in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Cuatro en raya!</translation>
     </message>
     <message>
         <source>The line ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante termina aquí</translation>
     </message>
     <message>
         <source>Now play the same line with nothing shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juega la misma variante sin nada a la vista.</translation>
     </message>
     <message>
         <source>From Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>De memoria</translation>
     </message>
     <message>
         <source>Next Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente variante</translation>
     </message>
     <message>
         <source>Take the Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer el examen</translation>
     </message>
     <message>
         <source>You know %1 of this branch’s %2 positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te sabes %1 de las %2 posiciones de esta rama.</translation>
     </message>
     <message>
         <source>What you missed comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que has fallado volverá a salir.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>You know this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Te sabes esta rama</translation>
     </message>
     <message>
         <source>Its positions come back when they are due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus posiciones volverán cuando toque practicarlas.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseActivity</name>
     <message>
         <source>Yellow’s move</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega Amarillo</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseMap</name>
     <message>
         <source>Map of the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa del curso</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished">Amarillo</translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>Known</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabidas</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendientes</translation>
     </message>
     <message>
         <source>%1 of %2 positions known, %3 due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones sabidas: %1 de %2. Pendientes: %3.</translation>
     </message>
     <message>
         <source>Exam passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen aprobado.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CoursePanel</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>Go through the branch that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorre la rama seleccionada</translation>
     </message>
     <message>
         <source>Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message>
         <source>Play the selected branch against Perfect, without help</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la rama seleccionada contra Perfecto, sin ayuda</translation>
     </message>
     <message>
         <source>Back to Game</source>
-        <translation type="unfinished">Volver a la partida</translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message>
         <source>Beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana a Perfecto</translation>
     </message>
     <message>
         <source>Beat Perfect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana a Perfecto: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseWords</name>
     <message>
         <source>After it Yellow cannot stop four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después, Amarillo no puede impedir el cuatro en raya.</translation>
     </message>
     <message>
         <source>It forces Yellow to block at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obliga a Amarillo a bloquear en %1.</translation>
     </message>
     <message>
         <source>It makes a threat at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una amenaza en %1.</translation>
     </message>
     <message>
         <source>There Yellow would make a threat at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí Amarillo crearía una amenaza en %1.</translation>
     </message>
     <message>
         <source>No other column wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra columna gana.</translation>
     </message>
     <message>
         <source>It builds the four from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye la línea de %1 a %2.</translation>
     </message>
     <message>
         <source>You play for the four from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vas a por la línea de %1 a %2.</translation>
     </message>
     <message>
         <source>It mostly ends at %1, on one of your odd rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi siempre se completa en %1, en una de tus filas impares.</translation>
     </message>
     <message>
         <source>It mostly ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi siempre se completa en %1.</translation>
     </message>
 </context>
 <context>
@@ -5423,70 +5427,70 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Yellow’s Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica con Amarillo</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::Exam</name>
     <message>
         <source>The exam is played without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>El examen se juega sin ayuda.</translation>
     </message>
     <message>
         <source>Perfect may try any defence. There are no hints, and no move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto puede probar cualquier defensa. No hay consejos ni se puede rectificar.</translation>
     </message>
     <message>
         <source>Perfect begins with %1. There are no hints, and no move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto empieza con %1. No hay consejos ni se puede rectificar.</translation>
     </message>
     <message>
         <source>Exam: beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen: gana a Perfecto</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo ha jugado en %1.</translation>
     </message>
     <message>
         <source>You kept to the repertoire to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has seguido el repertorio hasta el final.</translation>
     </message>
     <message>
         <source>Your move %1 left the plan, which plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu jugada %1 se salió del plan, que elige %2.</translation>
     </message>
     <message>
         <source>Your move %1 left the repertoire, which plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu jugada %1 se salió del repertorio, que elige %2.</translation>
     </message>
     <message>
         <source>Another Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro examen</translation>
     </message>
     <message>
         <source>You have beaten Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado a Perfecto!</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Perfect wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana Perfecto</translation>
     </message>
     <message>
         <source>Perfect holds a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto mantiene el empate</translation>
     </message>
     <message>
         <source>Move %1 gave the win away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada %1 dejó escapar la victoria.</translation>
     </message>
     <message>
         <source>Learn That Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender esa variante</translation>
     </message>
 </context>
 <context>
@@ -5576,7 +5580,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It still wins, but there is a much quicker way.</source>
-        <translation type="unfinished"></translation>
+        <translation>También gana, pero hay una forma mucho más rápida.</translation>
     </message>
 </context>
 <context>
@@ -5599,80 +5603,80 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menú «Aprender» tiene lecciones, un curso para ganar a Perfecto, problemas, tus propios errores y una práctica con Amarillo. Mientras tanto, tu partida espera.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error pendiente</numerusform>
+            <numerusform>%n errores pendientes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n posición pendiente</numerusform>
+            <numerusform>%n posiciones pendientes</numerusform>
         </translation>
     </message>
     <message>
         <source>Next Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente variante</translation>
     </message>
     <message>
         <source>Beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana a Perfecto</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Problema del día</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished">Siguiente lección</translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lecciones</translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>Learn how games are won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende cómo se ganan las partidas.</translation>
     </message>
     <message>
         <source>Learn to win from move one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende a ganar desde la primera jugada.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Problemas</translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Find the one right move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la única jugada correcta.</translation>
     </message>
     <message>
         <source>The same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo para todo el mundo.</translation>
     </message>
     <message>
         <source>My Mistakes</source>
-        <translation type="unfinished">Mis errores</translation>
+        <translation>Mis errores</translation>
     </message>
     <message>
         <source>Do better than in your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hazlo mejor que en tus partidas.</translation>
     </message>
     <message>
         <source>Yellow’s Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica con Amarillo</translation>
     </message>
     <message>
         <source>Give nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cedas nada.</translation>
     </message>
 </context>
 <context>
@@ -5827,47 +5831,47 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>What goes wrong in your games, puzzles and lessons comes back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que falles en tus partidas, problemas y lecciones vuelve aquí.</translation>
     </message>
     <message>
         <source>In your game you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu partida elegiste aquí %1.</translation>
     </message>
     <message>
         <source>In a puzzle you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un problema elegiste aquí %1.</translation>
     </message>
     <message>
         <source>In a lesson you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una lección elegiste aquí %1.</translation>
     </message>
     <message>
         <source>Learning the opening, you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al aprender la apertura elegiste aquí %1.</translation>
     </message>
     <message>
         <source>%1 to play and win in %2</source>
-        <translation type="unfinished">%1 juega y gana en %2</translation>
+        <translation>%1 juega y gana en %2</translation>
     </message>
     <message>
         <source>Right. Keep going.</source>
-        <translation type="unfinished">Correcto. Sigue.</translation>
+        <translation>Correcto. Sigue.</translation>
     </message>
     <message>
         <source>It comes back once more today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volverá una vez más hoy.</translation>
     </message>
     <message>
         <source>That wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Así ganas</translation>
     </message>
     <message>
         <source>That holds out longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Así resistes más</translation>
     </message>
     <message>
         <source>That is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Así está mejor</translation>
     </message>
 </context>
 <context>
@@ -5882,7 +5886,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te equivocaste en estas posiciones, en partidas, problemas o lecciones. Cada vez que aciertas una, tarda más en volver.</translation>
     </message>
 </context>
 <context>
@@ -5922,89 +5926,89 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::connect4::NewGame</name>
     <message>
         <source>A solver that you have added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motor que has añadido tú.</translation>
     </message>
     <message>
         <source>On a board this large, Perfect plays the opening like Expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tablero tan grande, el nivel Perfecto juega la apertura como el nivel Experto.</translation>
     </message>
     <message>
         <source>Beginner takes a win that it sees, but often misses your threats.</source>
-        <translation type="unfinished">El nivel Principiante gana si ve la ocasión, pero a menudo pasa por alto tus amenazas.</translation>
+        <translation>El nivel Principiante gana si ve la ocasión, pero a menudo pasa por alto tus amenazas.</translation>
     </message>
     <message>
         <source>Easy blocks your threats, but does not plan ahead.</source>
-        <translation type="unfinished">El nivel Fácil bloquea tus amenazas, pero no hace planes.</translation>
+        <translation>El nivel Fácil bloquea tus amenazas, pero no hace planes.</translation>
     </message>
     <message>
         <source>Medium sees simple traps, and sets some.</source>
-        <translation type="unfinished">El nivel Medio ve las trampas sencillas y tiende algunas.</translation>
+        <translation>El nivel Medio ve las trampas sencillas y tiende algunas.</translation>
     </message>
     <message>
         <source>Hard looks several moves ahead.</source>
-        <translation type="unfinished">El nivel Difícil calcula varias jugadas.</translation>
+        <translation>El nivel Difícil calcula varias jugadas.</translation>
     </message>
     <message>
         <source>Expert looks far ahead and seldom slips.</source>
-        <translation type="unfinished">El nivel Experto calcula a fondo y rara vez se equivoca.</translation>
+        <translation>El nivel Experto calcula a fondo y rara vez se equivoca.</translation>
     </message>
     <message>
         <source>Perfect never makes a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel Perfecto nunca se equivoca.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation type="unfinished">Motor: %1</translation>
+        <translation>Motor: %1</translation>
     </message>
     <message>
         <source>The Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::NewGameMore</name>
     <message>
         <source>You play:</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas con:</translation>
     </message>
     <message>
         <source>Begins:</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas:</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas:</translation>
     </message>
     <message>
         <source>Solver memory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria de cálculo:</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"> MB</translation>
+        <translation> MB</translation>
     </message>
     <message>
         <source>Your Own Solver</source>
-        <translation type="unfinished">Tu propio motor</translation>
+        <translation>Tu propio motor</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
         <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas están en «Mis partidas». Los errores que cometiste en ellas van a «Mis errores».</translation>
     </message>
     <message>
         <source>If this is your game, which side did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si esta partida es tuya, ¿con qué color jugaste?</translation>
     </message>
 </context>
 <context>
@@ -6104,36 +6108,36 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enlace une %1: cuando %2 ocupe una, ocupa tú la otra.</translation>
     </message>
     <message>
         <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>donde un enlace una dos casillas</translation>
     </message>
     <message>
         <source>Answer on top of %1 %2, and link %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Responde encima de %1 %2, y enlaza %3.</translation>
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te llevas las filas pares, y con ellas la línea iluminada: %1.</translation>
     </message>
     <message>
         <source>The odd rows fall to you, and with them the lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te llevas las filas impares, y con ellas la línea iluminada: %1.</translation>
     </message>
     <message>
         <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede parar todas tus líneas; casi siempre se gana con la iluminada: %2.</translation>
     </message>
     <message>
         <source>Blocking comes before the links: %1 stops a four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear va antes que los enlaces: %1 evita un cuatro en raya.</translation>
     </message>
     <message>
         <source>The other side’s disc is linked to a cell in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha del rival está enlazada con una casilla de %1.</translation>
     </message>
 </context>
 <context>
@@ -6148,23 +6152,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se lee</translation>
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer la lección</translation>
     </message>
     <message>
         <source>Winning and blocking come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo primero es ganar y bloquear.</translation>
     </message>
     <message>
         <source>A link: when the other side takes one end, take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enlace: cuando el rival ocupe un extremo, ocupa tú el otro.</translation>
     </message>
     <message>
         <source>A number: otherwise take the lowest within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número: si no, ocupa el más bajo a tu alcance.</translation>
     </message>
 </context>
 <context>
@@ -6286,11 +6290,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It left the repertoire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se salió del repertorio.</translation>
     </message>
     <message>
         <source>It left the repertoire, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se salió del repertorio, que elige %1.</translation>
     </message>
 </context>
 <context>
@@ -6551,11 +6555,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Trials so far:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas hasta ahora:</translation>
     </message>
     <message>
         <source>Show Traceback</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la traza del error</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6577,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Stopped, since it keeps failing in the same way. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha detenido porque sigue fallando de la misma forma. %1</translation>
     </message>
 </context>
 <context>
@@ -6646,7 +6650,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Who could force a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién podía forzar la victoria</translation>
     </message>
 </context>
 <context>
@@ -6680,7 +6684,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation type="unfinished">No se ha guardado nada. Elige primero «Jugar» para que esta posición sea la partida.</translation>
+        <translation>No se ha guardado nada. Elige primero «Jugar» para que esta posición sea la partida.</translation>
     </message>
 </context>
 <context>
@@ -6783,73 +6787,73 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Left Repertoire: Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del repertorio: jugada %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::SidesDialog</name>
     <message>
         <source>Open Several Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir varias partidas</translation>
     </message>
     <message>
         <source>Which side did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué color jugaste?</translation>
     </message>
     <message>
         <source>&amp;Red in All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rojo en todas</translation>
     </message>
     <message>
         <source>&amp;Yellow in All</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;marillo en todas</translation>
     </message>
     <message>
         <source>Not my game</source>
-        <translation type="unfinished"></translation>
+        <translation>No es mía</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished">Victoria: %1</translation>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tras la jugada %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::Study</name>
     <message>
         <source>Analysis: %1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis: juega %1</translation>
     </message>
     <message>
         <source>Try either side’s moves. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba jugadas de ambos bandos. «Deshacer» vuelve atrás.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Analysis: %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis: gana %1</translation>
     </message>
     <message>
         <source>Analysis: a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis: empate</translation>
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Deshacer» vuelve atrás.</translation>
     </message>
 </context>
 <context>
@@ -7201,209 +7205,209 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation type="unfinished">Motor: %1</translation>
+        <translation>Motor: %1</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation type="unfinished">&amp;Rojo:</translation>
+        <translation>&amp;Rojo:</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation type="unfinished">&amp;Amarillo:</translation>
+        <translation>&amp;Amarillo:</translation>
     </message>
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan gana, o mantiene el empate, sin necesidad de calcular: responde a cada ficha en el otro extremo de su enlace y, si no, ocupa por orden las casillas numeradas. Todo plan está demostrado contra cualquier respuesta.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::CheckView</name>
     <message>
         <source>Leave out the words that a pupil knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir las palabras que cada alumno ya sabe</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ha terminado</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::CheckedAnswer</name>
     <message>
         <source>space</source>
-        <translation type="unfinished">espacio</translation>
+        <translation>espacio</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished">¡Correcto!</translation>
+        <translation>¡Correcto!</translation>
     </message>
     <message>
         <source>Only a capital letter is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falta una mayúscula</translation>
     </message>
     <message>
         <source>Only an accent is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falla un acento</translation>
     </message>
     <message>
         <source>Only the article is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falta el artículo</translation>
     </message>
     <message>
         <source>Only the article is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo falla el artículo</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>No del todo</translation>
     </message>
     <message>
         <source>It is %1, spelt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es %1, y se escribe %2.</translation>
     </message>
     <message>
         <source>You typed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has escrito %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::ClassView</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Word list</source>
-        <translation type="unfinished">Lista de palabras</translation>
+        <translation>Lista de palabras</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished">Tema</translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>Round of the Weak Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda de refuerzo</translation>
     </message>
     <message>
         <source>Sheet of the Weak Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha de refuerzo</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumnos</translation>
     </message>
     <message>
         <source>&amp;Add Pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir alumnos…</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva clase…</translation>
     </message>
     <message>
         <source>Rename the &amp;Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la &amp;clase…</translation>
     </message>
     <message>
         <source>Remove the C&amp;lass…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la c&amp;lase…</translation>
     </message>
     <message>
         <source>&amp;Rename %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar a %1…</translation>
     </message>
     <message>
         <source>Rename a Pupil (click their row first)</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar a un alumno (haz clic antes en su fila)</translation>
     </message>
     <message>
         <source>Re&amp;move %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar a %1…</translation>
     </message>
     <message>
         <source>Nobody has missed a word yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ha fallado aún ninguna palabra.</translation>
     </message>
     <message>
         <source>All topics</source>
-        <translation type="unfinished">Todos los temas</translation>
+        <translation>Todos los temas</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>That name is taken. Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese nombre ya está en uso. Nombre:</translation>
     </message>
     <message>
         <source>Remove %1 and all their marks? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar a %1, con todas sus notas? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar «%1», con sus alumnos y todas sus notas? No se puede deshacer.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Classroom</name>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished">Leyendo la lista de palabras…</translation>
+        <translation>Leyendo la lista de palabras…</translation>
     </message>
     <message>
         <source>Click each word that is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cada palabra mal escrita</translation>
     </message>
     <message>
         <source>The pupil’s other words count as right. The first column ticks a test without a fault, or takes a test back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás palabras del alumno cuentan como correctas. La primera columna marca una prueba sin faltas, o anula una prueba.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Spelling Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba de ortografía</translation>
     </message>
     <message>
         <source>Tick a Paper Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir prueba en papel</translation>
     </message>
     <message>
         <source>Hardest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Las más difíciles: %1</translation>
     </message>
     <message numerus="yes">
         <source>The first %n word(s) of the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Solo %n palabra: la primera de la lista.</numerusform>
+            <numerusform>Las %n primeras palabras de la lista.</numerusform>
         </translation>
     </message>
     <message>
         <source>No weak words so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>De momento no hay palabras por reforzar.</translation>
     </message>
 </context>
 <context>
@@ -7429,15 +7433,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished">Palabra %1 de %2</translation>
+        <translation>Palabra %1 de %2</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished">Victoria: %1</translation>
+        <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
 </context>
 <context>
@@ -7463,34 +7467,34 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::LadderChart</name>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezada</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordada</translation>
     </message>
     <message>
         <source>Learnt</source>
-        <translation type="unfinished">Aprendida</translation>
+        <translation>Aprendida</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
         </translation>
     </message>
     <message>
         <source>Your week</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu semana</translation>
     </message>
 </context>
 <context>
@@ -7532,215 +7536,215 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::ListCorrections</name>
     <message>
         <source>Click a column’s head, or a row, to say what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la cabecera de una columna, o en una fila, para indicar qué es.</translation>
     </message>
     <message>
         <source>The table as it was read</source>
-        <translation type="unfinished">La tabla tal como se ha leído</translation>
+        <translation>La tabla tal como se ha leído</translation>
     </message>
     <message>
         <source>The space bar offers what to do with this row and this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La barra espaciadora muestra qué se puede hacer con esta fila y esta columna.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished">&amp;Idioma:</translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Hoja:</translation>
+        <translation>&amp;Hoja:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished">Sepa&amp;rador:</translation>
+        <translation>Sepa&amp;rador:</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished">&amp;Codificación:</translation>
+        <translation>&amp;Codificación:</translation>
     </message>
     <message>
         <source>Show &amp;articles and bracketed parts from the start</source>
-        <translation type="unfinished">Mostrar &amp;artículos y paréntesis desde el inicio</translation>
+        <translation>Mostrar &amp;artículos y paréntesis desde el inicio</translation>
     </message>
     <message>
         <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation type="unfinished">&amp;Usar la primera de «sofá / diván»</translation>
+        <translation>&amp;Usar la primera de «sofá / diván»</translation>
     </message>
     <message>
         <source>Leave out n&amp;umbers and bullets before words</source>
-        <translation type="unfinished">Omitir números y &amp;viñetas iniciales</translation>
+        <translation>Omitir números y &amp;viñetas iniciales</translation>
     </message>
     <message>
         <source>Leave out num&amp;bers after words</source>
-        <translation type="unfinished">Omitir núm&amp;eros tras las palabras</translation>
+        <translation>Omitir núm&amp;eros tras las palabras</translation>
     </message>
     <message>
         <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation type="unfinished">Omitir p&amp;osesivos, como «otter’s»</translation>
+        <translation>Omitir p&amp;osesivos, como «otter’s»</translation>
     </message>
     <message>
         <source>Leave out na&amp;mes (words with a capital)</source>
-        <translation type="unfinished">Omitir nombres propios (con &amp;mayúscula)</translation>
+        <translation>Omitir nombres propios (con &amp;mayúscula)</translation>
     </message>
     <message>
         <source>A remark in brackets is the &amp;clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que va entre paréntesis es la pi&amp;sta</translation>
     </message>
     <message>
         <source>The clue runs to the end of its l&amp;ine</source>
-        <translation type="unfinished"></translation>
+        <translation>La pista llega al final de la &amp;línea</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished">Automático</translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">No hay</translation>
+        <translation>No hay</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished">Tabulador</translation>
+        <translation>Tabulador</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished">Coma</translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished">Punto y coma</translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished">Dos puntos</translation>
+        <translation>Dos puntos</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished">Barra vertical</translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished">Guion</translation>
+        <translation>Guion</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished">Signo igual</translation>
+        <translation>Signo igual</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished">Espacio</translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige uno o escribe otro</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished">Unicode</translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>Western</source>
-        <translation type="unfinished">Occidental</translation>
+        <translation>Occidental</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished">Centroeuropeo</translation>
+        <translation>Centroeuropeo</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished">Cirílico</translation>
+        <translation>Cirílico</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished">Griego</translation>
+        <translation>Griego</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished">Turco</translation>
+        <translation>Turco</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished">Hebreo</translation>
+        <translation>Hebreo</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished">Árabe</translation>
+        <translation>Árabe</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished">Báltico</translation>
+        <translation>Báltico</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished">Japonés</translation>
+        <translation>Japonés</translation>
     </message>
     <message>
         <source>Chinese</source>
-        <translation type="unfinished">Chino</translation>
+        <translation>Chino</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished">Coreano</translation>
+        <translation>Coreano</translation>
     </message>
     <message>
         <source>Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla %1</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las hojas</translation>
     </message>
     <message>
         <source>Par&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>Par&amp;te:</translation>
     </message>
     <message>
         <source>&amp;Words</source>
-        <translation type="unfinished">&amp;Palabras</translation>
+        <translation>&amp;Palabras</translation>
     </message>
     <message>
         <source>&amp;Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;istas</translation>
     </message>
     <message>
         <source>&amp;Spare Clues, for Rows Without One</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas de &amp;reserva, para filas sin pista</translation>
     </message>
     <message>
         <source>&amp;Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Temas</translation>
     </message>
     <message>
         <source>&amp;Not Used</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sin usar</translation>
     </message>
     <message>
         <source>&amp;Every Column Holds Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las &amp;columnas tienen palabras</translation>
     </message>
     <message>
         <source>&amp;Play This Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar con esta fila</translation>
     </message>
     <message>
         <source>&amp;Leave It Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitirla</translation>
     </message>
     <message>
         <source>Make It a &amp;Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertirla en &amp;encabezado</translation>
     </message>
     <message>
         <source>Leave Out All Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir todas las filas &amp;anteriores</translation>
     </message>
 </context>
 <context>
@@ -7829,7 +7833,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Parlour ended before this list was saved. It is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour se cerró antes de guardar esta lista. Está como la dejaste.</translation>
     </message>
 </context>
 <context>
@@ -7864,23 +7868,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus palabras</translation>
     </message>
     <message>
         <source>Up&amp;date my list of this name, so that practice goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuali&amp;zar mi lista con este nombre, para seguir con la práctica</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>Not &amp;right?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿No está &amp;bien?</translation>
     </message>
     <message>
         <source>Words (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras (%1)</translation>
     </message>
 </context>
 <context>
@@ -7903,27 +7907,27 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras</translation>
     </message>
     <message>
         <source>Spare clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas de reserva</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Encabezado</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin usar</translation>
     </message>
 </context>
 <context>
@@ -7949,36 +7953,36 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::MarkTable</name>
     <message>
         <source>Pupils by words</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumnos y palabras</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::MarkTableModel</name>
     <message>
         <source>%1: %2 of %3 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3 correctas</translation>
     </message>
     <message>
         <source>not asked</source>
-        <translation type="unfinished"></translation>
+        <translation>sin preguntar</translation>
     </message>
     <message>
         <source>typed “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>escribió «%1»</translation>
     </message>
     <message>
         <source>due again</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente de nuevo</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
     <message numerus="yes">
         <source>%n weak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n por reforzar</numerusform>
+            <numerusform>%n por reforzar</numerusform>
         </translation>
     </message>
 </context>
@@ -7986,31 +7990,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::Markbook</name>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>correcta</translation>
     </message>
     <message>
         <source>shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>dudosa</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>incorrecta</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumno</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
     <message>
         <source>Weak</source>
-        <translation type="unfinished"></translation>
+        <translation>Por reforzar</translation>
     </message>
     <message>
         <source>Weak pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Alumnos que necesitan refuerzo</translation>
     </message>
 </context>
 <context>
@@ -8029,7 +8033,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished">Leyendo la lista de palabras…</translation>
+        <translation>Leyendo la lista de palabras…</translation>
     </message>
 </context>
 <context>
@@ -8072,54 +8076,54 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;uperar</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitada: %1</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar…</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n palabra</numerusform>
             <numerusform>%n palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>Follows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue los cambios de %1</translation>
     </message>
     <message>
         <source>From %1. If that file has moved, open it and the list follows it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1. Si ese archivo ha cambiado de sitio, ábrelo y la lista volverá a seguir sus cambios.</translation>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar «%1» para siempre?</translation>
     </message>
     <message>
         <source>For another Parlour (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Para otro Parlour (*.%1)</translation>
     </message>
     <message>
         <source>Word lists (*.txt)</source>
-        <translation type="unfinished">Listas de palabras (*.txt)</translation>
+        <translation>Listas de palabras (*.txt)</translation>
     </message>
     <message>
         <source>Export List</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la lista</translation>
     </message>
     <message>
         <source>The list was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha exportado la lista.</translation>
     </message>
 </context>
 <context>
@@ -8193,106 +8197,106 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::NewGame</name>
     <message>
         <source>Word list</source>
-        <translation type="unfinished">Lista de palabras</translation>
+        <translation>Lista de palabras</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>The Computer’s Word</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra del ordenador</translation>
     </message>
     <message>
         <source>Guess one word after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina una palabra tras otra.</translation>
     </message>
     <message>
         <source>One types a secret word, and the other guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno escribe una palabra secreta y el otro la adivina.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n palabra</numerusform>
             <numerusform>%n palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole list, up to %1 words</source>
-        <translation type="unfinished">Toda la lista, hasta %1 palabras</translation>
+        <translation>Toda la lista, hasta %1 palabras</translation>
     </message>
     <message>
         <source>(each miss pops one)</source>
-        <translation type="unfinished">(cada fallo pincha uno)</translation>
+        <translation>(cada fallo pincha uno)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished">&amp;Idioma:</translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>&amp;Round:</source>
-        <translation type="unfinished">&amp;Ronda:</translation>
+        <translation>&amp;Ronda:</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
-        <translation type="unfinished">&amp;Fallos permitidos:</translation>
+        <translation>&amp;Fallos permitidos:</translation>
     </message>
     <message>
         <source>&amp;Balloons:</source>
-        <translation type="unfinished">&amp;Globos:</translation>
+        <translation>&amp;Globos:</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Práctica</translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Learn words until you can write them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende palabras hasta saber escribirlas.</translation>
     </message>
     <message>
         <source>A Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda</translation>
     </message>
     <message>
         <source>%1, with a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con marcador.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipos</translation>
     </message>
     <message>
         <source>Two to eight guess in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dos a ocho adivinan por turnos.</translation>
     </message>
     <message>
         <source>The Computer Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador adivina</translation>
     </message>
     <message>
         <source>You think of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú piensas la palabra.</translation>
     </message>
     <message>
         <source>Devious</source>
-        <translation type="unfinished">Tramposo</translation>
+        <translation>Tramposo</translation>
     </message>
     <message>
         <source>The word keeps changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra va cambiando.</translation>
     </message>
     <message>
         <source>My Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi clase</translation>
     </message>
     <message>
         <source>Spelling checks and marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pruebas de ortografía y notas.</translation>
     </message>
 </context>
 <context>
@@ -8311,9 +8315,9 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message numerus="yes">
         <source>%n team(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n equipo</numerusform>
+            <numerusform>%n equipos</numerusform>
         </translation>
     </message>
 </context>
@@ -8321,78 +8325,78 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::OverviewPage</name>
     <message>
         <source>Ask &amp;meanings too</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar también &amp;significados</translation>
     </message>
     <message>
         <source>&amp;Stop List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dejar la lista</translation>
     </message>
     <message>
         <source>Your lists and words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus listas y palabras</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Palabra</translation>
+        <translation>Palabra</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished">Pista</translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>Peldaño</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Vuelve</translation>
     </message>
     <message>
         <source>From each list</source>
-        <translation type="unfinished"></translation>
+        <translation>De cada lista</translation>
     </message>
     <message>
         <source>Its words no longer come up. What you know of them is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus palabras dejan de salir. Lo que ya sabes de ellas se conserva.</translation>
     </message>
     <message>
         <source>&amp;Add List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;lista…</translation>
     </message>
     <message>
         <source>New words a &amp;day:</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras n&amp;uevas al día:</translation>
     </message>
     <message>
         <source>Other Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros idiomas</translation>
     </message>
     <message>
         <source>Words that you missed in games</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras que fallaste en partidas</translation>
     </message>
     <message>
         <source>%1 of %2 learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendidas: %1 de %2</translation>
     </message>
     <message numerus="yes">
         <source>%n due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pendiente</numerusform>
+            <numerusform>%n pendientes</numerusform>
         </translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">Hoy</translation>
+        <translation>Hoy</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation type="unfinished">Mañana</translation>
+        <translation>Mañana</translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Dentro de %n día</numerusform>
             <numerusform>Dentro de %n días</numerusform>
         </translation>
@@ -8402,182 +8406,182 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::OwnLists</name>
     <message>
         <source>My words</source>
-        <translation type="unfinished">Mis palabras</translation>
+        <translation>Mis palabras</translation>
     </message>
     <message>
         <source>The word list is not in this library.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista de palabras no está en esta biblioteca.</translation>
     </message>
     <message>
         <source>%1 cannot be read now, so its earlier words are played. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede leer %1, así que se juega con las palabras que tenía antes. %2</translation>
     </message>
     <message>
         <source>%1 (until %2)</source>
-        <translation type="unfinished">%1 (hasta %2)</translation>
+        <translation>%1 (hasta %2)</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Playing</name>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished">Prueba la %1</translation>
+        <translation>Prueba la %1</translation>
     </message>
     <message>
         <source>It is a good guess, but it may be wrong.</source>
-        <translation type="unfinished">Es una buena opción, pero puede fallar.</translation>
+        <translation>Es una buena opción, pero puede fallar.</translation>
     </message>
     <message>
         <source>Pick a letter</source>
-        <translation type="unfinished">Elige una letra</translation>
+        <translation>Elige una letra</translation>
     </message>
     <message>
         <source>%1: pick a letter</source>
-        <translation type="unfinished">%1: elige una letra</translation>
+        <translation>%1: elige una letra</translation>
     </message>
     <message>
         <source>%1 That cost nothing.</source>
-        <translation type="unfinished">%1 No cuenta como fallo.</translation>
+        <translation>%1 No cuenta como fallo.</translation>
     </message>
     <message>
         <source>Looking for a good letter…</source>
-        <translation type="unfinished">Buscando una buena letra…</translation>
+        <translation>Buscando una buena letra…</translation>
     </message>
     <message>
         <source>Read the clue under the word.</source>
-        <translation type="unfinished">Lee la pista bajo la palabra.</translation>
+        <translation>Lee la pista bajo la palabra.</translation>
     </message>
     <message>
         <source>Click it below, or type it.</source>
-        <translation type="unfinished">Haz clic en ella abajo o escríbela.</translation>
+        <translation>Haz clic en ella abajo o escríbela.</translation>
     </message>
     <message>
         <source>No, it is not %1.</source>
-        <translation type="unfinished">No, no es %1.</translation>
+        <translation>No, no es %1.</translation>
     </message>
     <message>
         <source>Here is a letter for you: %1.</source>
-        <translation type="unfinished">Te regalo una letra: la %1.</translation>
+        <translation>Te regalo una letra: la %1.</translation>
     </message>
     <message>
         <source>Yes, %1 is there.</source>
-        <translation type="unfinished">Sí, la %1 está.</translation>
+        <translation>Sí, la %1 está.</translation>
     </message>
     <message>
         <source>No, there is no %1.</source>
-        <translation type="unfinished">No, no hay ninguna %1.</translation>
+        <translation>No, no hay ninguna %1.</translation>
     </message>
     <message>
         <source>Does your word have %1?</source>
-        <translation type="unfinished">¿Tu palabra tiene la %1?</translation>
+        <translation>¿Tu palabra tiene la %1?</translation>
     </message>
     <message>
         <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation type="unfinished">Si la tiene, marca cada posición con un clic o con la barra espaciadora, y luego elige «Sí».</translation>
+        <translation>Si la tiene, marca cada posición con un clic o con la barra espaciadora, y luego elige «Sí».</translation>
     </message>
     <message>
         <source>No known word fits your answers. If one was wrong, use Undo.</source>
-        <translation type="unfinished">Ninguna palabra conocida encaja con tus respuestas. Si alguna era incorrecta, usa «Deshacer».</translation>
+        <translation>Ninguna palabra conocida encaja con tus respuestas. Si alguna era incorrecta, usa «Deshacer».</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
-        <translation type="unfinished">Esperando la respuesta…</translation>
+        <translation>Esperando la respuesta…</translation>
     </message>
     <message>
         <source>%1 is guessing</source>
-        <translation type="unfinished">%1 está adivinando</translation>
+        <translation>%1 está adivinando</translation>
     </message>
     <message>
         <source>The answers contradict each other</source>
-        <translation type="unfinished">Las respuestas se contradicen</translation>
+        <translation>Las respuestas se contradicen</translation>
     </message>
     <message>
         <source>Every letter has been asked, but some places are empty.</source>
-        <translation type="unfinished">Ya se han preguntado todas las letras, pero quedan posiciones vacías.</translation>
+        <translation>Ya se han preguntado todas las letras, pero quedan posiciones vacías.</translation>
     </message>
     <message>
         <source>An earlier move</source>
-        <translation type="unfinished">Una jugada anterior</translation>
+        <translation>Una jugada anterior</translation>
     </message>
     <message>
         <source>Redo goes on from here.</source>
-        <translation type="unfinished">«Rehacer» continúa desde aquí.</translation>
+        <translation>«Rehacer» continúa desde aquí.</translation>
     </message>
     <message>
         <source>The computer is thinking…</source>
-        <translation type="unfinished">El ordenador está pensando…</translation>
+        <translation>El ordenador está pensando…</translation>
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation type="unfinished">Solución: %1</translation>
+        <translation>Solución: %1</translation>
     </message>
     <message>
         <source>No guess made it change its word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún intento le hizo cambiar de palabra.</translation>
     </message>
     <message>
         <source>It slipped through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se fue escabullendo por %1.</translation>
     </message>
     <message>
         <source>You found it!</source>
-        <translation type="unfinished">¡La has acertado!</translation>
+        <translation>¡La has acertado!</translation>
     </message>
     <message>
         <source>Found!</source>
-        <translation type="unfinished">¡Acertada!</translation>
+        <translation>¡Acertada!</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished">Saltada</translation>
+        <translation>Saltada</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished">Esta vez no ha podido ser</translation>
+        <translation>Esta vez no ha podido ser</translation>
     </message>
     <message>
         <source>You beat the computer!</source>
-        <translation type="unfinished">¡Has ganado al ordenador!</translation>
+        <translation>¡Has ganado al ordenador!</translation>
     </message>
     <message>
         <source>It could not find your word.</source>
-        <translation type="unfinished">No ha acertado tu palabra.</translation>
+        <translation>No ha acertado tu palabra.</translation>
     </message>
     <message>
         <source>The computer found it</source>
-        <translation type="unfinished">El ordenador la ha acertado</translation>
+        <translation>El ordenador la ha acertado</translation>
     </message>
     <message>
         <source>You gave up</source>
-        <translation type="unfinished">Te has rendido</translation>
+        <translation>Te has rendido</translation>
     </message>
     <message>
         <source>You win this word</source>
-        <translation type="unfinished">Ganas esta palabra</translation>
+        <translation>Ganas esta palabra</translation>
     </message>
     <message>
         <source>%1 found it!</source>
-        <translation type="unfinished">¡%1 la ha acertado!</translation>
+        <translation>¡%1 la ha acertado!</translation>
     </message>
     <message>
         <source>%1 wins this word</source>
-        <translation type="unfinished">%1 gana esta palabra</translation>
+        <translation>%1 gana esta palabra</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Podium</name>
     <message numerus="yes">
         <source>Place %1: %2, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puesto %1: %2, %n punto</numerusform>
+            <numerusform>Puesto %1: %2, %n puntos</numerusform>
         </translation>
     </message>
 </context>
@@ -8585,257 +8589,257 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::PracticeOverview</name>
     <message>
         <source>Hints are for a word that is being asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes pedir consejo cuando se te pregunta una palabra.</translation>
     </message>
     <message numerus="yes">
         <source>You have learnt %n more word(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Has aprendido %n palabra más!</numerusform>
+            <numerusform>¡Has aprendido %n palabras más!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) without a slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %n palabra sin un fallo.</numerusform>
+            <numerusform>%1 de %n palabras sin un fallo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tomorrow: %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mañana: %n palabra.</numerusform>
+            <numerusform>Mañana: %n palabras.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next words come back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las próximas palabras vuelven dentro de %n día.</numerusform>
+            <numerusform>Las próximas palabras vuelven dentro de %n días.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Práctica</translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Which words would you like to learn?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué palabras quieres aprender?</translation>
     </message>
     <message>
         <source>Add a list below, or open one of your own from the Words menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una lista abajo, o abre una tuya desde el menú «Palabras».</translation>
     </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palabra más para hoy</numerusform>
+            <numerusform>%n palabras más para hoy</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palabra pendiente</numerusform>
+            <numerusform>%n palabras pendientes</numerusform>
         </translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada más por hoy</translation>
     </message>
     <message>
         <source>Nothing is due today</source>
-        <translation type="unfinished">Nada pendiente para hoy</translation>
+        <translation>Nada pendiente para hoy</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::PracticeViews</name>
     <message>
         <source>&amp;Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc&amp;uchar</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished">Practicar</translation>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>More New Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Más palabras nuevas</translation>
     </message>
     <message>
         <source>Practise Anyway</source>
-        <translation type="unfinished">Practicar igualmente</translation>
+        <translation>Practicar igualmente</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Practising</name>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por %1.</translation>
     </message>
     <message>
         <source>Practice is kept by itself. There is no game to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>La práctica se guarda sola. No hay ninguna partida que guardar.</translation>
     </message>
     <message>
         <source>Sho&amp;w Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la s&amp;olución</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontinuar</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Práctica</translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>A new word</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra nueva</translation>
     </message>
     <message>
         <source>Look at it closely, and say it. Soon you will have to find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mírala bien y dila. Pronto tendrás que adivinarla.</translation>
     </message>
     <message>
         <source>I Know It</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya me la sé</translation>
     </message>
     <message>
         <source>A new word: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra nueva: %1. %2</translation>
     </message>
     <message>
         <source>What does it mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué significa?</translation>
     </message>
     <message>
         <source>Click the meaning, or type its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el significado o escribe su número.</translation>
     </message>
     <message>
         <source>What does %1 mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué significa %1?</translation>
     </message>
     <message>
         <source>Type what you hear</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe lo que oigas</translation>
     </message>
     <message>
         <source>Type the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la palabra</translation>
     </message>
     <message>
         <source>Type it whole, with its article, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbela entera, con su artículo, y pulsa Intro.</translation>
     </message>
     <message>
         <source>Type it whole, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbela entera y pulsa Intro.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>“%1” fits too, but another word is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» también encaja, pero se busca otra palabra.</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira, tapa y escribe</translation>
     </message>
     <message>
         <source>Look at the word until you have it. Your first key covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la palabra hasta que te la sepas. Se tapará con la primera tecla.</translation>
     </message>
     <message>
         <source>Remember this word, and type it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuerda esta palabra y escríbela: %1</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished">¡Correcto!</translation>
+        <translation>¡Correcto!</translation>
     </message>
     <message>
         <source>Here it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la tienes</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>No del todo</translation>
     </message>
     <message>
         <source>It comes once more, to try without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saldrá una vez más, para que lo intentes sin ayuda.</translation>
     </message>
     <message>
         <source>Look at it well. It comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mírala bien. Volverá a salir.</translation>
     </message>
     <message>
         <source>It means: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Significa: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::PupilsPage</name>
     <message>
         <source>A new class</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clase nueva</translation>
     </message>
     <message>
         <source>More pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Más alumnos</translation>
     </message>
     <message>
         <source>My class</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi clase</translation>
     </message>
     <message>
         <source>Class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase %1</translation>
     </message>
     <message>
         <source>Name of the class:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la clase:</translation>
     </message>
     <message>
         <source>Paste the class list, or type one name on each line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega la lista de la clase, o escribe un nombre en cada línea:</translation>
     </message>
     <message>
         <source>To be added:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadirán:</translation>
     </message>
     <message>
         <source>Only the names are kept, apart from the people who play here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se guardan los nombres, separados de las personas que juegan aquí.</translation>
     </message>
     <message>
         <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado para una lista de clase. Se pueden añadir hasta %1 alumnos de una vez.</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añadir %n alumno</numerusform>
+            <numerusform>Añadir %n alumnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Add Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir alumnos</translation>
     </message>
     <message>
         <source>The text has no name that is new to the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no tiene ningún nombre nuevo para la clase.</translation>
     </message>
 </context>
 <context>
@@ -8884,58 +8888,58 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::RoundPlay</name>
     <message>
         <source>&amp;New Round</source>
-        <translation type="unfinished">Nueva &amp;ronda</translation>
+        <translation>Nueva &amp;ronda</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished">&amp;Resumen</translation>
+        <translation>&amp;Resumen</translation>
     </message>
     <message>
         <source>New Game starts a round with other teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Nueva partida» empieza una ronda con otros equipos.</translation>
     </message>
     <message>
         <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los equipos están a mitad de una ronda. ¿Dejarla? Se conserva en «Mis partidas».</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Acertadas: %1 de %n palabra</numerusform>
             <numerusform>Acertadas: %1 de %n palabras</numerusform>
         </translation>
     </message>
     <message>
         <source>Not one was missed.</source>
-        <translation type="unfinished">Ni una palabra fallada.</translation>
+        <translation>Ni una palabra fallada.</translation>
     </message>
     <message>
         <source>Try the missed words again?</source>
-        <translation type="unfinished">¿Repetir las palabras falladas?</translation>
+        <translation>¿Repetir las palabras falladas?</translation>
     </message>
     <message>
         <source>The winner: %1!</source>
-        <translation type="unfinished">¡Victoria para %1!</translation>
+        <translation>¡Victoria para %1!</translation>
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation type="unfinished">Empate: %1</translation>
+        <translation>Empate: %1</translation>
     </message>
     <message>
         <source>Play the Missed Words</source>
-        <translation type="unfinished">Repetir las falladas</translation>
+        <translation>Repetir las falladas</translation>
     </message>
     <message>
         <source>Missed words: %1</source>
-        <translation type="unfinished">Palabras falladas: %1</translation>
+        <translation>Palabras falladas: %1</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertadas</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) for %1.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n punto para %1.</numerusform>
             <numerusform>%n puntos para %1.</numerusform>
         </translation>
@@ -9040,32 +9044,32 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss comes back at once, and one that you know after ever more days.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la práctica conoces una palabra, la adivinas como en el Ahorcado y luego la escribes entera. Las palabras falladas vuelven enseguida, y las que ya sabes, a intervalos cada vez más largos.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::RungStrip</name>
     <message>
         <source>Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Conocer</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinar</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Recordar</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta %n paso</numerusform>
+            <numerusform>Faltan %n pasos</numerusform>
         </translation>
     </message>
 </context>
@@ -9104,92 +9108,92 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::SecretWord</name>
     <message>
         <source>%1: think of a word</source>
-        <translation type="unfinished">%1: piensa en una palabra</translation>
+        <translation>%1: piensa en una palabra</translation>
     </message>
     <message>
         <source>%1 looks away until it is typed.</source>
-        <translation type="unfinished">%1: no mires hasta que esté escrita.</translation>
+        <translation>%1: no mires hasta que esté escrita.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::SpellingCard</name>
     <message>
         <source>&amp;Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc&amp;uchar</translation>
     </message>
     <message>
         <source>Capital letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas</translation>
     </message>
     <message>
         <source>The word for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La palabra para: %1</translation>
     </message>
     <message>
         <source>The word</source>
-        <translation type="unfinished">La palabra</translation>
+        <translation>La palabra</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::SpellingCheck</name>
     <message>
         <source>Thank you, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias, %1.</translation>
     </message>
     <message>
         <source>%1 has no words left today.</source>
-        <translation type="unfinished"></translation>
+        <translation>A %1 no le quedan palabras por hoy.</translation>
     </message>
     <message>
         <source>Who is next? Choose your name</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A quién le toca? Elige tu nombre</translation>
     </message>
     <message>
         <source>End the Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la prueba</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>%1: word %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: palabra %2 de %3</translation>
     </message>
     <message>
         <source>Look at it well. It is covered when you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mírala bien. Se tapará cuando escribas.</translation>
     </message>
     <message>
         <source>Type it, then press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escríbela y pulsa Intro.</translation>
     </message>
     <message>
         <source>I Don’t Know</source>
-        <translation type="unfinished"></translation>
+        <translation>No la sé</translation>
     </message>
     <message>
         <source>Enter goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Intro para continuar.</translation>
     </message>
     <message>
         <source>That was the last: %1 of %2 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa era la última. Aciertos: %1 de %2.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Supply</name>
     <message>
         <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation type="unfinished">No se ha podido leer la lista, así que esta palabra es de las incluidas.</translation>
+        <translation>No se ha podido leer la lista, así que esta palabra es de las incluidas.</translation>
     </message>
     <message>
         <source>You have had every word of this list, so it starts again.</source>
-        <translation type="unfinished">Ya han salido todas las palabras de esta lista, así que vuelve a empezar.</translation>
+        <translation>Ya han salido todas las palabras de esta lista, así que vuelve a empezar.</translation>
     </message>
 </context>
 <context>
@@ -9308,26 +9312,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>My P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi p&amp;ráctica</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ficha de trabajo…</translation>
     </message>
     <message>
         <source>My &amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi &amp;clase</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::TakingTurns</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished">Jugador %1</translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Swap &amp;Roles</source>
-        <translation type="unfinished">Cambia&amp;r papeles</translation>
+        <translation>Cambia&amp;r papeles</translation>
     </message>
 </context>
 <context>
@@ -9369,60 +9373,60 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::TeamsPage</name>
     <message>
         <source>How many teams?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos equipos?</translation>
     </message>
     <message>
         <source>Owls</source>
-        <translation type="unfinished">Búhos</translation>
+        <translation>Búhos</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished">Zorros</translation>
+        <translation>Zorros</translation>
     </message>
     <message>
         <source>Bears</source>
-        <translation type="unfinished"></translation>
+        <translation>Osos</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutrias</translation>
     </message>
     <message>
         <source>Lions</source>
-        <translation type="unfinished"></translation>
+        <translation>Leones</translation>
     </message>
     <message>
         <source>Whales</source>
-        <translation type="unfinished"></translation>
+        <translation>Ballenas</translation>
     </message>
     <message>
         <source>Tigers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tigres</translation>
     </message>
     <message>
         <source>Bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Abejas</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished">Equipo %1</translation>
+        <translation>Equipo %1</translation>
     </message>
     <message>
         <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
-        <translation type="unfinished">Los equipos adivinan por turnos. Cada casilla que destapa un equipo vale un punto, y completar la palabra, tres más.</translation>
+        <translation>Los equipos adivinan por turnos. Cada casilla que destapa un equipo vale un punto, y completar la palabra, tres más.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Today</name>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n palabra pendiente</numerusform>
+            <numerusform>%n palabras pendientes</numerusform>
         </translation>
     </message>
 </context>
@@ -9509,19 +9513,19 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::WordLengthPage</name>
     <message>
         <source>Think of a word. How many letters has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en una palabra. ¿Cuántas letras tiene?</translation>
     </message>
     <message>
         <source>Such as 7, or 3 5 for two words</source>
-        <translation type="unfinished">Por ejemplo 7, o 3 5 para dos palabras</translation>
+        <translation>Por ejemplo 7, o 3 5 para dos palabras</translation>
     </message>
     <message>
         <source>&amp;Number of letters:</source>
-        <translation type="unfinished">&amp;Número de letras:</translation>
+        <translation>&amp;Número de letras:</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -9613,63 +9617,63 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::WorksheetPage</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished">Ficha de trabajo</translation>
+        <translation>Ficha de trabajo</translation>
     </message>
     <message>
         <source>With the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las soluciones</translation>
     </message>
     <message>
         <source>Each pupil’s own words</source>
-        <translation type="unfinished"></translation>
+        <translation>A cada alumno, sus palabras</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Word bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banco de palabras</translation>
     </message>
     <message>
         <source>Scrambled letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras desordenadas</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira, tapa y escribe</translation>
     </message>
     <message>
         <source>Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras:</translation>
     </message>
     <message>
         <source>Number of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de palabras</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en PDF…</translation>
     </message>
     <message>
         <source>This sheet shows its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ficha ya muestra sus palabras.</translation>
     </message>
     <message>
         <source>The worksheet could not be printed.</source>
-        <translation type="unfinished">No se ha podido imprimir la ficha.</translation>
+        <translation>No se ha podido imprimir la ficha.</translation>
     </message>
 </context>
 <context>
@@ -9811,15 +9815,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A hero needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El héroe necesita un nombre.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se reconoce «%2».</translation>
     </message>
     <message>
         <source>The run&apos;s path does not fit its wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino de la campaña no encaja con sus victorias.</translation>
     </message>
 </context>
 <context>
@@ -9890,7 +9894,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Unfinished card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta sin terminar</translation>
     </message>
 </context>
 <context>
@@ -10233,51 +10237,51 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>At your turn&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <translation>Al inicio de tu turno</translation>
     </message>
     <message>
         <source>After your power</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras tu poder</translation>
     </message>
     <message>
         <source>When an enemy creature dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Al morir una criatura enemiga</translation>
     </message>
     <message>
         <source>When you play a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando juegas una criatura</translation>
     </message>
     <message>
         <source>When you summon a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando invocas una criatura</translation>
     </message>
     <message>
         <source>When your creature attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando ataca una criatura tuya</translation>
     </message>
     <message>
         <source>When the enemy plays a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el enemigo juega una criatura</translation>
     </message>
     <message>
         <source>Give a Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar un Escudo</translation>
     </message>
     <message>
         <source>Let attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar atacar</translation>
     </message>
     <message>
         <source>it</source>
-        <translation type="unfinished"></translation>
+        <translation>a esa criatura</translation>
     </message>
     <message>
         <source>Give %1 a Shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da un Escudo %1.</translation>
     </message>
     <message>
         <source>Let %1 attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite %1 atacar al instante.</translation>
     </message>
 </context>
 <context>
@@ -10393,19 +10397,19 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega primero</translation>
     </message>
     <message>
         <source>Moves second</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega segundo</translation>
     </message>
     <message>
         <source>Delete Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el reparto</translation>
     </message>
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien juega primero obtiene un %1: ganadas %2, empatadas %3, perdidas %4.</translation>
     </message>
 </context>
 <context>
@@ -10483,7 +10487,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::DealShelf</name>
     <message>
         <source>My deal</source>
-        <translation type="unfinished">Mi reparto</translation>
+        <translation>Mi reparto</translation>
     </message>
 </context>
 <context>
@@ -10712,39 +10716,39 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>&amp;Paste a List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar una lista</translation>
     </message>
     <message>
         <source>Copy as a &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como &amp;lista</translation>
     </message>
     <message>
         <source>Bac&amp;k Up This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de &amp;seguridad de este mazo…</translation>
     </message>
     <message>
         <source>Delete the Card “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la carta «%1»</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>What was pasted is no deck. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que has pegado no es un mazo. %1</translation>
     </message>
     <message>
         <source>The list is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha copiado la lista.</translation>
     </message>
     <message>
         <source>The list is copied, but only Export passes on your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha copiado la lista, pero tus propias cartas solo se comparten con «Exportar».</translation>
     </message>
     <message>
         <source>“%1” is deleted. Undo or My Decks brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha borrado «%1». Puedes recuperarlo con «Deshacer» o en «Mis mazos».</translation>
     </message>
 </context>
 <context>
@@ -10795,7 +10799,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your decks cannot be read just now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se pueden leer tus mazos. %1</translation>
     </message>
 </context>
 <context>
@@ -10849,60 +10853,60 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::EventGroup</name>
     <message>
         <source>%1 creatures</source>
-        <translation type="unfinished">%1 criaturas</translation>
+        <translation>%1 criaturas</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2</translation>
     </message>
     <message>
         <source>%1 gets %2.</source>
         <extracomment>%2 is attack and health, such as +1/+2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 recibe %2.</translation>
     </message>
     <message>
         <source>%1 get %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reciben %2.</translation>
     </message>
     <message>
         <source>%1 fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 caen.</translation>
     </message>
     <message>
         <source>%1 lose %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierden %2 de vida.</translation>
     </message>
     <message>
         <source>%1 gain %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganan %2 de vida.</translation>
     </message>
     <message>
         <source>%1 lose %2 attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierden %2 de ataque.</translation>
     </message>
     <message>
         <source>%1 gain %2 attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ganan %2 de ataque.</translation>
     </message>
     <message>
         <source>%1 lose their shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pierden sus escudos.</translation>
     </message>
     <message>
         <source>%1 gain shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reciben escudos.</translation>
     </message>
     <message>
         <source>%1 may attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pueden atacar al instante.</translation>
     </message>
     <message>
         <source>%1 join the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aparecen en la mesa.</translation>
     </message>
     <message>
         <source>%1 take effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se activan %1.</translation>
     </message>
 </context>
 <context>
@@ -10929,51 +10933,51 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Heals your hero or creature by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cura %1 de vida a tu héroe o a una criatura tuya.</translation>
     </message>
     <message>
         <source>Weakest: with the least attack plus health. Of equals, the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más débil: con la menor suma de ataque y vida. Si hay empate, la primera.</translation>
     </message>
     <message>
         <source>Strongest: with the most attack plus health. Of equals, the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más fuerte: con la mayor suma de ataque y vida. Si hay empate, la primera.</translation>
     </message>
     <message>
         <source>Does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace nada.</translation>
     </message>
     <message>
         <source>Hero: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Héroe: %1.</translation>
     </message>
     <message>
         <source>A hero’s power can be used once in each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poder de un héroe se puede usar una vez por turno.</translation>
     </message>
     <message>
         <source>%1 (“you” is %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 («tú» es %2)</translation>
     </message>
     <message>
         <source>%1: your hero’s power, cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: poder de tu héroe, coste %2.</translation>
     </message>
     <message>
         <source>%1: the enemy hero’s power, cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: poder del héroe enemigo, coste %2.</translation>
     </message>
     <message>
         <source>%1: your treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tu tesoro.</translation>
     </message>
     <message>
         <source>The enemy’s rule: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla del enemigo: %1.</translation>
     </message>
     <message>
         <source>Printed: attack %1, health %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores de la carta: ataque %1, vida %2.</translation>
     </message>
 </context>
 <context>
@@ -11052,38 +11056,38 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Guided Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida guiada</translation>
     </message>
     <message>
         <source>Learn to play in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende a jugar en dos minutos.</translation>
     </message>
     <message>
         <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número amarillo es el ataque, y el corazón, la vida. Deja el corazón del ordenador a 0 para ganar: haz clic en %1 y luego en el ordenador.</translation>
     </message>
     <message>
         <source>Skip the Guide</source>
-        <translation type="unfinished">Saltar la guía</translation>
+        <translation>Saltar la guía</translation>
     </message>
     <message>
         <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «Nueva partida» hay mazos con cartas que hacen más cosas, problemas y una campaña.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::HeroText</name>
     <message>
         <source>As the game begins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar la partida: %1</translation>
     </message>
     <message>
         <source>%1 (%2 energy, once a turn): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 de energía, una vez por turno): %3</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -11120,11 +11124,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Keep This Hand</source>
-        <translation type="unfinished">Me la quedo</translation>
+        <translation>Me la quedo</translation>
     </message>
     <message>
         <source>Swap These</source>
-        <translation type="unfinished">Cambiar estas</translation>
+        <translation>Cambiar estas</translation>
     </message>
 </context>
 <context>
@@ -11135,95 +11139,95 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation type="unfinished">No puedes hacer nada más: termina tu turno.</translation>
+        <translation>No puedes hacer nada más: termina tu turno.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGame</name>
     <message>
         <source>A random deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mazo al azar</translation>
     </message>
     <message>
         <source>Classic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico: %1</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>The Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador</translation>
     </message>
     <message>
         <source>Welcome to MLStone</source>
-        <translation type="unfinished"></translation>
+        <translation>Te damos la bienvenida a MLStone</translation>
     </message>
     <message>
         <source>C against Lisp</source>
-        <translation type="unfinished"></translation>
+        <translation>C contra Lisp</translation>
     </message>
     <message>
         <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego clásico: todas las cartas están a la vista y no se roba.</translation>
     </message>
     <message>
         <source>Your Deck</source>
-        <translation type="unfinished">Tu mazo</translation>
+        <translation>Tu mazo</translation>
     </message>
     <message>
         <source>&amp;Your deck:</source>
-        <translation type="unfinished">&amp;Tu mazo:</translation>
+        <translation>&amp;Tu mazo:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished">&amp;Jugar</translation>
+        <translation>&amp;Jugar</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameCards</name>
     <message>
         <source>Your cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus cartas:</translation>
     </message>
     <message>
         <source>Against:</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra:</translation>
     </message>
     <message>
         <source>Build a Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un mazo…</translation>
     </message>
     <message>
         <source>Hero powers</source>
-        <translation type="unfinished"></translation>
+        <translation>Poderes de héroe</translation>
     </message>
     <message>
         <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando recibe el héroe que va con su mazo, con un poder en el que gastar la energía que sobre.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameMore</name>
     <message>
         <source>The computer moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador juega primero</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla:</translation>
     </message>
     <message>
         <source>The same number deals the same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo número reparte las mismas cartas</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::Piece</name>
     <message>
         <source>The dot on top: it had a part in the last action.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de arriba: ha intervenido en la última acción.</translation>
     </message>
 </context>
 <context>
@@ -11270,31 +11274,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Problemas</translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Find the turn that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra el turno que gana.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">Solución</translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Más fácil</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Más difícil</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
-        <translation type="unfinished">Otro problema</translation>
+        <translation>Otro problema</translation>
     </message>
 </context>
 <context>
@@ -11356,15 +11360,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Reintentar</translation>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>
@@ -11382,11 +11386,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::RunCard</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
 </context>
 <context>
@@ -11421,240 +11425,240 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The Run</source>
-        <translation type="unfinished">La campaña</translation>
+        <translation>La campaña</translation>
     </message>
     <message>
         <source>Choose a hero, beat eight bosses, and build your deck on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un héroe, vence a ocho jefes y crea tu mazo por el camino.</translation>
     </message>
     <message>
         <source>In the run, the players stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la campaña no se pueden cambiar los jugadores.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Your run: opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu campaña: rival %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunOverview</name>
     <message>
         <source>Bosses have more health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jefes tienen más vida.</translation>
     </message>
     <message>
         <source>Bosses start with a Squire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jefes empiezan con un Escudero.</translation>
     </message>
     <message>
         <source>Every boss plays like the expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los jefes juegan como el nivel Experto.</translation>
     </message>
     <message>
         <source>Bosses have more upgraded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jefes tienen más cartas mejoradas.</translation>
     </message>
     <message>
         <source>%1: won</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: victoria</translation>
     </message>
     <message>
         <source>%1: %2 of %3 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3 vencidos</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Choose a bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un lote</translation>
     </message>
     <message>
         <source>Its three cards join your deck. The theme that you take is offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus tres cartas se suman a tu mazo. El tema que elijas volverá a ofrecerse.</translation>
     </message>
     <message>
         <source>Choose a treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un tesoro</translation>
     </message>
     <message>
         <source>It changes a rule for the rest of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia una regla durante el resto de la campaña.</translation>
     </message>
     <message>
         <source>Upgrade a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejora una carta</translation>
     </message>
     <message>
         <source>All its copies become as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas sus copias quedarán como se muestra.</translation>
     </message>
     <message>
         <source>Remove a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita una carta</translation>
     </message>
     <message>
         <source>One copy leaves your deck, so the others come sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia sale de tu mazo, así que las demás cartas llegan antes.</translation>
     </message>
     <message>
         <source>Choose opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige al rival %1 de %2</translation>
     </message>
     <message>
         <source>Each has a rule of its own. A loss ends the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno tiene su propia regla. Una derrota pone fin a la campaña.</translation>
     </message>
     <message>
         <source>Opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival %1 de %2</translation>
     </message>
     <message>
         <source>A tie is played again.</source>
-        <translation type="unfinished">Si hay empate, se repite la partida.</translation>
+        <translation>Si hay empate, se repite la partida.</translation>
     </message>
     <message>
         <source>This fight has begun.</source>
-        <translation type="unfinished">Este combate ya ha empezado.</translation>
+        <translation>Este combate ya ha empezado.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jugar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Continuar</translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Saltar</translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Other Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras campañas</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished">Rectificar</translation>
+        <translation>Rectificar</translation>
     </message>
     <message>
         <source>Difficulty %1 is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has desbloqueado la dificultad %1.</translation>
     </message>
     <message>
         <source>It was played with help.</source>
-        <translation type="unfinished">Se ha jugado con ayuda.</translation>
+        <translation>Se ha jugado con ayuda.</translation>
     </message>
     <message>
         <source>You have won the run!</source>
-        <translation type="unfinished">¡Has ganado la campaña!</translation>
+        <translation>¡Has ganado la campaña!</translation>
     </message>
     <message>
         <source>The run is over: %1 of %2 beaten</source>
-        <translation type="unfinished">Fin de la campaña: %1 de %2 vencidos</translation>
+        <translation>Fin de la campaña: %1 de %2 vencidos</translation>
     </message>
     <message>
         <source>New Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva campaña</translation>
     </message>
     <message>
         <source>Past Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Campañas anteriores</translation>
     </message>
     <message>
         <source>Choose your hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tu héroe</translation>
     </message>
     <message>
         <source>A new run ends the one that you are in, which is kept among the past runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nueva campaña pone fin a la actual, que se conserva entre las anteriores.</translation>
     </message>
     <message>
         <source>Beat eight bosses in a row. Your deck and your treasures grow with each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence a ocho jefes seguidos. Tu mazo y tus tesoros crecen con cada victoria.</translation>
     </message>
     <message>
         <source>Back to My Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a mi campaña</translation>
     </message>
     <message>
         <source>Your run cannot be read just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede leer tu campaña</translation>
     </message>
     <message>
         <source>Past runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Campañas anteriores</translation>
     </message>
     <message>
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una para ver su mazo. Tu récord de rivales vencidos sin ayuda: %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
     <message>
         <source>%1 health · %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de vida · %2 · %3</translation>
     </message>
     <message>
         <source>Its rule, %1: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Su regla, %1: «%2»</translation>
     </message>
     <message>
         <source>The run</source>
-        <translation type="unfinished"></translation>
+        <translation>La campaña</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad %1</translation>
     </message>
     <message>
         <source>%1 · Difficulty %2 · %3 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Dificultad %2 · %3 cartas</translation>
     </message>
     <message>
         <source>Your deck of %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mazo de %1 cartas</translation>
     </message>
     <message>
         <source>Your deck of %1 cards: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mazo de %1 cartas: %2</translation>
     </message>
     <message>
         <source>%1, %2 health</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 de vida</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
     <message>
         <source>The path: %1 of %2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino: %1 de %2 vencidos</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Opponent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival %1.</translation>
     </message>
     <message>
         <source>Opponent %1. A win brings a bundle and a treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival %1. Si ganas, te llevas un lote y un tesoro.</translation>
     </message>
     <message>
         <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival %1. Si ganas, te llevas un lote, mejoras una carta y quitas otra.</translation>
     </message>
 </context>
 <context>
@@ -11709,7 +11713,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Eight new cards a side, each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho cartas nuevas por bando, cada vez.</translation>
     </message>
 </context>
 <context>
@@ -11840,15 +11844,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your hero has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu héroe tiene:</translation>
     </message>
     <message>
         <source>The enemy hero has:</source>
-        <translation type="unfinished"></translation>
+        <translation>El héroe enemigo tiene:</translation>
     </message>
     <message>
         <source>The power is spent for this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poder ya se ha usado en este turno.</translation>
     </message>
 </context>
 <context>
@@ -11902,109 +11906,109 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>All Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos al ataque</translation>
     </message>
     <message>
         <source>Every ready creature attacks the enemy hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las criaturas que puedan atacan al héroe enemigo.</translation>
     </message>
     <message>
         <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar primero es una ventaja, así que quien juega segundo empieza con más cartas y una criatura.</translation>
     </message>
     <message>
         <source>Drop %1 on the table.</source>
-        <translation type="unfinished">Suelta %1 en la mesa.</translation>
+        <translation>Suelta %1 en la mesa.</translation>
     </message>
     <message>
         <source>Choose a target for %1. Esc cancels.</source>
-        <translation type="unfinished">Elige un objetivo para %1. Esc cancela.</translation>
+        <translation>Elige un objetivo para %1. Esc cancela.</translation>
     </message>
     <message>
         <source>It has no attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene ataque.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::TableActivity</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Pensando…</translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Waiting for their move…</source>
-        <translation type="unfinished">Esperando su jugada…</translation>
+        <translation>Esperando su jugada…</translation>
     </message>
     <message>
         <source>Click to skip.</source>
-        <translation type="unfinished">Haz clic para saltar la animación.</translation>
+        <translation>Haz clic para saltar la animación.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Saltar</translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Looking back at turn %1</source>
-        <translation type="unfinished">Vista del turno %1</translation>
+        <translation>Vista del turno %1</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished">Volver a la partida</translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message>
         <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
-        <translation type="unfinished">Los problemas y la partida guiada no se guardan. Vuelve a tu partida para guardarla.</translation>
+        <translation>Los problemas y la partida guiada no se guardan. Vuelve a tu partida para guardarla.</translation>
     </message>
     <message>
         <source>Choose a lit card or creature, or end your turn.</source>
-        <translation type="unfinished">Elige una carta o criatura iluminada, o termina tu turno.</translation>
+        <translation>Elige una carta o criatura iluminada, o termina tu turno.</translation>
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation type="unfinished">No puedes hacer nada más: termina tu turno.</translation>
+        <translation>No puedes hacer nada más: termina tu turno.</translation>
     </message>
     <message>
         <source>The game is decided: you have nothing left to fight with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida está decidida: no te queda nada con lo que luchar.</translation>
     </message>
     <message>
         <source>The game is decided: %1 has nothing left to fight with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida está decidida: %1 ya no tiene nada con lo que luchar.</translation>
     </message>
     <message>
         <source>Finish the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la partida</translation>
     </message>
     <message>
         <source>The game ended in turn %1.</source>
-        <translation type="unfinished">La partida terminó en el turno %1.</translation>
+        <translation>La partida terminó en el turno %1.</translation>
     </message>
     <message>
         <source>You win in this turn.</source>
-        <translation type="unfinished">Ganas en este turno.</translation>
+        <translation>Ganas en este turno.</translation>
     </message>
     <message numerus="yes">
         <source>You win in %n turn(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Ganas en %n turno.</numerusform>
             <numerusform>Ganas en %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play this is a tie.</source>
-        <translation type="unfinished">Con juego perfecto es empate.</translation>
+        <translation>Con juego perfecto es empate.</translation>
     </message>
     <message>
         <source>With best play you win.</source>
-        <translation type="unfinished">Con juego perfecto, ganas.</translation>
+        <translation>Con juego perfecto, ganas.</translation>
     </message>
     <message>
         <source>With best play you lose.</source>
-        <translation type="unfinished">Con juego perfecto, pierdes.</translation>
+        <translation>Con juego perfecto, pierdes.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo: %1</translation>
     </message>
 </context>
 <context>
@@ -12074,22 +12078,22 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It adds %1 to your creatures’ attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma %1 al ataque de tus criaturas.</translation>
     </message>
     <message>
         <source>It adds %1 to your creatures’ health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma %1 a la vida de tus criaturas.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::TypedDeck</name>
     <message>
         <source>No card is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna carta se llama «%1».</translation>
     </message>
     <message>
         <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
-        <translation type="unfinished"></translation>
+        <translation>No incluye ninguna carta. Se añaden con una línea como «2 Bellota».</translation>
     </message>
 </context>
 <context>
@@ -12228,67 +12232,67 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A&amp;ll Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos al ata&amp;que</translation>
     </message>
     <message>
         <source>&amp;Play This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar este paso</translation>
     </message>
     <message>
         <source>Pla&amp;y Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar &amp;otra vez</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semilla</translation>
     </message>
     <message>
         <source>&amp;My Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis &amp;repartos</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>“%1” is deleted. Decks → My Deals brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha borrado «%1». Puedes recuperarlo en «Mazos → Mis repartos».</translation>
     </message>
     <message>
         <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu reparto queda guardado como «%1», en «Mazos → Mis repartos».</translation>
     </message>
     <message>
         <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien juega segundo empieza con más cartas, y con más vida o una criatura. Antes del primer turno puedes cambiar cartas de tu mano por otras.</translation>
     </message>
     <message>
         <source>Heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Héroes</translation>
     </message>
     <message>
         <source>A hero’s power lies beside its face. It costs energy like a card, and can be used once in each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El poder de un héroe está junto a su retrato. Cuesta energía, como una carta, y se puede usar una vez por turno.</translation>
     </message>
     <message>
         <source>Treasures and a boss’s rule lie beside the hand, and hold for the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tesoros y la regla de un jefe están junto a la mano y valen para toda la partida.</translation>
     </message>
     <message>
         <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Ver → Escribir un comando» abre una línea que admite estos comandos, en inglés. Los héroes se llaman %1 y %2, y %3 es el segundo objetivo con ese nombre.</translation>
     </message>
     <message>
         <source>Cancel, close the hint, or skip the computer’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar, cerrar el consejo o saltar el turno del ordenador</translation>
     </message>
     <message>
         <source>Use your hero’s power</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el poder de tu héroe</translation>
     </message>
     <message>
         <source>Attack the enemy hero with every ready creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar al héroe enemigo con todas las criaturas que puedan</translation>
     </message>
 </context>
 <context>
@@ -12491,59 +12495,59 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenador</translation>
     </message>
     <message>
         <source>%1 takes no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no necesita objetivo.</translation>
     </message>
     <message>
         <source>%1 can be used once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se puede usar una vez por turno.</translation>
     </message>
     <message>
         <source>Your hero has no power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu héroe no tiene ningún poder.</translation>
     </message>
     <message>
         <source>%1 is cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lanza %1.</translation>
     </message>
     <message>
         <source>Use %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa %1 sobre %2.</translation>
     </message>
     <message>
         <source>Use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa %1.</translation>
     </message>
     <message>
         <source>%1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se usa %1.</translation>
     </message>
     <message>
         <source>%1 is used on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se usa %1 sobre %2.</translation>
     </message>
     <message>
         <source>%1 gains a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recibe un escudo.</translation>
     </message>
     <message>
         <source>%1 may attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede atacar al instante.</translation>
     </message>
     <message>
         <source>The computer ends its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador termina su turno.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el ordenador.</translation>
     </message>
     <message>
         <source>The computer’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno del ordenador</translation>
     </message>
 </context>
 </TS>
