@@ -5,59 +5,59 @@
     <name>Advice</name>
     <message>
         <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
-        <translation type="unfinished">C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé. Enregistrez-le en .xlsx, .docx ou CSV sans mot de passe, puis ouvrez cette copie.</translation>
+        <translation>C’est un ancien fichier Excel ou Word (.xls, .doc), ou un fichier protégé. Enregistrez-le en .xlsx, .docx ou CSV sans mot de passe, puis ouvrez cette copie.</translation>
     </message>
     <message>
         <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
-        <translation type="unfinished">C’est un PDF. Copiez ses mots dans un lecteur de PDF et collez-les ici, ou ouvrez le document d’origine.</translation>
+        <translation>C’est un PDF. Copiez ses mots dans un lecteur de PDF et collez-les ici, ou ouvrez le document d’origine.</translation>
     </message>
     <message>
         <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
-        <translation type="unfinished">C’est du texte enrichi (.rtf). Enregistrez-le en .docx ou en texte brut, puis ouvrez cette copie.</translation>
+        <translation>C’est du texte enrichi (.rtf). Enregistrez-le en .docx ou en texte brut, puis ouvrez cette copie.</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it, and open the list inside.</source>
-        <translation type="unfinished">Ce fichier est compressé. Décompressez-le et ouvrez la liste qu’il contient.</translation>
+        <translation>Ce fichier est compressé. Décompressez-le et ouvrez la liste qu’il contient.</translation>
     </message>
     <message>
         <source>This is a saved game, not a word list.</source>
-        <translation type="unfinished">C’est une partie enregistrée, pas une liste de mots.</translation>
+        <translation>C’est une partie enregistrée, pas une liste de mots.</translation>
     </message>
     <message>
         <source>This is a Kindle’s vocabulary database. Open it in a program such as DB Browser for SQLite, export the table WORDS as CSV, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la base de vocabulaire d’un Kindle. Ouvrez-la dans un logiciel comme DB Browser for SQLite, exportez la table WORDS en CSV, puis ouvrez le fichier obtenu.</translation>
     </message>
     <message>
         <source>This is an SQLite database. Export the table with the words as CSV, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une base de données SQLite. Exportez la table des mots en CSV, puis ouvrez le fichier obtenu.</translation>
     </message>
     <message>
         <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
-        <translation type="unfinished">C’est une page web. Ouvrez-la dans un navigateur, copiez ses mots et collez-les ici.</translation>
+        <translation>C’est une page web. Ouvrez-la dans un navigateur, copiez ses mots et collez-les ici.</translation>
     </message>
     <message>
         <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les règles d’un dictionnaire orthographique. Ses mots sont dans le fichier .dic voisin : ouvrez celui-ci.</translation>
     </message>
     <message>
         <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un fichier Numbers ou Pages d’Apple. Dans ce logiciel, choisissez Fichier, Exporter vers, Excel ou Word, puis ouvrez le fichier obtenu.</translation>
     </message>
     <message>
         <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
-        <translation type="unfinished">Cette archive n’est ni un classeur ni un document texte lisible par Parlour. Décompressez-la, ou exportez la liste en .xlsx, .docx ou CSV.</translation>
+        <translation>Cette archive n’est ni un classeur ni un document texte lisible par Parlour. Décompressez-la, ou exportez la liste en .xlsx, .docx ou CSV.</translation>
     </message>
     <message>
         <source>This is a presentation or a drawing. Copy its words, and paste them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une présentation ou un dessin. Copiez ses mots et collez-les ici.</translation>
     </message>
     <message>
         <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation type="unfinished">C’est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, «&#xa0;Notes en texte brut&#xa0;», puis ouvrez le fichier obtenu.</translation>
+        <translation>C’est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, « Notes en texte brut », puis ouvrez le fichier obtenu.</translation>
     </message>
     <message>
         <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont des cartes de Mnemosyne. Dans Mnemosyne, choisissez Fichier, Exporter, « Fichiers texte séparés par des tabulations », puis ouvrez le fichier obtenu.</translation>
     </message>
 </context>
 <context>
@@ -68,13 +68,13 @@
     </message>
     <message>
         <source>These Anki notes are pictures, and have no words to guess. Export a deck whose notes have text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces notes d’Anki sont des images, sans mot à deviner. Exportez un paquet dont les notes contiennent du texte.</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) with a picture in place of a word were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note avec une image à la place du mot a été ignorée.</numerusform>
+            <numerusform>%n notes avec une image à la place du mot ont été ignorées.</numerusform>
         </translation>
     </message>
 </context>
@@ -94,73 +94,73 @@
     </message>
     <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un classeur binaire (.xlsb). Enregistrez-le en .xlsx, puis ouvrez cette copie.</translation>
     </message>
 </context>
 <context>
     <name>BackupCommands</name>
     <message>
         <source>Parlour backups (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes de Parlour (*.%1)</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">Exporter</translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
-        <translation type="unfinished">Impossible d’enregistrer «&#xa0;%1&#xa0;». %2</translation>
+        <translation>Impossible d’enregistrer « %1 ». %2</translation>
     </message>
     <message>
         <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est enregistré. Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished">Tous les fichiers (*)</translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration…</translation>
     </message>
     <message>
         <source>“%1” was not restored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de restaurer « %1 ». %2</translation>
     </message>
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été fait depuis sera perdu à la fermeture de Parlour. Faire d’abord une sauvegarde sur un autre disque ?</translation>
     </message>
 </context>
 <context>
     <name>BackupFile</name>
     <message>
         <source>The backup is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est endommagée ou incomplète.</translation>
     </message>
     <message>
         <source>The backup names a path outside the library, which no backup of Parlour’s does.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde indique un chemin hors de la bibliothèque, ce que ne fait aucune sauvegarde de Parlour.</translation>
     </message>
     <message>
         <source>The library cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est illisible (%1).</translation>
     </message>
     <message>
         <source>This is not a backup of Parlour’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde de Parlour.</translation>
     </message>
 </context>
 <context>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>« parlour-cli connect4 --batch » les évalue toutes.</translation>
     </message>
 </context>
 <context>
@@ -256,22 +256,22 @@
     </message>
     <message>
         <source>There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 colonnes de %2 cases au plus, qui ne correspondent pas à une grille de %3x%4.</translation>
     </message>
     <message>
         <source>There is only one line of cells. Put each row on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a qu’une ligne de cases. Mettez chaque rangée sur sa propre ligne.</translation>
     </message>
     <message>
         <source>There are several games or positions here. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a ici plusieurs parties ou positions. N’en gardez qu’une.</translation>
     </message>
 </context>
 <context>
     <name>BoardImportAnswers</name>
     <message>
         <source>It was read in the way chosen for boards of this look.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille a été lue de la façon choisie pour celles de ce format.</translation>
     </message>
 </context>
 <context>
@@ -330,16 +330,16 @@
     </message>
     <message>
         <source>The lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’alignement éclairé : %1.</translation>
     </message>
     <message>
         <source>Linked to %1.</source>
         <extracomment>Of a cell in a plan. %1 is the cell that answers it, such as &quot;d3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Case reliée à %1.</translation>
     </message>
     <message>
         <source>Number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro %1.</translation>
     </message>
 </context>
 <context>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>Squire</source>
-        <translation type="unfinished"></translation>
+        <translation>Écuyer</translation>
     </message>
 </context>
 <context>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>The best reply is column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure réponse est la colonne %1.</translation>
     </message>
 </context>
 <context>
@@ -1456,7 +1456,7 @@
     </message>
     <message>
         <source>You left its row out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez écarté sa ligne.</translation>
     </message>
 </context>
 <context>
@@ -1475,15 +1475,15 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement aux problèmes</translation>
     </message>
 </context>
 <context>
@@ -1497,35 +1497,35 @@
     <name>Database</name>
     <message>
         <source>The library %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 est illisible (%2).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a refusé une modification (%1).</translation>
     </message>
     <message>
         <source>another copy of Parlour is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>une autre instance de Parlour est en train de la réparer</translation>
     </message>
     <message>
         <source>The library was missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque avait disparu. %1</translation>
     </message>
     <message>
         <source>The library was damaged, and has been repaired. %1 The damaged file was kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque était endommagée et a été réparée. %1 Le fichier endommagé est conservé sous %2.</translation>
     </message>
     <message>
         <source>it is from a newer version of Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>elle vient d’une version plus récente de Parlour</translation>
     </message>
     <message>
         <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation type="unfinished">Les parties ne sont pas conservées&#xa0;: la bibliothèque %1 vient d’une version plus récente de Parlour et a été laissée telle quelle.</translation>
+        <translation>Les parties ne sont pas conservées : la bibliothèque %1 vient d’une version plus récente de Parlour et a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation type="unfinished">Les parties ne sont pas conservées&#xa0;: impossible d’écrire dans %1 (%2). Parlour réessaie après chaque coup.</translation>
+        <translation>Les parties ne sont pas conservées : impossible d’écrire dans %1 (%2). Parlour réessaie après chaque coup.</translation>
     </message>
 </context>
 <context>
@@ -1551,30 +1551,30 @@
     <name>DrawnBoard</name>
     <message>
         <source>Every line is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lignes sont ignorées.</translation>
     </message>
     <message>
         <source>There is no board: the text is empty, or all comments.</source>
-        <translation type="unfinished">Il n’y a pas de grille&#xa0;: le texte est vide ou ne contient que des commentaires.</translation>
+        <translation>Il n’y a pas de grille : le texte est vide ou ne contient que des commentaires.</translation>
     </message>
     <message>
         <source>There are too many lines for one board.</source>
-        <translation type="unfinished">Il y a trop de lignes pour une seule grille.</translation>
+        <translation>Il y a trop de lignes pour une seule grille.</translation>
     </message>
     <message>
         <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
-        <translation type="unfinished">On dirait des colonnes de longueur inégale. Indiquez aussi les cases vides, pour que toutes les lignes aient la même longueur.</translation>
+        <translation>On dirait des colonnes de longueur inégale. Indiquez aussi les cases vides, pour que toutes les lignes aient la même longueur.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The library cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est illisible (%1).</translation>
     </message>
     <message>
         <source>This is the library itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la bibliothèque elle-même. Choisissez un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -1611,19 +1611,19 @@
     </message>
     <message>
         <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de grille ici : ni rangées de cases ni suite de coups. Écrivez une ligne par rangée, comme 0012000, ou les colonnes jouées, comme 4453.</translation>
     </message>
     <message>
         <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case est laissée en blanc, alors que la grille a un symbole pour les cases vides. Écrivez-le à cet endroit.</translation>
     </message>
     <message>
         <source>The size above the grid is %1, but the grid has %2 lines of %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille indiquée au-dessus de la grille est %1, mais celle-ci a %2 lignes de %3 cases.</translation>
     </message>
     <message>
         <source>The turn is stated twice, for different players. Remove the wrong line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trait est indiqué deux fois, pour des joueurs différents. Supprimez la mauvaise ligne.</translation>
     </message>
 </context>
 <context>
@@ -1657,383 +1657,383 @@
     <name>Heroes</name>
     <message>
         <source>Apiarist</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître des ruches</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armure</translation>
     </message>
     <message>
         <source>Barbed Harpoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Harpon barbelé</translation>
     </message>
     <message>
         <source>Battle Fiddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Violon de bataille</translation>
     </message>
     <message>
         <source>Black Omen</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir présage</translation>
     </message>
     <message>
         <source>Blessings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bénédictions</translation>
     </message>
     <message>
         <source>Bodyguard</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde du corps</translation>
     </message>
     <message>
         <source>Bone Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Collection d’os</translation>
     </message>
     <message>
         <source>Bottled Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>Étincelle en bocal</translation>
     </message>
     <message>
         <source>Brood</source>
-        <translation type="unfinished"></translation>
+        <translation>Couvée</translation>
     </message>
     <message>
         <source>Case Law</source>
-        <translation type="unfinished"></translation>
+        <translation>Jurisprudence</translation>
     </message>
     <message>
         <source>Chill</source>
-        <translation type="unfinished"></translation>
+        <translation>Frisson</translation>
     </message>
     <message>
         <source>Comet Shard</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclat de comète</translation>
     </message>
     <message>
         <source>Conjurer</source>
-        <translation type="unfinished"></translation>
+        <translation>Illusionniste</translation>
     </message>
     <message>
         <source>Crown of Thorns</source>
-        <translation type="unfinished"></translation>
+        <translation>Couronne de ronces</translation>
     </message>
     <message>
         <source>Cutlasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Sabres au clair</translation>
     </message>
     <message>
         <source>Druid</source>
-        <translation type="unfinished"></translation>
+        <translation>Druide</translation>
     </message>
     <message>
         <source>Echo Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre d’écho</translation>
     </message>
     <message>
         <source>Elder Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre ancêtre</translation>
     </message>
     <message>
         <source>Endless Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Armée sans fin</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorateur</translation>
     </message>
     <message>
         <source>Fiery Breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Souffle ardent</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu d’artifice</translation>
     </message>
     <message>
         <source>Fresh Straw</source>
-        <translation type="unfinished"></translation>
+        <translation>Paille fraîche</translation>
     </message>
     <message>
         <source>Frog Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort de grenouille</translation>
     </message>
     <message>
         <source>Frostbite</source>
-        <translation type="unfinished"></translation>
+        <translation>Engelure</translation>
     </message>
     <message>
         <source>Giants</source>
-        <translation type="unfinished"></translation>
+        <translation>Géants</translation>
     </message>
     <message>
         <source>Glimmering Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Lampe scintillante</translation>
     </message>
     <message>
         <source>Goblin Cook</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuistot gobelin</translation>
     </message>
     <message>
         <source>Golden Harp</source>
-        <translation type="unfinished"></translation>
+        <translation>Harpe d’or</translation>
     </message>
     <message>
         <source>Golden Shears</source>
-        <translation type="unfinished"></translation>
+        <translation>Cisailles d’or</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance</translation>
     </message>
     <message>
         <source>Growth Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cernes du temps</translation>
     </message>
     <message>
         <source>Hacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacker</translation>
     </message>
     <message>
         <source>Harvest Basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Panier de récolte</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup du chapeau</translation>
     </message>
     <message>
         <source>Hatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Éclosion</translation>
     </message>
     <message>
         <source>Hex Doll</source>
-        <translation type="unfinished"></translation>
+        <translation>Poupée maléfique</translation>
     </message>
     <message>
         <source>Ice Empress</source>
-        <translation type="unfinished"></translation>
+        <translation>Reine des glaces</translation>
     </message>
     <message>
         <source>Jester</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouffon</translation>
     </message>
     <message>
         <source>Last Laugh</source>
-        <translation type="unfinished"></translation>
+        <translation>Rira bien</translation>
     </message>
     <message>
         <source>Leech</source>
-        <translation type="unfinished"></translation>
+        <translation>Sangsue</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Grimoires</translation>
     </message>
     <message>
         <source>Lich</source>
-        <translation type="unfinished"></translation>
+        <translation>Liche</translation>
     </message>
     <message>
         <source>Lucky Charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Porte-bonheur</translation>
     </message>
     <message>
         <source>Mainframe</source>
-        <translation type="unfinished"></translation>
+        <translation>Gros calculateur</translation>
     </message>
     <message>
         <source>Minotaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Minotaure</translation>
     </message>
     <message>
         <source>Mire</source>
-        <translation type="unfinished"></translation>
+        <translation>Bourbier</translation>
     </message>
     <message>
         <source>Moth Mother</source>
-        <translation type="unfinished"></translation>
+        <translation>Mère Phalène</translation>
     </message>
     <message>
         <source>Nettle Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit d’orties</translation>
     </message>
     <message>
         <source>Northern Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Aurore boréale</translation>
     </message>
     <message>
         <source>Nurture</source>
-        <translation type="unfinished"></translation>
+        <translation>Petits soins</translation>
     </message>
     <message>
         <source>Old Sigil</source>
-        <translation type="unfinished"></translation>
+        <translation>Sceau ancien</translation>
     </message>
     <message>
         <source>Overclock</source>
-        <translation type="unfinished"></translation>
+        <translation>Surrégime</translation>
     </message>
     <message>
         <source>Owl Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Juge Hibou</translation>
     </message>
     <message>
         <source>Pepper Mill</source>
-        <translation type="unfinished"></translation>
+        <translation>Moulin à poivre</translation>
     </message>
     <message>
         <source>Pharaoh</source>
-        <translation type="unfinished"></translation>
+        <translation>Pharaon</translation>
     </message>
     <message>
         <source>Ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping</translation>
     </message>
     <message>
         <source>Pirate Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Reine des pirates</translation>
     </message>
     <message>
         <source>Provisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisions</translation>
     </message>
     <message>
         <source>Rage</source>
-        <translation type="unfinished"></translation>
+        <translation>Rage</translation>
     </message>
     <message>
         <source>Rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralliement</translation>
     </message>
     <message>
         <source>Red Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragon rouge</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Riptide</source>
-        <translation type="unfinished"></translation>
+        <translation>Lame de fond</translation>
     </message>
     <message>
         <source>Royal Jelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelée royale</translation>
     </message>
     <message>
         <source>Sacrifice</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacrifice</translation>
     </message>
     <message>
         <source>Scarecrow</source>
-        <translation type="unfinished">Épouvantail</translation>
+        <translation>Épouvantail</translation>
     </message>
     <message>
         <source>Scholar</source>
-        <translation type="unfinished"></translation>
+        <translation>Érudit</translation>
     </message>
     <message>
         <source>Sea Tyrant</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyran des mers</translation>
     </message>
     <message>
         <source>Seed Packet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sachet de graines</translation>
     </message>
     <message>
         <source>Sexton</source>
-        <translation type="unfinished"></translation>
+        <translation>Croque-mort</translation>
     </message>
     <message>
         <source>Silver Can</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrosoir d’argent</translation>
     </message>
     <message>
         <source>Soul Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Impôt sur les âmes</translation>
     </message>
     <message>
         <source>Soup Kettle</source>
-        <translation type="unfinished"></translation>
+        <translation>Soupière</translation>
     </message>
     <message>
         <source>Spare Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces de rechange</translation>
     </message>
     <message>
         <source>Spellcraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorcellerie</translation>
     </message>
     <message>
         <source>Split Atom</source>
-        <translation type="unfinished"></translation>
+        <translation>Atome fendu</translation>
     </message>
     <message>
         <source>Stampede</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruée</translation>
     </message>
     <message>
         <source>Stockpot</source>
-        <translation type="unfinished"></translation>
+        <translation>Marmite</translation>
     </message>
     <message>
         <source>Storm Djinn</source>
-        <translation type="unfinished"></translation>
+        <translation>Djinn des tempêtes</translation>
     </message>
     <message>
         <source>Swamp Hag</source>
-        <translation type="unfinished"></translation>
+        <translation>Mégère des marais</translation>
     </message>
     <message>
         <source>Swarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaims</translation>
     </message>
     <message>
         <source>Tailwind</source>
-        <translation type="unfinished"></translation>
+        <translation>Vent arrière</translation>
     </message>
     <message>
         <source>Taproot</source>
-        <translation type="unfinished"></translation>
+        <translation>Racine profonde</translation>
     </message>
     <message>
         <source>The Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>La traque</translation>
     </message>
     <message>
         <source>Thunderclap</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup de tonnerre</translation>
     </message>
     <message>
         <source>Tin General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général de plomb</translation>
     </message>
     <message>
         <source>Toad Baron</source>
-        <translation type="unfinished"></translation>
+        <translation>Baron Crapaud</translation>
     </message>
     <message>
         <source>Undying</source>
-        <translation type="unfinished"></translation>
+        <translation>Increvables</translation>
     </message>
     <message>
         <source>Vengeance</source>
-        <translation type="unfinished"></translation>
+        <translation>Vengeance</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Remparts</translation>
     </message>
     <message>
         <source>War Bugle</source>
-        <translation type="unfinished"></translation>
+        <translation>Clairon de guerre</translation>
     </message>
     <message>
         <source>Winter</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiver</translation>
     </message>
     <message>
         <source>Wolf Lord</source>
-        <translation type="unfinished"></translation>
+        <translation>Seigneur des loups</translation>
     </message>
 </context>
 <context>
@@ -2141,168 +2141,168 @@
     <message>
         <source>Hint for %1: %2</source>
         <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conseil pour %1 : %2</translation>
     </message>
     <message>
         <source>the plan leaves it to you</source>
-        <translation type="unfinished"></translation>
+        <translation>le plan vous laisse le choix</translation>
     </message>
     <message>
         <source>play column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jouez dans la colonne %1</translation>
     </message>
     <message>
         <source>you can win now</source>
-        <translation type="unfinished"></translation>
+        <translation>vous pouvez gagner tout de suite</translation>
     </message>
     <message>
         <source>make two threats at once</source>
-        <translation type="unfinished"></translation>
+        <translation>créez deux menaces à la fois</translation>
     </message>
     <message>
         <source>you can win by force</source>
-        <translation type="unfinished"></translation>
+        <translation>vous pouvez forcer le gain</translation>
     </message>
     <message>
         <source>make an odd threat</source>
-        <translation type="unfinished"></translation>
+        <translation>créez une menace impaire</translation>
     </message>
     <message>
         <source>make an even threat</source>
-        <translation type="unfinished"></translation>
+        <translation>créez une menace paire</translation>
     </message>
     <message>
         <source>spoil an odd threat of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>déjouez une menace impaire de %1</translation>
     </message>
     <message>
         <source>spoil an even threat of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>déjouez une menace paire de %1</translation>
     </message>
     <message>
         <source>a plan wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>il existe un plan gagnant</translation>
     </message>
     <message>
         <source>a plan holds the tie</source>
-        <translation type="unfinished"></translation>
+        <translation>un plan tient le nul</translation>
     </message>
     <message>
         <source>play for the even rows</source>
-        <translation type="unfinished"></translation>
+        <translation>visez les rangées paires</translation>
     </message>
     <message>
         <source>play for the odd rows</source>
-        <translation type="unfinished"></translation>
+        <translation>visez les rangées impaires</translation>
     </message>
     <message>
         <source>Best play leads to a plan that holds the tie by answering on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur jeu mène à un plan qui tient le nul en répondant par-dessus.</translation>
     </message>
     <message>
         <source>play for the lit four</source>
-        <translation type="unfinished"></translation>
+        <translation>visez l’alignement éclairé</translation>
     </message>
     <message>
         <source>%1 plays for the lit four</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vise l’alignement éclairé</translation>
     </message>
     <message>
         <source>The plans that follow aim at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plans qui suivent visent %1.</translation>
     </message>
     <message>
         <source>The four needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1 à l’alignement.</translation>
     </message>
     <message>
         <source>The four needs %1, and odd rows fall to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1 à l’alignement, et les rangées impaires reviennent à %2.</translation>
     </message>
     <message>
         <source>The four needs %1, and even rows fall to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque %1 à l’alignement, et les rangées paires reviennent à %2.</translation>
     </message>
     <message>
         <source>It leads to a plan that answers on top and takes the even rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup mène à un plan qui répond par-dessus et prend les rangées paires.</translation>
     </message>
     <message>
         <source>It leads to a plan that answers on top and takes the odd rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup mène à un plan qui répond par-dessus et prend les rangées impaires.</translation>
     </message>
     <message>
         <source>It takes %1 for the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup prend %1 pour l’alignement éclairé.</translation>
     </message>
     <message>
         <source>It prepares the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup prépare l’alignement éclairé.</translation>
     </message>
     <message>
         <source>It holds out longest against the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup résiste le plus longtemps à l’alignement éclairé.</translation>
     </message>
     <message>
         <source>It begins a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup lance un plan.</translation>
     </message>
     <message>
         <source>Column %1 begins a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 lance un plan.</translation>
     </message>
     <message>
         <source>only one column wins</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule colonne gagne</translation>
     </message>
     <message>
         <source>only one column does not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>une seule colonne évite la défaite</translation>
     </message>
     <message>
         <source>the natural move is not the best</source>
-        <translation type="unfinished"></translation>
+        <translation>le coup naturel n’est pas le meilleur</translation>
     </message>
     <message>
         <source>some columns are worse than others</source>
-        <translation type="unfinished"></translation>
+        <translation>certaines colonnes sont moins bonnes</translation>
     </message>
     <message>
         <source>only column %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>seule la colonne %1 gagne</translation>
     </message>
     <message>
         <source>only column %1 does not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>seule la colonne %1 évite la défaite</translation>
     </message>
     <message>
         <source>the repertoire plays column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le répertoire joue la colonne %1</translation>
     </message>
     <message>
         <source>try column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>essayez la colonne %1</translation>
     </message>
     <message>
         <source>the win takes %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1 coups pour gagner</translation>
     </message>
     <message>
         <source>%1 wins in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne en %2</translation>
     </message>
     <message>
         <source>%1 holds a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tient le nul</translation>
     </message>
     <message>
         <source>Column %1 is tempting, but then %2.</source>
         <extracomment>%2 is an outcome such as &quot;Red wins in 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est tentante, mais alors %2.</translation>
     </message>
     <message>
         <source>After column %1, for one, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la colonne %1, par exemple, %2.</translation>
     </message>
 </context>
 <context>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Its misspellings, and the stems that never stand alone, were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses graphies fautives et les radicaux qui ne s’emploient jamais seuls ont été ignorés.</translation>
     </message>
 </context>
 <context>
@@ -2724,7 +2724,7 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
     </message>
     <message>
         <source>Reading a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire un plan</translation>
     </message>
     <message>
         <source>A plan wins without looking ahead. It has two marks.
@@ -2732,47 +2732,51 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
 A link joins two cells: when the other side takes one, take the other.
 
 Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan gagne sans rien calculer. Il a deux sortes de marques.
+
+Un lien relie deux cases : quand l’adversaire en prend une, prenez l’autre.
+
+Les numéros servent quand il n’y a rien à répondre : prenez le plus petit qui soit accessible.</translation>
     </message>
     <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau pion de Jaune a un lien court vers la case du dessus. Répondez là.</translation>
     </message>
     <message>
         <source>A short link means: answer on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien court veut dire : répondez par-dessus.</translation>
     </message>
     <message>
         <source>This time Yellow’s disc is on a long link. Take its other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, le pion de Jaune est sur un lien long. Prenez l’autre bout.</translation>
     </message>
     <message>
         <source>A long link works in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien long fonctionne de la même façon.</translation>
     </message>
     <message>
         <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion de Jaune n’a pas de lien. Prenez le plus petit numéro accessible.</translation>
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune a pris le numéro 1, et le 2 est encore en l’air : c’était donc le 3.</translation>
     </message>
     <message>
         <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi que disent les marques, gagner et parer passent avant tout. Regardez avant de répondre.</translation>
     </message>
     <message>
         <source>Yellow would have made four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune aurait aligné quatre pions.</translation>
     </message>
     <message>
         <source>Follow the plan to the end. With no link to answer and no number in reach, any column will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivez le plan jusqu’au bout. Sans lien auquel répondre ni numéro accessible, toute colonne convient.</translation>
     </message>
     <message>
         <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas plus compliqué. Entraîneur ▸ Plan en trouve un dans vos propres parties.</translation>
     </message>
 </context>
 <context>
@@ -2795,11 +2799,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Mal lue ? » permet de montrer d’emblée l’article ou les parenthèses de « %1 ».</translation>
     </message>
     <message>
         <source>“Not right?” can cut “%1” at its slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Mal lue ? » permet de couper « %1 » à sa barre oblique.</translation>
     </message>
 </context>
 <context>
@@ -2849,110 +2853,110 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Mending</name>
     <message>
         <source>From the backup of %1, without later changes: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repris de la sauvegarde du %1, sans les modifications ultérieures : %2.</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque : %1.</translation>
     </message>
     <message>
         <source>Among them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notamment : %1.</translation>
     </message>
     <message>
         <source>What was made after the backup of %1 may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a été fait après la sauvegarde du %1 manque peut-être.</translation>
     </message>
     <message>
         <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie du contenu était illisible et il n’y a pas de sauvegarde : il manque peut-être autre chose.</translation>
     </message>
     <message>
         <source>Nothing is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne manque rien.</translation>
     </message>
     <message>
         <source>people (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>personnes (%1)</translation>
     </message>
     <message>
         <source>games (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>parties (%1)</translation>
     </message>
     <message>
         <source>lists, decks, cards and runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>listes, decks, cartes et expéditions (%1)</translation>
     </message>
     <message>
         <source>practice answers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>réponses de révision (%1)</translation>
     </message>
     <message>
         <source>results (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>résultats (%1)</translation>
     </message>
     <message>
         <source>settings and places to go on from (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>réglages et points de reprise (%1)</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Élément récupéré</translation>
     </message>
     <message>
         <source>another copy of Parlour is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>une autre instance de Parlour l’utilise</translation>
     </message>
 </context>
 <context>
     <name>Merger</name>
     <message>
         <source>people (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>personnes (%1)</translation>
     </message>
     <message>
         <source>games (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>parties (%1)</translation>
     </message>
     <message>
         <source>lists, decks, cards and runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>listes, decks, cartes et expéditions (%1)</translation>
     </message>
     <message>
         <source>practice answers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>réponses de révision (%1)</translation>
     </message>
     <message>
         <source>The backup was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde a été ajoutée.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout son contenu était déjà là.</translation>
     </message>
     <message>
         <source>Added or brought up to date: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouts ou mises à jour : %1.</translation>
     </message>
     <message>
         <source>Changed in both places, and kept in both versions: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments modifiés des deux côtés et gardés dans les deux versions : %1.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>The backup cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est illisible (%1).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a refusé une modification (%1).</translation>
     </message>
     <message>
         <source>Only part of it was added. Restore it again once the library can be written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a été ajoutée qu’en partie. Restaurez-la de nouveau quand il sera possible d’écrire dans la bibliothèque. %1</translation>
     </message>
 </context>
 <context>
@@ -3049,7 +3053,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>OldLists</name>
     <message>
         <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation type="unfinished">Impossible d’ajouter %1 à la bibliothèque&#xa0;: ce fichier est resté tel quel.</translation>
+        <translation>Impossible d’ajouter %1 à la bibliothèque : ce fichier est resté tel quel.</translation>
     </message>
 </context>
 <context>
@@ -3070,18 +3074,18 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Parts</name>
     <message>
         <source>The document inside the file is damaged: %1</source>
-        <translation type="unfinished">Le document contenu dans le fichier est endommagé&#xa0;: %1</translation>
+        <translation>Le document contenu dans le fichier est endommagé : %1</translation>
     </message>
     <message>
         <source>No office program writes XML like this.</source>
-        <translation type="unfinished">Aucun logiciel de bureautique n’écrit un tel XML.</translation>
+        <translation>Aucun logiciel de bureautique n’écrit un tel XML.</translation>
     </message>
 </context>
 <context>
     <name>PastedGames</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished">Adversaire</translation>
+        <translation>Adversaire</translation>
     </message>
 </context>
 <context>
@@ -3150,11 +3154,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The first row names the topic of each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première ligne donne le thème de chaque colonne.</translation>
     </message>
     <message>
         <source>Where a clue was missing, a later column gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand un indice manquait, il a été pris dans une colonne suivante.</translation>
     </message>
 </context>
 <context>
@@ -3203,29 +3207,29 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>SeveralGames</name>
     <message>
         <source>The moves contain a 0, so columns were counted from 0.</source>
-        <translation type="unfinished">Les coups contiennent un 0&#xa0;: les colonnes ont donc été comptées à partir de 0.</translation>
+        <translation>Les coups contiennent un 0 : les colonnes ont donc été comptées à partir de 0.</translation>
     </message>
     <message>
         <source>Line %1 was skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 a été ignorée. %2</translation>
     </message>
     <message>
         <source>It has no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne contient aucun coup.</translation>
     </message>
 </context>
 <context>
     <name>SpacedCells</name>
     <message>
         <source>Spaces were read as empty cells, and the board was filled up with more to the right and above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espaces ont été lus comme des cases vides, et la grille a été complétée à droite et en haut.</translation>
     </message>
 </context>
 <context>
     <name>Stacks</name>
     <message>
         <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas une ligne par colonne : des colonnes vides ont donc été ajoutées ou retirées aux extrémités.</translation>
     </message>
 </context>
 <context>
@@ -3259,15 +3263,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The document’s text was read, and its tables left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte du document a été lu, sans ses tableaux.</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden text is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’affiche aucun mot. Le texte masqué n’est pas lu.</translation>
     </message>
     <message>
         <source>Hidden text was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte masqué a été ignoré.</translation>
     </message>
 </context>
 <context>
@@ -3297,23 +3301,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>TrialLog</name>
     <message>
         <source>Graded</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation</translation>
     </message>
     <message>
         <source>Graded on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Évaluation sur %1</translation>
     </message>
     <message>
         <source>%1: %2 won, %3 tied, %4 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : victoires %2, nuls %3, défaites %4</translation>
     </message>
     <message>
         <source>Kept the result: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat conservé : %1 sur %2</translation>
     </message>
     <message>
         <source>%L1 ms a move, %L2 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms par coup, %L2 au plus</translation>
     </message>
 </context>
 <context>
@@ -3374,9 +3378,9 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message numerus="yes">
         <source>In %n clue(s), the word itself became a gap.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dans %n indice, le mot lui-même a été remplacé par un blanc.</numerusform>
+            <numerusform>Dans %n indices, le mot lui-même a été remplacé par un blanc.</numerusform>
         </translation>
     </message>
 </context>
@@ -3482,27 +3486,27 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Workbook</name>
     <message>
         <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille « %1 » est masquée. Affichez-la dans le tableur, puis enregistrez le fichier.</translation>
     </message>
     <message>
         <source>There is no sheet “%1”.</source>
-        <translation type="unfinished">Il n’y a pas de feuille «&#xa0;%1&#xa0;».</translation>
+        <translation>Il n’y a pas de feuille « %1 ».</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’affiche aucun mot. Les feuilles, lignes et colonnes masquées ne sont pas lues.</translation>
     </message>
     <message>
         <source>Only the sheet “%1” was read.</source>
-        <translation type="unfinished">Seule la feuille «&#xa0;%1&#xa0;» a été lue.</translation>
+        <translation>Seule la feuille « %1 » a été lue.</translation>
     </message>
     <message>
         <source>Hidden sheets, rows and cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les feuilles, lignes et cellules masquées ont été ignorées.</translation>
     </message>
     <message>
         <source>Only the first %1 columns were read.</source>
-        <translation type="unfinished">Seules les %1 premières colonnes ont été lues.</translation>
+        <translation>Seules les %1 premières colonnes ont été lues.</translation>
     </message>
 </context>
 <context>
@@ -3521,15 +3525,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Find each word in the frame, and write one letter in each empty box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez chaque mot dans le cadre et écrivez une lettre dans chaque case vide.</translation>
     </message>
     <message>
         <source>Put the letters in order, one in each box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettez les lettres dans l’ordre, une par case.</translation>
     </message>
     <message>
         <source>Look at the word and say it. Cover it, write it on a line, and check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez le mot et dites-le. Cachez-le, écrivez-le sur une ligne, puis vérifiez.</translation>
     </message>
 </context>
 <context>
@@ -3551,15 +3555,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::Activity</name>
     <message>
         <source>Nothing was saved. Go back to your game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été enregistré. Revenez d’abord à votre partie.</translation>
     </message>
     <message>
         <source>Go back to the game first.</source>
-        <translation type="unfinished">Revenez d’abord à la partie.</translation>
+        <translation>Revenez d’abord à la partie.</translation>
     </message>
     <message>
         <source>Back to Game</source>
-        <translation type="unfinished">Retour à la partie</translation>
+        <translation>Retour à la partie</translation>
     </message>
 </context>
 <context>
@@ -3577,23 +3581,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::BackupMenu</name>
     <message>
         <source>Restore from an &amp;Earlier Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer d’un &amp;jour précédent</translation>
     </message>
     <message>
         <source>&amp;Back Up Everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout sauvegarder…</translation>
     </message>
     <message>
         <source>Back Up &amp;Only %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder &amp;seulement %1…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer…</translation>
     </message>
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le contenu de « %1 » à ce qui est déjà là ? Rien ne sera supprimé.</translation>
     </message>
 </context>
 <context>
@@ -3615,26 +3619,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::DailyBackups</name>
     <message>
         <source>Today’s backup was not made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde du jour n’a pas été faite. %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::Database</name>
     <message>
         <source>The library %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque %1 est illisible (%2).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a refusé une modification (%1).</translation>
     </message>
     <message>
         <source>Not all that an earlier Parlour kept could be taken in. The next start tries again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données d’un ancien Parlour n’ont pas toutes pu être reprises. Nouvel essai au prochain démarrage. %1</translation>
     </message>
     <message>
         <source>“%1” could not be read, and stays where it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire « %1 » : ce fichier reste à sa place. %2</translation>
     </message>
 </context>
 <context>
@@ -3696,35 +3700,35 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A Friend Elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ami à distance</translation>
     </message>
     <message>
         <source>Invite someone who is at another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitez quelqu’un sur un autre ordinateur.</translation>
     </message>
     <message>
         <source>%1 is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors ligne.</translation>
     </message>
     <message>
         <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un Parlour plus ancien ou joue dans un terminal : il lui faut une nouvelle invitation pour un autre jeu.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Rejouer</translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>With %1, who is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1, qui est là.</translation>
     </message>
     <message>
         <source>Ask %1 to change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposez à %1 de changer de jeu.</translation>
     </message>
 </context>
 <context>
@@ -3747,169 +3751,169 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>This invitation is for a game that this Parlour does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette invitation est pour un jeu que ce Parlour n’a pas.</translation>
     </message>
 </context>
 <context>
     <name>parlour::FriendPlay</name>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished">Puissance 4</translation>
+        <translation>Puissance 4</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Pendu</translation>
+        <translation>Pendu</translation>
     </message>
     <message>
         <source>%1 is here.</source>
-        <translation type="unfinished">%1 est là.</translation>
+        <translation>%1 est là.</translation>
     </message>
     <message>
         <source>This game was left, and cannot go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été quittée et ne peut pas continuer.</translation>
     </message>
     <message>
         <source>The game with your friend has not begun yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie avec votre ami n’a pas encore commencé.</translation>
     </message>
     <message>
         <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre de côté la partie avec %1 ? Elle reprendra quand vous l’ouvrirez dans « Mes parties ».</translation>
     </message>
     <message>
         <source>Stop playing with %1? To play again, you will need a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter de jouer avec %1 ? Pour rejouer, il vous faudra une nouvelle invitation.</translation>
     </message>
     <message>
         <source>Cancel your invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler votre invitation ?</translation>
     </message>
     <message>
         <source>Copied. Send it to your friend.</source>
-        <translation type="unfinished">Copiée. Envoyez-la à votre ami.</translation>
+        <translation>Copiée. Envoyez-la à votre ami.</translation>
     </message>
     <message>
         <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation type="unfinished">Quitter la partie avec %1&#xa0;? Elle ne pourra pas être terminée plus tard.</translation>
+        <translation>Quitter la partie avec %1 ? Elle ne pourra pas être terminée plus tard.</translation>
     </message>
     <message>
         <source>This game was left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est restée inachevée</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend %1</translation>
     </message>
     <message>
         <source>%1 is here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est là</translation>
     </message>
     <message>
         <source>Calling %1…</source>
-        <translation type="unfinished">Connexion à %1…</translation>
+        <translation>Connexion à %1…</translation>
     </message>
     <message>
         <source>Send this line to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez cette ligne à votre ami</translation>
     </message>
     <message>
         <source>%1 asks to take back a move.</source>
-        <translation type="unfinished">%1 demande à reprendre un coup.</translation>
+        <translation>%1 demande à reprendre un coup.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished">Accepter</translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished">Refuser</translation>
+        <translation>Refuser</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished">Reprendre</translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>You asked to take back your move. %1 has not answered yet.</source>
-        <translation type="unfinished">Vous avez demandé à reprendre votre coup. %1 n’a pas encore répondu.</translation>
+        <translation>Vous avez demandé à reprendre votre coup. %1 n’a pas encore répondu.</translation>
     </message>
     <message>
         <source>%1 is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors ligne.</translation>
     </message>
     <message>
         <source>You have proposed %1. %2 has not answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez proposé un autre jeu : %1. %2 n’a pas encore répondu.</translation>
     </message>
     <message>
         <source>Never Mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser tomber</translation>
     </message>
     <message>
         <source>%1 would like to play %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 propose un autre jeu : %2.</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Jouez %1. {1?}</translation>
+        <translation>Jouer : %1</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas maintenant</translation>
     </message>
     <message>
         <source>The game begins when %1 is ready.</source>
-        <translation type="unfinished">La partie commencera dès que %1 aura accepté.</translation>
+        <translation>La partie commencera dès que %1 aura accepté.</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
-        <translation type="unfinished">%1 vous attend pour jouer.</translation>
+        <translation>%1 vous attend pour jouer.</translation>
     </message>
     <message>
         <source>%1 would like a rematch.</source>
-        <translation type="unfinished">%1 propose une revanche.</translation>
+        <translation>%1 propose une revanche.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Rejouer</translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Trying to get back to the game. %1</source>
-        <translation type="unfinished">Tentative de reconnexion à la partie. %1</translation>
+        <translation>Tentative de reconnexion à la partie. %1</translation>
     </message>
     <message>
         <source>%1 is away. Nothing is lost.</source>
-        <translation type="unfinished">%1 est hors ligne. Rien n’est perdu.</translation>
+        <translation>%1 est hors ligne. Rien n’est perdu.</translation>
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation type="unfinished">Copier l’invitation</translation>
+        <translation>Copier l’invitation</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">Quitter</translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Annuler</translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>parlour::GameModel</name>
     <message>
         <source>Only a game that you have begun and not finished can be given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez abandonner qu’une partie commencée et pas encore finie.</translation>
     </message>
     <message>
         <source>The players stay until this game has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs restent les mêmes jusqu’à la fin de cette partie.</translation>
     </message>
     <message>
         <source>Hints are for when it is your move in a game.</source>
-        <translation type="unfinished">Les conseils ne sont disponibles qu’en cours de partie, à votre tour.</translation>
+        <translation>Les conseils ne sont disponibles qu’en cours de partie, à votre tour.</translation>
     </message>
 </context>
 <context>
@@ -4223,15 +4227,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished">Aide</translation>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes</translation>
     </message>
     <message>
         <source>Back Up and Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder et restaurer</translation>
     </message>
 </context>
 <context>
@@ -4319,11 +4323,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>This game went on from here. Redo shows the later moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a continué à partir d’ici. « Rétablir » montre les coups suivants.</translation>
     </message>
     <message>
         <source>My Games had other notes on this game, so both are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Mes parties » avait d’autres notes sur cette partie : les deux versions sont affichées.</translation>
     </message>
 </context>
 <context>
@@ -4341,34 +4345,34 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::MainWindow</name>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished">P&amp;lein écran</translation>
+        <translation>Plei&amp;n écran</translation>
     </message>
     <message>
         <source>Leave Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le plein écran</translation>
     </message>
 </context>
 <context>
     <name>parlour::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans le manuel</translation>
     </message>
     <message>
         <source>Nothing was found. The manual is in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat. Le manuel est en anglais.</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
 </context>
 <context>
@@ -4438,7 +4442,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>%1 would rather stay with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 préfère rester sur ce jeu.</translation>
     </message>
 </context>
 <context>
@@ -4574,11 +4578,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Only looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste consultées</translation>
     </message>
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez ouvert ou collé sans jouer se trouve sous « Juste consultées ».</translation>
     </message>
 </context>
 <context>
@@ -4612,31 +4616,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::NewGamePage</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished">Nouvelle partie</translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue</translation>
     </message>
     <message>
         <source>The other player</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre joueur</translation>
     </message>
     <message>
         <source>Two Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs</translation>
     </message>
     <message>
         <source>Take turns with someone beside you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez tour à tour, côte à côte.</translation>
     </message>
 </context>
 <context>
@@ -4667,26 +4671,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The library cannot be read just now, so nobody can be added or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est illisible pour l’instant : impossible d’ajouter ou de renommer quelqu’un.</translation>
     </message>
 </context>
 <context>
     <name>parlour::PeopleMenu</name>
     <message>
         <source>&amp;Another Person…</source>
-        <translation type="unfinished">&amp;Autre personne…</translation>
+        <translation>&amp;Autre personne…</translation>
     </message>
     <message>
         <source>Change &amp;Name…</source>
-        <translation type="unfinished">Changer de &amp;nom…</translation>
+        <translation>Changer de &amp;nom…</translation>
     </message>
     <message>
         <source>&amp;Remove This Person…</source>
-        <translation type="unfinished">&amp;Supprimer cette personne…</translation>
+        <translation>&amp;Supprimer cette personne…</translation>
     </message>
     <message>
         <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation type="unfinished">Supprimer «&#xa0;%1&#xa0;», avec tous ses résultats et sa progression&#xa0;? Cette action est irréversible. Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
+        <translation>Supprimer « %1 », avec tous ses résultats et sa progression ? Cette action est irréversible. Les parties elles-mêmes restent dans « Mes parties ».</translation>
     </message>
 </context>
 <context>
@@ -4899,7 +4903,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Progress over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Évolution des progrès</translation>
     </message>
 </context>
 <context>
@@ -4914,7 +4918,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>With a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un invité</translation>
     </message>
 </context>
 <context>
@@ -4928,151 +4932,151 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::Things</name>
     <message>
         <source>%1 (other version)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (autre version)</translation>
     </message>
 </context>
 <context>
     <name>parlour::TrendChart</name>
     <message>
         <source>%1: %2 on %3, and %4 now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 le %3, et %4 maintenant.</translation>
     </message>
     <message>
         <source>Latest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière valeur : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::Voice</name>
     <message>
         <source>This copy of Parlour was built without speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version de Parlour a été compilée sans synthèse vocale.</translation>
     </message>
     <message>
         <source>This computer has no voice, or nothing to play it on. On Linux, install speech-dispatcher-espeak-ng.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas de voix, ou pas de sortie audio. Sous Linux, installez speech-dispatcher-espeak-ng.</translation>
     </message>
     <message>
         <source>The list names no language. You can choose one in its editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste n’indique pas de langue. Vous pouvez en choisir une dans son éditeur.</translation>
     </message>
     <message>
         <source>This computer has no voice for the list’s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas de voix pour la langue de la liste.</translation>
     </message>
     <message>
         <source>Parlour’s sound is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le son de Parlour est coupé.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::BoardImportCommands</name>
     <message>
         <source>Not Right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mal lue ?</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::BoardImportDialog</name>
     <message>
         <source>Open a Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une grille</translation>
     </message>
     <message>
         <source>Is this the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce la bonne grille ?</translation>
     </message>
     <message>
         <source>Lines to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes à lire</translation>
     </message>
     <message>
         <source>Click a line to skip it, or to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ligne pour l’ignorer ou pour la lire.</translation>
     </message>
     <message>
         <source>&amp;Empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vide :</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation type="unfinished">&amp;Rouge&#xa0;:</translation>
+        <translation>&amp;Rouge :</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation type="unfinished">&amp;Jaune&#xa0;:</translation>
+        <translation>&amp;Jaune :</translation>
     </message>
     <message>
         <source>To &amp;move:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Au trait :</translation>
     </message>
     <message>
         <source>Each line &amp;is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque &amp;ligne est :</translation>
     </message>
     <message>
         <source>a row, the top one first</source>
-        <translation type="unfinished"></translation>
+        <translation>une rangée, celle du haut d’abord</translation>
     </message>
     <message>
         <source>a row, the bottom one first</source>
-        <translation type="unfinished"></translation>
+        <translation>une rangée, celle du bas d’abord</translation>
     </message>
     <message>
         <source>a column, from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>une colonne, de haut en bas</translation>
     </message>
     <message>
         <source>a column, from the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>une colonne, de bas en haut</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taille :</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source> wide</source>
-        <translation type="unfinished"></translation>
+        <translation> de large</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source> high</source>
-        <translation type="unfinished"></translation>
+        <translation> de haut</translation>
     </message>
     <message>
         <source>Boards of this look will open the same way from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les grilles de ce format s’ouvriront désormais de la même façon.</translation>
     </message>
     <message>
         <source>Is this the board in “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce bien la grille de « %1 » ?</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished">Rouge</translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished">Jaune</translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>none here</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun ici</translation>
     </message>
     <message>
         <source>a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>un espace</translation>
     </message>
     <message>
         <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 colonnes, %2 rangées. Pions : Rouge %3, Jaune %4.</translation>
     </message>
 </context>
 <context>
@@ -5109,255 +5113,255 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::connect4::Course</name>
     <message>
         <source>Your progress could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire votre progression</translation>
     </message>
     <message>
         <source>Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été modifié. Réessayez dans un instant.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished">Vérification du coup…</translation>
+        <translation>Vérification du coup…</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune a joué %1.</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished">À vous de jouer</translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>Is there a four to make or stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Y a-t-il un alignement à compléter ou à parer ?</translation>
     </message>
     <message>
         <source>Play column %1</source>
-        <translation type="unfinished">Jouez dans la colonne %1</translation>
+        <translation>Jouez dans la colonne %1</translation>
     </message>
     <message>
         <source>Your move, from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de jouer, de mémoire</translation>
     </message>
     <message>
         <source>What does the repertoire play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que joue le répertoire ?</translation>
     </message>
     <message>
         <source>The plan, from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan, de mémoire</translation>
     </message>
     <message>
         <source>A plan begins here. With which column?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan commence ici. Par quelle colonne ?</translation>
     </message>
     <message>
         <source>What does the plan say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que dit le plan ?</translation>
     </message>
     <message>
         <source>A plan wins from here</source>
-        <translation type="unfinished">Il existe un plan gagnant</translation>
+        <translation>Il existe un plan gagnant</translation>
     </message>
     <message>
         <source>Begin with column %1, and then follow the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par la colonne %1, puis suivez les marques.</translation>
     </message>
     <message>
         <source>How to Read It</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment le lire</translation>
     </message>
     <message>
         <source>Follow the plan</source>
-        <translation type="unfinished">Suivez le plan</translation>
+        <translation>Suivez le plan</translation>
     </message>
     <message>
         <source>Show Answer</source>
-        <translation type="unfinished">Voir la solution</translation>
+        <translation>Voir la solution</translation>
     </message>
     <message>
         <source>That wins too</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup gagne aussi</translation>
     </message>
     <message>
         <source>But it is not the plan’s move. It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais ce n’est pas celui du plan. Il ne compte pas comme une erreur.</translation>
     </message>
     <message>
         <source>But it is not the repertoire’s move. It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais ce n’est pas celui du répertoire. Il ne compte pas comme une erreur.</translation>
     </message>
     <message>
         <source>Yellow then wins in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune gagne alors en %1.</translation>
     </message>
     <message>
         <source>Yellow then holds a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune tient alors le nul.</translation>
     </message>
     <message>
         <source>That gives the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup laisse échapper le gain</translation>
     </message>
     <message>
         <source>The numbers show best play.</source>
-        <translation type="unfinished">Les numéros montrent la meilleure suite.</translation>
+        <translation>Les numéros montrent la meilleure suite.</translation>
     </message>
     <message>
         <source>Four in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre pions alignés !</translation>
     </message>
     <message>
         <source>The line ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante s’arrête ici</translation>
     </message>
     <message>
         <source>Now play the same line with nothing shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouez maintenant la même variante, sans indication.</translation>
     </message>
     <message>
         <source>From Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>De mémoire</translation>
     </message>
     <message>
         <source>Next Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante suivante</translation>
     </message>
     <message>
         <source>Take the Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer l’examen</translation>
     </message>
     <message>
         <source>You know %1 of this branch’s %2 positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positions acquises dans cette branche : %1 sur %2.</translation>
     </message>
     <message>
         <source>What you missed comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous avez manqué reviendra.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>You know this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous connaissez cette branche</translation>
     </message>
     <message>
         <source>Its positions come back when they are due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses positions reviendront quand il sera temps de les revoir.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseActivity</name>
     <message>
         <source>Yellow’s move</source>
-        <translation type="unfinished"></translation>
+        <translation>À Jaune de jouer</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseMap</name>
     <message>
         <source>Map of the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte du cours</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished">Jaune</translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>Known</source>
-        <translation type="unfinished"></translation>
+        <translation>Acquises</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>%1 of %2 positions known, %3 due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Positions acquises : %1 sur %2. À revoir : %3.</translation>
     </message>
     <message>
         <source>Exam passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen réussi.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout coup</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CoursePanel</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>Go through the branch that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir la branche sélectionnée</translation>
     </message>
     <message>
         <source>Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen</translation>
     </message>
     <message>
         <source>Play the selected branch against Perfect, without help</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer la branche sélectionnée contre Parfait, sans aide</translation>
     </message>
     <message>
         <source>Back to Game</source>
-        <translation type="unfinished">Retour à la partie</translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message>
         <source>Beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Battre Parfait</translation>
     </message>
     <message>
         <source>Beat Perfect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Battre Parfait : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseWords</name>
     <message>
         <source>After it Yellow cannot stop four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après ce coup, Jaune ne peut plus empêcher l’alignement.</translation>
     </message>
     <message>
         <source>It forces Yellow to block at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup force Jaune à parer en %1.</translation>
     </message>
     <message>
         <source>It makes a threat at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup crée une menace en %1.</translation>
     </message>
     <message>
         <source>There Yellow would make a threat at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jouant là, Jaune créerait une menace en %1.</translation>
     </message>
     <message>
         <source>No other column wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune autre colonne ne gagne.</translation>
     </message>
     <message>
         <source>It builds the four from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup construit l’alignement de %1 à %2.</translation>
     </message>
     <message>
         <source>You play for the four from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous visez l’alignement de %1 à %2.</translation>
     </message>
     <message>
         <source>It mostly ends at %1, on one of your odd rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il se termine le plus souvent en %1, sur l’une de vos rangées impaires.</translation>
     </message>
     <message>
         <source>It mostly ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il se termine le plus souvent en %1.</translation>
     </message>
 </context>
 <context>
@@ -5423,70 +5427,70 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Yellow’s Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice avec Jaune</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::Exam</name>
     <message>
         <source>The exam is played without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’examen se joue sans aide.</translation>
     </message>
     <message>
         <source>Perfect may try any defence. There are no hints, and no move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait peut tenter n’importe quelle défense. Il n’y a pas de conseil, et aucun coup ne se reprend.</translation>
     </message>
     <message>
         <source>Perfect begins with %1. There are no hints, and no move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait commence par %1. Il n’y a pas de conseil, et aucun coup ne se reprend.</translation>
     </message>
     <message>
         <source>Exam: beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen : battez Parfait</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune a joué %1.</translation>
     </message>
     <message>
         <source>You kept to the repertoire to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez suivi le répertoire jusqu’au bout.</translation>
     </message>
     <message>
         <source>Your move %1 left the plan, which plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre coup %1 s’est écarté du plan, qui joue %2.</translation>
     </message>
     <message>
         <source>Your move %1 left the repertoire, which plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre coup %1 s’est écarté du répertoire, qui joue %2.</translation>
     </message>
     <message>
         <source>Another Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel examen</translation>
     </message>
     <message>
         <source>You have beaten Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez battu Parfait !</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Perfect wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait gagne</translation>
     </message>
     <message>
         <source>Perfect holds a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait tient le nul</translation>
     </message>
     <message>
         <source>Move %1 gave the win away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 a laissé échapper le gain.</translation>
     </message>
     <message>
         <source>Learn That Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre la variante</translation>
     </message>
 </context>
 <context>
@@ -5576,7 +5580,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It still wins, but there is a much quicker way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup gagne aussi, mais il y a bien plus rapide.</translation>
     </message>
 </context>
 <context>
@@ -5599,80 +5603,80 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le menu Apprendre propose des leçons, un cours pour battre Parfait, des problèmes, vos propres erreurs et un exercice avec Jaune. Pendant ce temps, votre partie attend.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur à revoir</numerusform>
+            <numerusform>%n erreurs à revoir</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n position à revoir</numerusform>
+            <numerusform>%n positions à revoir</numerusform>
         </translation>
     </message>
     <message>
         <source>Next Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante suivante</translation>
     </message>
     <message>
         <source>Beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Battre Parfait</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème du jour</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished">Leçon suivante</translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Leçons</translation>
+        <translation>Leçons</translation>
     </message>
     <message>
         <source>Learn how games are won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenez comment on gagne.</translation>
     </message>
     <message>
         <source>Learn to win from move one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnez dès le premier coup.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Problèmes</translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Find the one right move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le seul bon coup.</translation>
     </message>
     <message>
         <source>The same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même pour tout le monde.</translation>
     </message>
     <message>
         <source>My Mistakes</source>
-        <translation type="unfinished">Mes erreurs</translation>
+        <translation>Mes erreurs</translation>
     </message>
     <message>
         <source>Do better than in your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites mieux qu’en partie.</translation>
     </message>
     <message>
         <source>Yellow’s Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice avec Jaune</translation>
     </message>
     <message>
         <source>Give nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne lâchez rien.</translation>
     </message>
 </context>
 <context>
@@ -5827,47 +5831,47 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>What goes wrong in your games, puzzles and lessons comes back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos erreurs dans les parties, les problèmes et les leçons reviennent ici.</translation>
     </message>
     <message>
         <source>In your game you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans votre partie, vous avez joué ici %1.</translation>
     </message>
     <message>
         <source>In a puzzle you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un problème, vous avez joué ici %1.</translation>
     </message>
     <message>
         <source>In a lesson you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une leçon, vous avez joué ici %1.</translation>
     </message>
     <message>
         <source>Learning the opening, you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>En apprenant l’ouverture, vous avez joué ici %1.</translation>
     </message>
     <message>
         <source>%1 to play and win in %2</source>
-        <translation type="unfinished">%1 joue et gagne en %2</translation>
+        <translation>%1 joue et gagne en %2</translation>
     </message>
     <message>
         <source>Right. Keep going.</source>
-        <translation type="unfinished">Exact. Continuez.</translation>
+        <translation>Exact. Continuez.</translation>
     </message>
     <message>
         <source>It comes back once more today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position revient encore une fois aujourd’hui.</translation>
     </message>
     <message>
         <source>That wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup gagne</translation>
     </message>
     <message>
         <source>That holds out longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup résiste plus longtemps</translation>
     </message>
     <message>
         <source>That is better</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est mieux</translation>
     </message>
 </context>
 <context>
@@ -5882,7 +5886,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez fait une erreur dans ces positions, en partie, dans un problème ou dans une leçon. À chaque réussite, la position met plus de temps à revenir.</translation>
     </message>
 </context>
 <context>
@@ -5922,89 +5926,89 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::connect4::NewGame</name>
     <message>
         <source>A solver that you have added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solveur que vous avez ajouté.</translation>
     </message>
     <message>
         <source>On a board this large, Perfect plays the opening like Expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur une grille aussi grande, Parfait joue l’ouverture comme Expert.</translation>
     </message>
     <message>
         <source>Beginner takes a win that it sees, but often misses your threats.</source>
-        <translation type="unfinished">Au niveau Débutant, l’ordinateur gagne s’il en voit l’occasion, mais rate souvent vos menaces.</translation>
+        <translation>Au niveau Débutant, l’ordinateur gagne s’il en voit l’occasion, mais rate souvent vos menaces.</translation>
     </message>
     <message>
         <source>Easy blocks your threats, but does not plan ahead.</source>
-        <translation type="unfinished">Au niveau Facile, l’ordinateur pare vos menaces, mais n’anticipe pas.</translation>
+        <translation>Au niveau Facile, l’ordinateur pare vos menaces, mais n’anticipe pas.</translation>
     </message>
     <message>
         <source>Medium sees simple traps, and sets some.</source>
-        <translation type="unfinished">Au niveau Moyen, l’ordinateur voit les pièges simples et en tend quelques-uns.</translation>
+        <translation>Au niveau Moyen, l’ordinateur voit les pièges simples et en tend quelques-uns.</translation>
     </message>
     <message>
         <source>Hard looks several moves ahead.</source>
-        <translation type="unfinished">Au niveau Difficile, l’ordinateur anticipe plusieurs coups.</translation>
+        <translation>Au niveau Difficile, l’ordinateur anticipe plusieurs coups.</translation>
     </message>
     <message>
         <source>Expert looks far ahead and seldom slips.</source>
-        <translation type="unfinished">Au niveau Expert, l’ordinateur voit loin et se trompe rarement.</translation>
+        <translation>Au niveau Expert, l’ordinateur voit loin et se trompe rarement.</translation>
     </message>
     <message>
         <source>Perfect never makes a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au niveau Parfait, l’ordinateur ne se trompe jamais.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation type="unfinished">Solveur&#xa0;: %1</translation>
+        <translation>Solveur : %1</translation>
     </message>
     <message>
         <source>The Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::NewGameMore</name>
     <message>
         <source>You play:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez :</translation>
     </message>
     <message>
         <source>Begins:</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier coup :</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes :</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées :</translation>
     </message>
     <message>
         <source>Solver memory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire du solveur :</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"> Mo</translation>
+        <translation> Mo</translation>
     </message>
     <message>
         <source>Your Own Solver</source>
-        <translation type="unfinished">Votre solveur</translation>
+        <translation>Votre solveur</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
         <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties sont dans « Mes parties ». Les erreurs que vous y avez faites vont dans « Mes erreurs ».</translation>
     </message>
     <message>
         <source>If this is your game, which side did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est votre partie, quel camp avez-vous joué ?</translation>
     </message>
 </context>
 <context>
@@ -6104,36 +6108,36 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien relie %1 : quand %2 prend l’une des deux cases, prenez l’autre.</translation>
     </message>
     <message>
         <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>partout où un lien relie deux cases</translation>
     </message>
     <message>
         <source>Answer on top of %1 %2, and link %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondez par-dessus %1 %2, et reliez %3.</translation>
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées paires vous reviennent, et avec elles l’alignement éclairé : %1.</translation>
     </message>
     <message>
         <source>The odd rows fall to you, and with them the lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rangées impaires vous reviennent, et avec elles l’alignement éclairé : %1.</translation>
     </message>
     <message>
         <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas parer tous les alignements ; la plupart des parties finissent par celui qui est éclairé : %2.</translation>
     </message>
     <message>
         <source>Blocking comes before the links: %1 stops a four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parer passe avant les liens : %1 bloque un alignement.</translation>
     </message>
     <message>
         <source>The other side’s disc is linked to a cell in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion adverse est relié à une case dans %1.</translation>
     </message>
 </context>
 <context>
@@ -6148,23 +6152,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment le lire</translation>
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre la leçon</translation>
     </message>
     <message>
         <source>Winning and blocking come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner et parer passent avant tout.</translation>
     </message>
     <message>
         <source>A link: when the other side takes one end, take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien : quand l’adversaire prend un bout, prenez l’autre.</translation>
     </message>
     <message>
         <source>A number: otherwise take the lowest within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un numéro : sinon, prenez le plus petit accessible.</translation>
     </message>
 </context>
 <context>
@@ -6286,11 +6290,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It left the repertoire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup s’écarte du répertoire.</translation>
     </message>
     <message>
         <source>It left the repertoire, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup s’écarte du répertoire, qui prévoit %1.</translation>
     </message>
 </context>
 <context>
@@ -6551,11 +6555,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Trials so far:</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais effectués :</translation>
     </message>
     <message>
         <source>Show Traceback</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la trace d’erreur</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6577,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Stopped, since it keeps failing in the same way. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt, car le programme échoue toujours de la même façon. %1</translation>
     </message>
 </context>
 <context>
@@ -6646,7 +6650,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Who could force a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui pouvait forcer le gain</translation>
     </message>
 </context>
 <context>
@@ -6680,7 +6684,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation type="unfinished">Rien n’a été enregistré. Choisissez d’abord «&#xa0;Jouer&#xa0;» pour commencer une partie depuis cette position.</translation>
+        <translation>Rien n’a été enregistré. Choisissez d’abord « Jouer » pour commencer une partie depuis cette position.</translation>
     </message>
 </context>
 <context>
@@ -6783,73 +6787,73 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Left Repertoire: Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors répertoire : coup %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::SidesDialog</name>
     <message>
         <source>Open Several Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir plusieurs parties</translation>
     </message>
     <message>
         <source>Which side did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel camp avez-vous joué ?</translation>
     </message>
     <message>
         <source>&amp;Red in All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rouge partout</translation>
     </message>
     <message>
         <source>&amp;Yellow in All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jaune partout</translation>
     </message>
     <message>
         <source>Not my game</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas ma partie</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Inachevée</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished">Victoire&#xa0;: %1</translation>
+        <translation>Victoire : %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 après le coup %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::Study</name>
     <message>
         <source>Analysis: %1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse : à %1 de jouer</translation>
     </message>
     <message>
         <source>Try either side’s moves. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez les coups des deux camps. « Annuler » revient en arrière.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Analysis: %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse : %1 gagne</translation>
     </message>
     <message>
         <source>Analysis: a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse : match nul</translation>
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Annuler » revient en arrière.</translation>
     </message>
 </context>
 <context>
@@ -7201,209 +7205,209 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation type="unfinished">Solveur&#xa0;: %1</translation>
+        <translation>Solveur : %1</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation type="unfinished">&amp;Rouge&#xa0;:</translation>
+        <translation>&amp;Rouge :</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation type="unfinished">&amp;Jaune&#xa0;:</translation>
+        <translation>&amp;Jaune :</translation>
     </message>
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan gagne, ou tient le nul, sans rien calculer : répondez à chaque pion à l’autre bout de son lien, et sinon prenez les cases numérotées dans l’ordre. Chaque plan est prouvé contre toute réponse.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::CheckView</name>
     <message>
         <source>Leave out the words that a pupil knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter les mots que l’élève sait déjà</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, terminé</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::CheckedAnswer</name>
     <message>
         <source>space</source>
-        <translation type="unfinished">espace</translation>
+        <translation>espace</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished">Exact&#xa0;!</translation>
+        <translation>Exact !</translation>
     </message>
     <message>
         <source>Only a capital letter is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne manque qu’une majuscule</translation>
     </message>
     <message>
         <source>Only an accent is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un accent est faux</translation>
     </message>
     <message>
         <source>Only the article is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne manque que l’article</translation>
     </message>
     <message>
         <source>Only the article is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’article est faux</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait</translation>
     </message>
     <message>
         <source>It is %1, spelt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est %1, qui s’écrit %2.</translation>
     </message>
     <message>
         <source>You typed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez tapé %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::ClassView</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Word list</source>
-        <translation type="unfinished">Liste de mots</translation>
+        <translation>Liste de mots</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished">Thème</translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Round of the Weak Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche des mots fragiles</translation>
     </message>
     <message>
         <source>Sheet of the Weak Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche des mots fragiles</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Élèves</translation>
     </message>
     <message>
         <source>&amp;Add Pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter des élèves…</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle classe…</translation>
     </message>
     <message>
         <source>Rename the &amp;Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la &amp;classe…</translation>
     </message>
     <message>
         <source>Remove the C&amp;lass…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la c&amp;lasse…</translation>
     </message>
     <message>
         <source>&amp;Rename %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer %1…</translation>
     </message>
     <message>
         <source>Rename a Pupil (click their row first)</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer un élève (cliquez d’abord sur sa ligne)</translation>
     </message>
     <message>
         <source>Re&amp;move %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer %1…</translation>
     </message>
     <message>
         <source>Nobody has missed a word yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’a encore manqué de mot.</translation>
     </message>
     <message>
         <source>All topics</source>
-        <translation type="unfinished">Tous les thèmes</translation>
+        <translation>Tous les thèmes</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom :</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>That name is taken. Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce nom est déjà pris. Nom :</translation>
     </message>
     <message>
         <source>Remove %1 and all their marks? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer %1 et tous ses résultats ? Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer « %1 », ses élèves et tous leurs résultats ? Cette action est irréversible.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Classroom</name>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished">Lecture de la liste de mots…</translation>
+        <translation>Lecture de la liste de mots…</translation>
     </message>
     <message>
         <source>Click each word that is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur chaque mot faux</translation>
     </message>
     <message>
         <source>The pupil’s other words count as right. The first column ticks a test without a fault, or takes a test back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres mots de l’élève comptent comme justes. La première colonne coche un test sans faute, ou annule un test.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
         </translation>
     </message>
     <message>
         <source>Spelling Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test d’orthographe</translation>
     </message>
     <message>
         <source>Tick a Paper Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Noter un test papier</translation>
     </message>
     <message>
         <source>Hardest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plus difficiles : %1</translation>
     </message>
     <message numerus="yes">
         <source>The first %n word(s) of the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot, le premier de la liste.</numerusform>
+            <numerusform>Les %n premiers mots de la liste.</numerusform>
         </translation>
     </message>
     <message>
         <source>No weak words so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot fragile pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -7429,15 +7433,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished">Mot %1 sur %2</translation>
+        <translation>Mot %1 sur %2</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished">Victoire&#xa0;: %1</translation>
+        <translation>Victoire : %1</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Égalité</translation>
     </message>
 </context>
 <context>
@@ -7463,34 +7467,34 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::LadderChart</name>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencé</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenu</translation>
     </message>
     <message>
         <source>Learnt</source>
-        <translation type="unfinished">Acquis</translation>
+        <translation>Acquis</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
         </translation>
     </message>
     <message>
         <source>Your week</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre semaine</translation>
     </message>
 </context>
 <context>
@@ -7532,215 +7536,215 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::ListCorrections</name>
     <message>
         <source>Click a column’s head, or a row, to say what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’en-tête d’une colonne, ou sur une ligne, pour indiquer son rôle.</translation>
     </message>
     <message>
         <source>The table as it was read</source>
-        <translation type="unfinished">Le tableau tel qu’il a été lu</translation>
+        <translation>Le tableau tel qu’il a été lu</translation>
     </message>
     <message>
         <source>The space bar offers what to do with this row and this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La barre d’espace propose des actions pour cette ligne et cette colonne.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished">&amp;Langue&#xa0;:</translation>
+        <translation>&amp;Langue :</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Feuille&#xa0;:</translation>
+        <translation>&amp;Feuille :</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished">&amp;Séparateur&#xa0;:</translation>
+        <translation>&amp;Séparateur :</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished">&amp;Encodage&#xa0;:</translation>
+        <translation>&amp;Encodage :</translation>
     </message>
     <message>
         <source>Show &amp;articles and bracketed parts from the start</source>
-        <translation type="unfinished">Montrer d’emblée &amp;articles et parenthèses</translation>
+        <translation>Montrer d’emblée &amp;articles et parenthèses</translation>
     </message>
     <message>
         <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation type="unfinished">&amp;Garder le premier de «&#xa0;sofa / canapé&#xa0;»</translation>
+        <translation>&amp;Garder le premier de « sofa / canapé »</translation>
     </message>
     <message>
         <source>Leave out n&amp;umbers and bullets before words</source>
-        <translation type="unfinished">Ignorer numéros et p&amp;uces devant les mots</translation>
+        <translation>Ignorer numéros et p&amp;uces devant les mots</translation>
     </message>
     <message>
         <source>Leave out num&amp;bers after words</source>
-        <translation type="unfinished">Ignorer les nom&amp;bres après les mots</translation>
+        <translation>Ignorer les nom&amp;bres après les mots</translation>
     </message>
     <message>
         <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation type="unfinished">Ignorer les p&amp;ossessifs, comme «&#xa0;otter’s&#xa0;»</translation>
+        <translation>Ignorer les p&amp;ossessifs, comme « otter’s »</translation>
     </message>
     <message>
         <source>Leave out na&amp;mes (words with a capital)</source>
-        <translation type="unfinished">Ignorer les noms propres (à majus&amp;cule)</translation>
+        <translation>Ignorer les noms propres (à majus&amp;cule)</translation>
     </message>
     <message>
         <source>A remark in brackets is the &amp;clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Une remarque entre parenthèses sert d’&amp;indice</translation>
     </message>
     <message>
         <source>The clue runs to the end of its l&amp;ine</source>
-        <translation type="unfinished"></translation>
+        <translation>L’indice va &amp;jusqu’au bout de la ligne</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished">Automatique</translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Aucun</translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished">Virgule</translation>
+        <translation>Virgule</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished">Point-virgule</translation>
+        <translation>Point-virgule</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished">Deux-points</translation>
+        <translation>Deux-points</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished">Barre verticale</translation>
+        <translation>Barre verticale</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished">Tiret</translation>
+        <translation>Tiret</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished">Signe égal</translation>
+        <translation>Signe égal</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished">Espace</translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en un, ou tapez le vôtre</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished">Unicode</translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>Western</source>
-        <translation type="unfinished">Occidental</translation>
+        <translation>Occidental</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished">Europe centrale</translation>
+        <translation>Europe centrale</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished">Cyrillique</translation>
+        <translation>Cyrillique</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished">Grec</translation>
+        <translation>Grec</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished">Turc</translation>
+        <translation>Turc</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished">Hébreu</translation>
+        <translation>Hébreu</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished">Arabe</translation>
+        <translation>Arabe</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished">Balte</translation>
+        <translation>Balte</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished">Japonais</translation>
+        <translation>Japonais</translation>
     </message>
     <message>
         <source>Chinese</source>
-        <translation type="unfinished">Chinois</translation>
+        <translation>Chinois</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished">Coréen</translation>
+        <translation>Coréen</translation>
     </message>
     <message>
         <source>Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau %1</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les feuilles</translation>
     </message>
     <message>
         <source>Par&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sec&amp;tion :</translation>
     </message>
     <message>
         <source>&amp;Words</source>
-        <translation type="unfinished">&amp;Mots</translation>
+        <translation>&amp;Mots</translation>
     </message>
     <message>
         <source>&amp;Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indices</translation>
     </message>
     <message>
         <source>&amp;Spare Clues, for Rows Without One</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices de &amp;secours, pour les lignes qui n’en ont pas</translation>
     </message>
     <message>
         <source>&amp;Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thèmes</translation>
     </message>
     <message>
         <source>&amp;Not Used</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Non utilisée</translation>
     </message>
     <message>
         <source>&amp;Every Column Holds Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chaque colonne contient des mots</translation>
     </message>
     <message>
         <source>&amp;Play This Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer cette ligne</translation>
     </message>
     <message>
         <source>&amp;Leave It Out</source>
-        <translation type="unfinished"></translation>
+        <translation>L’i&amp;gnorer</translation>
     </message>
     <message>
         <source>Make It a &amp;Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>En &amp;faire un titre</translation>
     </message>
     <message>
         <source>Leave Out All Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer toutes les lignes &amp;au-dessus</translation>
     </message>
 </context>
 <context>
@@ -7829,7 +7833,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Parlour ended before this list was saved. It is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour s’est fermé avant l’enregistrement de cette liste. Elle est telle que vous l’avez laissée.</translation>
     </message>
 </context>
 <context>
@@ -7864,23 +7868,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos mots</translation>
     </message>
     <message>
         <source>Up&amp;date my list of this name, so that practice goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour ma liste &amp;du même nom pour poursuivre la révision</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>Not &amp;right?</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mal lue ?</translation>
     </message>
     <message>
         <source>Words (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots (%1)</translation>
     </message>
 </context>
 <context>
@@ -7903,27 +7907,27 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>Spare clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices de secours</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Thèmes</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Non utilisée</translation>
     </message>
 </context>
 <context>
@@ -7949,36 +7953,36 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::MarkTable</name>
     <message>
         <source>Pupils by words</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau des élèves et des mots</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::MarkTableModel</name>
     <message>
         <source>%1: %2 of %3 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 sur %3</translation>
     </message>
     <message>
         <source>not asked</source>
-        <translation type="unfinished"></translation>
+        <translation>non demandé</translation>
     </message>
     <message>
         <source>typed “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>a tapé « %1 »</translation>
     </message>
     <message>
         <source>due again</source>
-        <translation type="unfinished"></translation>
+        <translation>à revoir</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Justes</translation>
     </message>
     <message numerus="yes">
         <source>%n weak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n à aider</numerusform>
+            <numerusform>%n à aider</numerusform>
         </translation>
     </message>
 </context>
@@ -7986,31 +7990,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::Markbook</name>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>juste</translation>
     </message>
     <message>
         <source>shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>hésitant</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>faux</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Élève</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Justes</translation>
     </message>
     <message>
         <source>Weak</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragiles</translation>
     </message>
     <message>
         <source>Weak pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Élèves à aider</translation>
     </message>
 </context>
 <context>
@@ -8029,7 +8033,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished">Lecture de la liste de mots…</translation>
+        <translation>Lecture de la liste de mots…</translation>
     </message>
 </context>
 <context>
@@ -8072,54 +8076,54 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;taurer</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimée : %1</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effacer…</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n mot</numerusform>
             <numerusform>%n mots</numerusform>
         </translation>
     </message>
     <message>
         <source>Follows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit le fichier %1</translation>
     </message>
     <message>
         <source>From %1. If that file has moved, open it and the list follows it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vient de %1. Si ce fichier a été déplacé, ouvrez-le et la liste le suivra de nouveau.</translation>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer « %1 » pour de bon ?</translation>
     </message>
     <message>
         <source>For another Parlour (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un autre Parlour (*.%1)</translation>
     </message>
     <message>
         <source>Word lists (*.txt)</source>
-        <translation type="unfinished">Listes de mots (*.txt)</translation>
+        <translation>Listes de mots (*.txt)</translation>
     </message>
     <message>
         <source>Export List</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la liste</translation>
     </message>
     <message>
         <source>The list was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste a été exportée.</translation>
     </message>
 </context>
 <context>
@@ -8193,106 +8197,106 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::NewGame</name>
     <message>
         <source>Word list</source>
-        <translation type="unfinished">Liste de mots</translation>
+        <translation>Liste de mots</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>The Computer’s Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot de l’ordinateur</translation>
     </message>
     <message>
         <source>Guess one word after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devinez un mot après l’autre.</translation>
     </message>
     <message>
         <source>One types a secret word, and the other guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’un saisit un mot secret, l’autre le devine.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n mot</numerusform>
             <numerusform>%n mots</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole list, up to %1 words</source>
-        <translation type="unfinished">Toute la liste, jusqu’à %1 mots</translation>
+        <translation>Toute la liste, jusqu’à %1 mots</translation>
     </message>
     <message>
         <source>(each miss pops one)</source>
-        <translation type="unfinished">(un éclate à chaque erreur)</translation>
+        <translation>(un éclate à chaque erreur)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished">&amp;Langue&#xa0;:</translation>
+        <translation>&amp;Langue :</translation>
     </message>
     <message>
         <source>&amp;Round:</source>
-        <translation type="unfinished">Man&amp;che&#xa0;:</translation>
+        <translation>Man&amp;che :</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
-        <translation type="unfinished">&amp;Erreurs permises&#xa0;:</translation>
+        <translation>&amp;Erreurs permises :</translation>
     </message>
     <message>
         <source>&amp;Balloons:</source>
-        <translation type="unfinished">&amp;Ballons&#xa0;:</translation>
+        <translation>&amp;Ballons :</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Révision</translation>
+        <translation>Révision</translation>
     </message>
     <message>
         <source>Learn words until you can write them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenez des mots jusqu’à savoir les écrire.</translation>
     </message>
     <message>
         <source>A Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Une manche</translation>
     </message>
     <message>
         <source>%1, with a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec un score.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Équipes</translation>
     </message>
     <message>
         <source>Two to eight guess in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>De deux à huit, tour à tour.</translation>
     </message>
     <message>
         <source>The Computer Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur devine</translation>
     </message>
     <message>
         <source>You think of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pensez à un mot.</translation>
     </message>
     <message>
         <source>Devious</source>
-        <translation type="unfinished">Sournois</translation>
+        <translation>Sournois</translation>
     </message>
     <message>
         <source>The word keeps changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot change sans cesse.</translation>
     </message>
     <message>
         <source>My Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma classe</translation>
     </message>
     <message>
         <source>Spelling checks and marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests d’orthographe et résultats.</translation>
     </message>
 </context>
 <context>
@@ -8311,9 +8315,9 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message numerus="yes">
         <source>%n team(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n équipe</numerusform>
+            <numerusform>%n équipes</numerusform>
         </translation>
     </message>
 </context>
@@ -8321,78 +8325,78 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::OverviewPage</name>
     <message>
         <source>Ask &amp;meanings too</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander aussi le &amp;sens</translation>
     </message>
     <message>
         <source>&amp;Stop List</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rrêter la liste</translation>
     </message>
     <message>
         <source>Your lists and words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos listes et vos mots</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Mot</translation>
+        <translation>Mot</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished">Indice</translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelon</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Suivant</translation>
+        <translation>À revoir</translation>
     </message>
     <message>
         <source>From each list</source>
-        <translation type="unfinished"></translation>
+        <translation>De chaque liste</translation>
     </message>
     <message>
         <source>Its words no longer come up. What you know of them is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses mots ne reviennent plus. Ce que vous en savez est conservé.</translation>
     </message>
     <message>
         <source>&amp;Add List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une &amp;liste…</translation>
     </message>
     <message>
         <source>New words a &amp;day:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveaux mots par jour :</translation>
     </message>
     <message>
         <source>Other Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres langues</translation>
     </message>
     <message>
         <source>Words that you missed in games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots manqués en jouant</translation>
     </message>
     <message>
         <source>%1 of %2 learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acquis : %1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>%n due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n à revoir</numerusform>
+            <numerusform>%n à revoir</numerusform>
         </translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">Aujourd’hui</translation>
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation type="unfinished">Demain</translation>
+        <translation>Demain</translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Dans %n jour</numerusform>
             <numerusform>Dans %n jours</numerusform>
         </translation>
@@ -8402,182 +8406,182 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::OwnLists</name>
     <message>
         <source>My words</source>
-        <translation type="unfinished">Mes mots</translation>
+        <translation>Mes mots</translation>
     </message>
     <message>
         <source>The word list is not in this library.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste de mots n’est pas dans cette bibliothèque.</translation>
     </message>
     <message>
         <source>%1 cannot be read now, so its earlier words are played. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 pour l’instant : ses anciens mots sont donc utilisés. %2</translation>
     </message>
     <message>
         <source>%1 (until %2)</source>
-        <translation type="unfinished">%1 (jusqu’au %2)</translation>
+        <translation>%1 (jusqu’au %2)</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Playing</name>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished">Essayez %1</translation>
+        <translation>Essayez %1</translation>
     </message>
     <message>
         <source>It is a good guess, but it may be wrong.</source>
-        <translation type="unfinished">C’est un bon pari, mais sans garantie.</translation>
+        <translation>C’est un bon pari, mais sans garantie.</translation>
     </message>
     <message>
         <source>Pick a letter</source>
-        <translation type="unfinished">Choisissez une lettre</translation>
+        <translation>Choisissez une lettre</translation>
     </message>
     <message>
         <source>%1: pick a letter</source>
-        <translation type="unfinished">%1&#xa0;: choisissez une lettre</translation>
+        <translation>%1 : choisissez une lettre</translation>
     </message>
     <message>
         <source>%1 That cost nothing.</source>
-        <translation type="unfinished">%1 Cet essai ne coûte rien.</translation>
+        <translation>%1 Cet essai ne coûte rien.</translation>
     </message>
     <message>
         <source>Looking for a good letter…</source>
-        <translation type="unfinished">Recherche d’une bonne lettre…</translation>
+        <translation>Recherche d’une bonne lettre…</translation>
     </message>
     <message>
         <source>Read the clue under the word.</source>
-        <translation type="unfinished">Lisez l’indice sous le mot.</translation>
+        <translation>Lisez l’indice sous le mot.</translation>
     </message>
     <message>
         <source>Click it below, or type it.</source>
-        <translation type="unfinished">Cliquez sur une lettre ci-dessous, ou tapez-la.</translation>
+        <translation>Cliquez sur une lettre ci-dessous, ou tapez-la.</translation>
     </message>
     <message>
         <source>No, it is not %1.</source>
-        <translation type="unfinished">Non, ce n’est pas %1.</translation>
+        <translation>Non, ce n’est pas %1.</translation>
     </message>
     <message>
         <source>Here is a letter for you: %1.</source>
-        <translation type="unfinished">Voici une lettre pour vous&#xa0;: %1.</translation>
+        <translation>Voici une lettre pour vous : %1.</translation>
     </message>
     <message>
         <source>Yes, %1 is there.</source>
-        <translation type="unfinished">Oui, il y a un %1.</translation>
+        <translation>Oui, il y a un %1.</translation>
     </message>
     <message>
         <source>No, there is no %1.</source>
-        <translation type="unfinished">Non, il n’y a pas de %1.</translation>
+        <translation>Non, il n’y a pas de %1.</translation>
     </message>
     <message>
         <source>Does your word have %1?</source>
-        <translation type="unfinished">Votre mot contient-il un %1&#xa0;?</translation>
+        <translation>Votre mot contient-il un %1 ?</translation>
     </message>
     <message>
         <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation type="unfinished">Si oui, marquez chaque case d’un clic ou avec Espace, puis choisissez «&#xa0;Oui&#xa0;».</translation>
+        <translation>Si oui, marquez chaque case d’un clic ou avec Espace, puis choisissez « Oui ».</translation>
     </message>
     <message>
         <source>No known word fits your answers. If one was wrong, use Undo.</source>
-        <translation type="unfinished">Aucun mot connu ne convient à vos réponses. Si l’une était fausse, annulez-la.</translation>
+        <translation>Aucun mot connu ne convient à vos réponses. Si l’une était fausse, annulez-la.</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
-        <translation type="unfinished">En attente de la réponse…</translation>
+        <translation>En attente de la réponse…</translation>
     </message>
     <message>
         <source>%1 is guessing</source>
-        <translation type="unfinished">À %1 de deviner</translation>
+        <translation>À %1 de deviner</translation>
     </message>
     <message>
         <source>The answers contradict each other</source>
-        <translation type="unfinished">Les réponses se contredisent</translation>
+        <translation>Les réponses se contredisent</translation>
     </message>
     <message>
         <source>Every letter has been asked, but some places are empty.</source>
-        <translation type="unfinished">Toutes les lettres ont été demandées, mais des cases restent vides.</translation>
+        <translation>Toutes les lettres ont été demandées, mais des cases restent vides.</translation>
     </message>
     <message>
         <source>An earlier move</source>
-        <translation type="unfinished">Retour sur un coup précédent</translation>
+        <translation>Retour sur un coup précédent</translation>
     </message>
     <message>
         <source>Redo goes on from here.</source>
-        <translation type="unfinished">«&#xa0;Rétablir&#xa0;» reprend à partir d’ici.</translation>
+        <translation>« Rétablir » reprend à partir d’ici.</translation>
     </message>
     <message>
         <source>The computer is thinking…</source>
-        <translation type="unfinished">L’ordinateur réfléchit…</translation>
+        <translation>L’ordinateur réfléchit…</translation>
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation type="unfinished">La réponse&#xa0;: %1</translation>
+        <translation>La réponse : %1</translation>
     </message>
     <message>
         <source>No guess made it change its word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune proposition ne lui a fait changer de mot.</translation>
     </message>
     <message>
         <source>It slipped through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’est faufilé par %1.</translation>
     </message>
     <message>
         <source>You found it!</source>
-        <translation type="unfinished">Vous avez trouvé&#xa0;!</translation>
+        <translation>Vous avez trouvé !</translation>
     </message>
     <message>
         <source>Found!</source>
-        <translation type="unfinished">Trouvé&#xa0;!</translation>
+        <translation>Trouvé !</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot passé</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished">Pas cette fois</translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>You beat the computer!</source>
-        <translation type="unfinished">Vous avez battu l’ordinateur&#xa0;!</translation>
+        <translation>Vous avez battu l’ordinateur !</translation>
     </message>
     <message>
         <source>It could not find your word.</source>
-        <translation type="unfinished">Il n’a pas trouvé votre mot.</translation>
+        <translation>Il n’a pas trouvé votre mot.</translation>
     </message>
     <message>
         <source>The computer found it</source>
-        <translation type="unfinished">L’ordinateur a trouvé</translation>
+        <translation>L’ordinateur a trouvé</translation>
     </message>
     <message>
         <source>You gave up</source>
-        <translation type="unfinished">Vous avez abandonné</translation>
+        <translation>Vous avez abandonné</translation>
     </message>
     <message>
         <source>You win this word</source>
-        <translation type="unfinished">Vous remportez ce mot</translation>
+        <translation>Vous remportez ce mot</translation>
     </message>
     <message>
         <source>%1 found it!</source>
-        <translation type="unfinished">Trouvé par %1&#xa0;!</translation>
+        <translation>Trouvé par %1 !</translation>
     </message>
     <message>
         <source>%1 wins this word</source>
-        <translation type="unfinished">%1 remporte ce mot</translation>
+        <translation>%1 remporte ce mot</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Podium</name>
     <message numerus="yes">
         <source>Place %1: %2, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Place %1 : %2, %n point</numerusform>
+            <numerusform>Place %1 : %2, %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -8585,257 +8589,257 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::PracticeOverview</name>
     <message>
         <source>Hints are for a word that is being asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conseils ne sont disponibles que lorsqu’un mot est demandé.</translation>
     </message>
     <message numerus="yes">
         <source>You have learnt %n more word(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez appris %n mot de plus !</numerusform>
+            <numerusform>Vous avez appris %n mots de plus !</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) without a slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sans faute : %1 sur %n mot.</numerusform>
+            <numerusform>Sans faute : %1 sur %n mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tomorrow: %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Demain : %n mot.</numerusform>
+            <numerusform>Demain : %n mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next words come back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les prochains mots reviennent dans %n jour.</numerusform>
+            <numerusform>Les prochains mots reviennent dans %n jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Révision</translation>
+        <translation>Révision</translation>
     </message>
     <message>
         <source>Which words would you like to learn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quels mots voulez-vous apprendre ?</translation>
     </message>
     <message>
         <source>Add a list below, or open one of your own from the Words menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez une liste ci-dessous, ou ouvrez l’une des vôtres depuis le menu Mots.</translation>
     </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n mot pour aujourd’hui</numerusform>
+            <numerusform>Encore %n mots pour aujourd’hui</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot à revoir</numerusform>
+            <numerusform>%n mots à revoir</numerusform>
         </translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est tout pour aujourd’hui</translation>
     </message>
     <message>
         <source>Nothing is due today</source>
-        <translation type="unfinished">Rien à revoir aujourd’hui</translation>
+        <translation>Rien à revoir aujourd’hui</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::PracticeViews</name>
     <message>
         <source>&amp;Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Éc&amp;outer</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished">Réviser</translation>
+        <translation>Réviser</translation>
     </message>
     <message>
         <source>More New Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de nouveaux mots</translation>
     </message>
     <message>
         <source>Practise Anyway</source>
-        <translation type="unfinished">Réviser quand même</translation>
+        <translation>Réviser quand même</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Practising</name>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il commence par %1.</translation>
     </message>
     <message>
         <source>Practice is kept by itself. There is no game to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>La révision s’enregistre toute seule. Il n’y a pas de partie à enregistrer.</translation>
     </message>
     <message>
         <source>Sho&amp;w Me</source>
-        <translation type="unfinished"></translation>
+        <translation>Montre&amp;z-moi</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suivant</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Révision</translation>
+        <translation>Révision</translation>
     </message>
     <message>
         <source>A new word</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau mot</translation>
     </message>
     <message>
         <source>Look at it closely, and say it. Soon you will have to find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez-le bien et dites-le. Il faudra bientôt le retrouver.</translation>
     </message>
     <message>
         <source>I Know It</source>
-        <translation type="unfinished"></translation>
+        <translation>Je le connais</translation>
     </message>
     <message>
         <source>A new word: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau mot : %1. %2</translation>
     </message>
     <message>
         <source>What does it mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que veut-il dire ?</translation>
     </message>
     <message>
         <source>Click the meaning, or type its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur son sens, ou tapez son numéro.</translation>
     </message>
     <message>
         <source>What does %1 mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que veut dire %1 ?</translation>
     </message>
     <message>
         <source>Type what you hear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez ce que vous entendez</translation>
     </message>
     <message>
         <source>Type the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez le mot</translation>
     </message>
     <message>
         <source>Type it whole, with its article, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez-le en entier, avec son article, puis appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Type it whole, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez-le en entier, puis appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1&#xa0;: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>“%1” fits too, but another word is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » convient aussi, mais c’est un autre mot qui est attendu.</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder, cacher, écrire</translation>
     </message>
     <message>
         <source>Look at the word until you have it. Your first key covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez le mot jusqu’à le retenir. Il se cache dès la première touche.</translation>
     </message>
     <message>
         <source>Remember this word, and type it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenez ce mot, puis tapez-le : %1</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished">Exact&#xa0;!</translation>
+        <translation>Exact !</translation>
     </message>
     <message>
         <source>Here it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Le voici</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait</translation>
     </message>
     <message>
         <source>It comes once more, to try without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reviendra une fois, pour essayer sans aide.</translation>
     </message>
     <message>
         <source>Look at it well. It comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez-le bien. Il reviendra.</translation>
     </message>
     <message>
         <source>It means: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Son sens : %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::PupilsPage</name>
     <message>
         <source>A new class</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle classe</translation>
     </message>
     <message>
         <source>More pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres élèves</translation>
     </message>
     <message>
         <source>My class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma classe</translation>
     </message>
     <message>
         <source>Class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe %1</translation>
     </message>
     <message>
         <source>Name of the class:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la classe :</translation>
     </message>
     <message>
         <source>Paste the class list, or type one name on each line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez la liste de la classe, ou saisissez un nom par ligne :</translation>
     </message>
     <message>
         <source>To be added:</source>
-        <translation type="unfinished"></translation>
+        <translation>À ajouter :</translation>
     </message>
     <message>
         <source>Only the names are kept, apart from the people who play here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les noms sont conservés, séparément des personnes qui jouent ici.</translation>
     </message>
     <message>
         <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est trop long pour une liste de classe. Vous pouvez ajouter jusqu’à %1 élèves à la fois.</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajouter %n élève</numerusform>
+            <numerusform>Ajouter %n élèves</numerusform>
         </translation>
     </message>
     <message>
         <source>Add Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des élèves</translation>
     </message>
     <message>
         <source>The text has no name that is new to the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte ne contient aucun nom nouveau pour la classe.</translation>
     </message>
 </context>
 <context>
@@ -8884,58 +8888,58 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::RoundPlay</name>
     <message>
         <source>&amp;New Round</source>
-        <translation type="unfinished">Nouvelle manc&amp;he</translation>
+        <translation>Nouvelle manc&amp;he</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished">Ré&amp;sumé</translation>
+        <translation>Ré&amp;sumé</translation>
     </message>
     <message>
         <source>New Game starts a round with other teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Nouvelle partie » lance une manche avec d’autres équipes.</translation>
     </message>
     <message>
         <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les équipes sont en pleine manche. La quitter ? Elle reste dans « Mes parties ».</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
-        <translation type="unfinished">
-            <numerusform>Mot trouvé&#xa0;: %1 sur %n</numerusform>
-            <numerusform>Mots trouvés&#xa0;: %1 sur %n</numerusform>
+        <translation>
+            <numerusform>Mot trouvé : %1 sur %n</numerusform>
+            <numerusform>Mots trouvés : %1 sur %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Not one was missed.</source>
-        <translation type="unfinished">C’est un sans-faute.</translation>
+        <translation>C’est un sans-faute.</translation>
     </message>
     <message>
         <source>Try the missed words again?</source>
-        <translation type="unfinished">Réessayer les mots manqués&#xa0;?</translation>
+        <translation>Réessayer les mots manqués ?</translation>
     </message>
     <message>
         <source>The winner: %1!</source>
-        <translation type="unfinished">Victoire&#xa0;: %1&#xa0;!</translation>
+        <translation>Victoire : %1 !</translation>
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation type="unfinished">Égalité&#xa0;: %1</translation>
+        <translation>Égalité : %1</translation>
     </message>
     <message>
         <source>Play the Missed Words</source>
-        <translation type="unfinished">Rejouer les mots manqués</translation>
+        <translation>Rejouer les mots manqués</translation>
     </message>
     <message>
         <source>Missed words: %1</source>
-        <translation type="unfinished">Mots manqués&#xa0;: %1</translation>
+        <translation>Mots manqués : %1</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvés</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) for %1.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n point pour %1.</numerusform>
             <numerusform>%n points pour %1.</numerusform>
         </translation>
@@ -9040,32 +9044,32 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss comes back at once, and one that you know after ever more days.</source>
-        <translation type="unfinished"></translation>
+        <translation>En révision, vous découvrez un mot, le trouvez comme au Pendu, puis le tapez en entier. Un mot manqué revient aussitôt, et un mot que vous savez à des intervalles de plus en plus longs.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::RungStrip</name>
     <message>
         <source>Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Découvrir</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Retenir</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n étape</numerusform>
+            <numerusform>Encore %n étapes</numerusform>
         </translation>
     </message>
 </context>
@@ -9104,92 +9108,92 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::SecretWord</name>
     <message>
         <source>%1: think of a word</source>
-        <translation type="unfinished">%1&#xa0;: pensez à un mot</translation>
+        <translation>%1 : pensez à un mot</translation>
     </message>
     <message>
         <source>%1 looks away until it is typed.</source>
-        <translation type="unfinished">%1 ne regarde pas pendant la saisie.</translation>
+        <translation>%1 ne regarde pas pendant la saisie.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::SpellingCard</name>
     <message>
         <source>&amp;Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Éc&amp;outer</translation>
     </message>
     <message>
         <source>Capital letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Majuscules</translation>
     </message>
     <message>
         <source>The word for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot pour : %1</translation>
     </message>
     <message>
         <source>The word</source>
-        <translation type="unfinished">Le mot</translation>
+        <translation>Le mot</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::SpellingCheck</name>
     <message>
         <source>Thank you, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci, %1.</translation>
     </message>
     <message>
         <source>%1 has no words left today.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a plus de mots pour aujourd’hui.</translation>
     </message>
     <message>
         <source>Who is next? Choose your name</source>
-        <translation type="unfinished"></translation>
+        <translation>À qui le tour ? Choisissez votre nom</translation>
     </message>
     <message>
         <source>End the Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le test</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>%1: word %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : mot %2 sur %3</translation>
     </message>
     <message>
         <source>Look at it well. It is covered when you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regardez-le bien. Il se cache dès que vous tapez.</translation>
     </message>
     <message>
         <source>Type it, then press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez-le, puis appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>I Don’t Know</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ne sais pas</translation>
     </message>
     <message>
         <source>Enter goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée pour continuer.</translation>
     </message>
     <message>
         <source>That was the last: %1 of %2 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le dernier. Mots justes : %1 sur %2.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Supply</name>
     <message>
         <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation type="unfinished">La liste de mots était illisible&#xa0;: ce mot vient donc des listes intégrées.</translation>
+        <translation>La liste de mots était illisible : ce mot vient donc des listes intégrées.</translation>
     </message>
     <message>
         <source>You have had every word of this list, so it starts again.</source>
-        <translation type="unfinished">Vous avez vu tous les mots de cette liste&#xa0;: elle reprend du début.</translation>
+        <translation>Vous avez vu tous les mots de cette liste : elle reprend du début.</translation>
     </message>
 </context>
 <context>
@@ -9308,26 +9312,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>My P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma &amp;révision</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fiche d’exercice…</translation>
     </message>
     <message>
         <source>My &amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma cl&amp;asse</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::TakingTurns</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished">Joueur %1</translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Swap &amp;Roles</source>
-        <translation type="unfinished">Inver&amp;ser les rôles</translation>
+        <translation>Inver&amp;ser les rôles</translation>
     </message>
 </context>
 <context>
@@ -9369,60 +9373,60 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::TeamsPage</name>
     <message>
         <source>How many teams?</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien d’équipes ?</translation>
     </message>
     <message>
         <source>Owls</source>
-        <translation type="unfinished">Hiboux</translation>
+        <translation>Hiboux</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished">Renards</translation>
+        <translation>Renards</translation>
     </message>
     <message>
         <source>Bears</source>
-        <translation type="unfinished"></translation>
+        <translation>Ours</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Loutres</translation>
     </message>
     <message>
         <source>Lions</source>
-        <translation type="unfinished"></translation>
+        <translation>Lions</translation>
     </message>
     <message>
         <source>Whales</source>
-        <translation type="unfinished"></translation>
+        <translation>Baleines</translation>
     </message>
     <message>
         <source>Tigers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tigres</translation>
     </message>
     <message>
         <source>Bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Abeilles</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished">Équipe %1</translation>
+        <translation>Équipe %1</translation>
     </message>
     <message>
         <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
-        <translation type="unfinished">Les équipes devinent tour à tour. Chaque case retournée rapporte un point, et finir le mot en rapporte trois de plus.</translation>
+        <translation>Les équipes devinent tour à tour. Chaque case retournée rapporte un point, et finir le mot en rapporte trois de plus.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Today</name>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mot à revoir</numerusform>
+            <numerusform>%n mots à revoir</numerusform>
         </translation>
     </message>
 </context>
@@ -9509,19 +9513,19 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::WordLengthPage</name>
     <message>
         <source>Think of a word. How many letters has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensez à un mot. Combien de lettres a-t-il ?</translation>
     </message>
     <message>
         <source>Such as 7, or 3 5 for two words</source>
-        <translation type="unfinished">Par exemple 7, ou 3 5 pour deux mots</translation>
+        <translation>Par exemple 7, ou 3 5 pour deux mots</translation>
     </message>
     <message>
         <source>&amp;Number of letters:</source>
-        <translation type="unfinished">&amp;Nombre de lettres&#xa0;:</translation>
+        <translation>&amp;Nombre de lettres :</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -9613,63 +9617,63 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::WorksheetPage</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished">Fiche d’exercice</translation>
+        <translation>Fiche d’exercice</translation>
     </message>
     <message>
         <source>With the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec le corrigé</translation>
     </message>
     <message>
         <source>Each pupil’s own words</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque élève ses mots</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Word bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Banque de mots</translation>
     </message>
     <message>
         <source>Scrambled letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres mélangées</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder, cacher, écrire</translation>
     </message>
     <message>
         <source>Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots :</translation>
     </message>
     <message>
         <source>Number of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de mots</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
         <source>This sheet shows its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fiche montre ses mots.</translation>
     </message>
     <message>
         <source>The worksheet could not be printed.</source>
-        <translation type="unfinished">La fiche n’a pas pu être imprimée.</translation>
+        <translation>La fiche n’a pas pu être imprimée.</translation>
     </message>
 </context>
 <context>
@@ -9811,15 +9815,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A hero needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un héros doit avoir un nom.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : la valeur « %2 » est inconnue.</translation>
     </message>
     <message>
         <source>The run&apos;s path does not fit its wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parcours de l’expédition ne correspond pas à ses victoires.</translation>
     </message>
 </context>
 <context>
@@ -9890,7 +9894,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Unfinished card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte inachevée</translation>
     </message>
 </context>
 <context>
@@ -10233,51 +10237,51 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>At your turn&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début de votre tour</translation>
     </message>
     <message>
         <source>After your power</source>
-        <translation type="unfinished"></translation>
+        <translation>Après votre pouvoir</translation>
     </message>
     <message>
         <source>When an enemy creature dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Mort d’une créature ennemie</translation>
     </message>
     <message>
         <source>When you play a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous jouez une créature</translation>
     </message>
     <message>
         <source>When you summon a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand vous invoquez une créature</translation>
     </message>
     <message>
         <source>When your creature attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand votre créature attaque</translation>
     </message>
     <message>
         <source>When the enemy plays a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand l’ennemi joue une créature</translation>
     </message>
     <message>
         <source>Give a Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner Bouclier</translation>
     </message>
     <message>
         <source>Let attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Permettre d’attaquer</translation>
     </message>
     <message>
         <source>it</source>
-        <translation type="unfinished"></translation>
+        <translation>celle-ci</translation>
     </message>
     <message>
         <source>Give %1 a Shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne Bouclier à %1.</translation>
     </message>
     <message>
         <source>Let %1 attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permet à %1 d’attaquer aussitôt.</translation>
     </message>
 </context>
 <context>
@@ -10393,19 +10397,19 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue en premier</translation>
     </message>
     <message>
         <source>Moves second</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue en second</translation>
     </message>
     <message>
         <source>Delete Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la donne</translation>
     </message>
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier joueur obtient %1 : victoires %2, nuls %3, défaites %4.</translation>
     </message>
 </context>
 <context>
@@ -10483,7 +10487,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::DealShelf</name>
     <message>
         <source>My deal</source>
-        <translation type="unfinished">Ma donne</translation>
+        <translation>Ma donne</translation>
     </message>
 </context>
 <context>
@@ -10712,39 +10716,39 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>&amp;Paste a List</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller une liste</translation>
     </message>
     <message>
         <source>Copy as a &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier sous forme de &amp;liste</translation>
     </message>
     <message>
         <source>Bac&amp;k Up This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau&amp;vegarder ce deck…</translation>
     </message>
     <message>
         <source>Delete the Card “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la carte « %1 »</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer</translation>
     </message>
     <message>
         <source>What was pasted is no deck. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte collé n’est pas un deck. %1</translation>
     </message>
     <message>
         <source>The list is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est copiée.</translation>
     </message>
     <message>
         <source>The list is copied, but only Export passes on your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste est copiée, mais seul « Exporter » transmet vos propres cartes.</translation>
     </message>
     <message>
         <source>“%1” is deleted. Undo or My Decks brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deck « %1 » est supprimé. « Annuler » ou « Mes decks » le restaure.</translation>
     </message>
 </context>
 <context>
@@ -10795,7 +10799,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your decks cannot be read just now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire vos decks pour l’instant. %1</translation>
     </message>
 </context>
 <context>
@@ -10849,60 +10853,60 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::EventGroup</name>
     <message>
         <source>%1 creatures</source>
-        <translation type="unfinished">%1 créatures</translation>
+        <translation>%1 créatures</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2</translation>
     </message>
     <message>
         <source>%1 gets %2.</source>
         <extracomment>%2 is attack and health, such as +1/+2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 reçoit %2.</translation>
     </message>
     <message>
         <source>%1 get %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reçoivent %2.</translation>
     </message>
     <message>
         <source>%1 fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 succombent.</translation>
     </message>
     <message>
         <source>%1 lose %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdent %2 PV.</translation>
     </message>
     <message>
         <source>%1 gain %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent %2 PV.</translation>
     </message>
     <message>
         <source>%1 lose %2 attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdent %2 d’attaque.</translation>
     </message>
     <message>
         <source>%1 gain %2 attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent %2 d’attaque.</translation>
     </message>
     <message>
         <source>%1 lose their shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdent leur bouclier.</translation>
     </message>
     <message>
         <source>%1 gain shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagnent un bouclier.</translation>
     </message>
     <message>
         <source>%1 may attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peuvent attaquer aussitôt.</translation>
     </message>
     <message>
         <source>%1 join the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 arrivent en renfort.</translation>
     </message>
     <message>
         <source>%1 take effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 déclenchent leur effet.</translation>
     </message>
 </context>
 <context>
@@ -10929,51 +10933,51 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Heals your hero or creature by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rend %1 PV à votre héros ou créature.</translation>
     </message>
     <message>
         <source>Weakest: with the least attack plus health. Of equals, the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus faible : le plus petit total d’attaque et de vie. À égalité, la première.</translation>
     </message>
     <message>
         <source>Strongest: with the most attack plus health. Of equals, the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus forte : le plus grand total d’attaque et de vie. À égalité, la première.</translation>
     </message>
     <message>
         <source>Does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne fait rien.</translation>
     </message>
     <message>
         <source>Hero: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Héros : %1.</translation>
     </message>
     <message>
         <source>A hero’s power can be used once in each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pouvoir d’un héros peut servir une fois par tour.</translation>
     </message>
     <message>
         <source>%1 (“you” is %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (« vous » désigne %2)</translation>
     </message>
     <message>
         <source>%1: your hero’s power, cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : pouvoir de votre héros, coût %2.</translation>
     </message>
     <message>
         <source>%1: the enemy hero’s power, cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : pouvoir du héros ennemi, coût %2.</translation>
     </message>
     <message>
         <source>%1: your treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : votre trésor.</translation>
     </message>
     <message>
         <source>The enemy’s rule: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle de l’ennemi : %1.</translation>
     </message>
     <message>
         <source>Printed: attack %1, health %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’origine : attaque %1, vie %2.</translation>
     </message>
 </context>
 <context>
@@ -11052,38 +11056,38 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Guided Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie guidée</translation>
     </message>
     <message>
         <source>Learn to play in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenez à jouer en deux minutes.</translation>
     </message>
     <message>
         <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre jaune indique l’attaque, et le cœur les points de vie (PV). Pour gagner, réduisez ceux de l’ordinateur à 0 : cliquez sur %1, puis sur l’ordinateur.</translation>
     </message>
     <message>
         <source>Skip the Guide</source>
-        <translation type="unfinished">Passer le guide</translation>
+        <translation>Passer le guide</translation>
     </message>
     <message>
         <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>« Nouvelle partie » propose des decks aux cartes plus riches, des problèmes et une expédition.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::HeroText</name>
     <message>
         <source>As the game begins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Début de la partie : %1</translation>
     </message>
     <message>
         <source>%1 (%2 energy, once a turn): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 d’énergie, une fois par tour) : %3</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1&#xa0;: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -11120,11 +11124,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Keep This Hand</source>
-        <translation type="unfinished">Garder la main</translation>
+        <translation>Garder la main</translation>
     </message>
     <message>
         <source>Swap These</source>
-        <translation type="unfinished">Échanger</translation>
+        <translation>Échanger</translation>
     </message>
 </context>
 <context>
@@ -11135,95 +11139,95 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation type="unfinished">Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
+        <translation>Il n’y a plus rien à faire : finissez votre tour.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGame</name>
     <message>
         <source>A random deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Un deck au hasard</translation>
     </message>
     <message>
         <source>Classic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique : %1</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>The Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur</translation>
     </message>
     <message>
         <source>Welcome to MLStone</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue dans MLStone</translation>
     </message>
     <message>
         <source>C against Lisp</source>
-        <translation type="unfinished"></translation>
+        <translation>C contre Lisp</translation>
     </message>
     <message>
         <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu classique : toutes les cartes sont visibles, et on ne pioche pas.</translation>
     </message>
     <message>
         <source>Your Deck</source>
-        <translation type="unfinished">Votre deck</translation>
+        <translation>Votre deck</translation>
     </message>
     <message>
         <source>&amp;Your deck:</source>
-        <translation type="unfinished">&amp;Votre deck&#xa0;:</translation>
+        <translation>&amp;Votre deck :</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished">&amp;Jouer</translation>
+        <translation>&amp;Jouer</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameCards</name>
     <message>
         <source>Your cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos cartes :</translation>
     </message>
     <message>
         <source>Against:</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre :</translation>
     </message>
     <message>
         <source>Build a Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un deck…</translation>
     </message>
     <message>
         <source>Hero powers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pouvoirs des héros</translation>
     </message>
     <message>
         <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp reçoit le héros qui va avec son deck, et un pouvoir où dépenser l’énergie en trop.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameMore</name>
     <message>
         <source>The computer moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur joue en premier</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine :</translation>
     </message>
     <message>
         <source>The same number deals the same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même nombre donne les mêmes cartes</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::Piece</name>
     <message>
         <source>The dot on top: it had a part in the last action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point en haut : a pris part à la dernière action.</translation>
     </message>
 </context>
 <context>
@@ -11270,31 +11274,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Problèmes</translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Find the turn that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le tour gagnant.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">Solution</translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus facile</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus difficile</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
-        <translation type="unfinished">Problème suivant</translation>
+        <translation>Problème suivant</translation>
     </message>
 </context>
 <context>
@@ -11356,15 +11360,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Suivant</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>
@@ -11382,11 +11386,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::RunCard</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
 </context>
 <context>
@@ -11421,240 +11425,240 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The Run</source>
-        <translation type="unfinished">L’expédition</translation>
+        <translation>L’expédition</translation>
     </message>
     <message>
         <source>Choose a hero, beat eight bosses, and build your deck on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un héros, battez huit boss et bâtissez votre deck en chemin.</translation>
     </message>
     <message>
         <source>In the run, the players stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>En expédition, les joueurs ne changent pas.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Your run: opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre expédition : adversaire %1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunOverview</name>
     <message>
         <source>Bosses have more health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boss ont plus de points de vie.</translation>
     </message>
     <message>
         <source>Bosses start with a Squire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boss commencent avec un Écuyer.</translation>
     </message>
     <message>
         <source>Every boss plays like the expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque boss joue comme l’expert.</translation>
     </message>
     <message>
         <source>Bosses have more upgraded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les boss ont plus de cartes améliorées.</translation>
     </message>
     <message>
         <source>%1: won</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : victoire</translation>
     </message>
     <message>
         <source>%1: %2 of %3 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 sur %3</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Choose a bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un lot</translation>
     </message>
     <message>
         <source>Its three cards join your deck. The theme that you take is offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses trois cartes rejoignent votre deck. Le thème choisi vous sera proposé de nouveau.</translation>
     </message>
     <message>
         <source>Choose a treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un trésor</translation>
     </message>
     <message>
         <source>It changes a rule for the rest of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il change une règle jusqu’à la fin de l’expédition.</translation>
     </message>
     <message>
         <source>Upgrade a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Améliorez une carte</translation>
     </message>
     <message>
         <source>All its copies become as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ses exemplaires deviennent comme celui affiché.</translation>
     </message>
     <message>
         <source>Remove a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez une carte</translation>
     </message>
     <message>
         <source>One copy leaves your deck, so the others come sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemplaire quitte votre deck : les autres cartes arrivent donc plus vite.</translation>
     </message>
     <message>
         <source>Choose opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’adversaire %1 sur %2</translation>
     </message>
     <message>
         <source>Each has a rule of its own. A loss ends the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a sa propre règle. Une défaite met fin à l’expédition.</translation>
     </message>
     <message>
         <source>Opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire %1 sur %2</translation>
     </message>
     <message>
         <source>A tie is played again.</source>
-        <translation type="unfinished">Un match nul se rejoue.</translation>
+        <translation>Un match nul se rejoue.</translation>
     </message>
     <message>
         <source>This fight has begun.</source>
-        <translation type="unfinished">Ce combat a commencé.</translation>
+        <translation>Ce combat a commencé.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Jouer</translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Continuer</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Passer</translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Other Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres expéditions</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished">Reprendre</translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Difficulty %1 is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>La difficulté %1 est débloquée.</translation>
     </message>
     <message>
         <source>It was played with help.</source>
-        <translation type="unfinished">Elle a été jouée avec de l’aide.</translation>
+        <translation>Elle a été jouée avec de l’aide.</translation>
     </message>
     <message>
         <source>You have won the run!</source>
-        <translation type="unfinished">Expédition réussie&#xa0;!</translation>
+        <translation>Expédition réussie !</translation>
     </message>
     <message>
         <source>The run is over: %1 of %2 beaten</source>
-        <translation type="unfinished">Fin de l’expédition&#xa0;: %1 sur %2</translation>
+        <translation>Fin de l’expédition : %1 sur %2</translation>
     </message>
     <message>
         <source>New Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle expédition</translation>
     </message>
     <message>
         <source>Past Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Expéditions passées</translation>
     </message>
     <message>
         <source>Choose your hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez votre héros</translation>
     </message>
     <message>
         <source>A new run ends the one that you are in, which is kept among the past runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle expédition met fin à celle en cours, qui rejoint les expéditions passées.</translation>
     </message>
     <message>
         <source>Beat eight bosses in a row. Your deck and your treasures grow with each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battez huit boss d’affilée. Votre deck et vos trésors s’enrichissent à chaque victoire.</translation>
     </message>
     <message>
         <source>Back to My Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’expédition</translation>
     </message>
     <message>
         <source>Your run cannot be read just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire votre expédition pour l’instant</translation>
     </message>
     <message>
         <source>Past runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Expéditions passées</translation>
     </message>
     <message>
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en une pour voir son deck. Votre record d’adversaires battus sans aide : %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
     <message>
         <source>%1 health · %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PV · %2 · %3</translation>
     </message>
     <message>
         <source>Its rule, %1: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa règle, %1 : « %2 »</translation>
     </message>
     <message>
         <source>The run</source>
-        <translation type="unfinished"></translation>
+        <translation>L’expédition</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté %1</translation>
     </message>
     <message>
         <source>%1 · Difficulty %2 · %3 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Difficulté %2 · %3 cartes</translation>
     </message>
     <message>
         <source>Your deck of %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre deck de %1 cartes</translation>
     </message>
     <message>
         <source>Your deck of %1 cards: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre deck de %1 cartes : %2</translation>
     </message>
     <message>
         <source>%1, %2 health</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 PV</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
     <message>
         <source>The path: %1 of %2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Le parcours. Adversaires battus : %1 sur %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Opponent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire %1.</translation>
     </message>
     <message>
         <source>Opponent %1. A win brings a bundle and a treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire %1. Une victoire rapporte un lot et un trésor.</translation>
     </message>
     <message>
         <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire %1. Une victoire rapporte un lot, une amélioration et un retrait de carte.</translation>
     </message>
 </context>
 <context>
@@ -11709,7 +11713,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Eight new cards a side, each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huit nouvelles cartes par camp, à chaque fois.</translation>
     </message>
 </context>
 <context>
@@ -11840,15 +11844,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your hero has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre héros a :</translation>
     </message>
     <message>
         <source>The enemy hero has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le héros ennemi a :</translation>
     </message>
     <message>
         <source>The power is spent for this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pouvoir a déjà servi ce tour-ci.</translation>
     </message>
 </context>
 <context>
@@ -11902,109 +11906,109 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>All Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous à l’attaque</translation>
     </message>
     <message>
         <source>Every ready creature attacks the enemy hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque créature prête attaque le héros ennemi.</translation>
     </message>
     <message>
         <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer en premier est un avantage : le second joueur commence donc avec plus de cartes et une créature.</translation>
     </message>
     <message>
         <source>Drop %1 on the table.</source>
-        <translation type="unfinished">Déposez %1 sur la table.</translation>
+        <translation>Déposez %1 sur la table.</translation>
     </message>
     <message>
         <source>Choose a target for %1. Esc cancels.</source>
-        <translation type="unfinished">Choisissez une cible pour %1. Échap annule.</translation>
+        <translation>Choisissez une cible pour %1. Échap annule.</translation>
     </message>
     <message>
         <source>It has no attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas d’attaque.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::TableActivity</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Réflexion…</translation>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Waiting for their move…</source>
-        <translation type="unfinished">En attente du coup adverse…</translation>
+        <translation>En attente du coup adverse…</translation>
     </message>
     <message>
         <source>Click to skip.</source>
-        <translation type="unfinished">Cliquez pour passer.</translation>
+        <translation>Cliquez pour passer.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Passer</translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Looking back at turn %1</source>
-        <translation type="unfinished">Retour sur le tour %1</translation>
+        <translation>Retour sur le tour %1</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished">Retour à la partie</translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message>
         <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
-        <translation type="unfinished">Les problèmes et la partie guidée ne s’enregistrent pas. Revenez à votre partie pour l’enregistrer.</translation>
+        <translation>Les problèmes et la partie guidée ne s’enregistrent pas. Revenez à votre partie pour l’enregistrer.</translation>
     </message>
     <message>
         <source>Choose a lit card or creature, or end your turn.</source>
-        <translation type="unfinished">Choisissez une carte ou une créature en surbrillance, ou finissez votre tour.</translation>
+        <translation>Choisissez une carte ou une créature en surbrillance, ou finissez votre tour.</translation>
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation type="unfinished">Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
+        <translation>Il n’y a plus rien à faire : finissez votre tour.</translation>
     </message>
     <message>
         <source>The game is decided: you have nothing left to fight with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est jouée : vous n’avez plus rien pour combattre.</translation>
     </message>
     <message>
         <source>The game is decided: %1 has nothing left to fight with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est jouée : %1 n’a plus rien pour combattre.</translation>
     </message>
     <message>
         <source>Finish the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la partie</translation>
     </message>
     <message>
         <source>The game ended in turn %1.</source>
-        <translation type="unfinished">La partie s’est terminée au tour %1.</translation>
+        <translation>La partie s’est terminée au tour %1.</translation>
     </message>
     <message>
         <source>You win in this turn.</source>
-        <translation type="unfinished">Vous gagnez ce tour-ci.</translation>
+        <translation>Vous gagnez ce tour-ci.</translation>
     </message>
     <message numerus="yes">
         <source>You win in %n turn(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Vous gagnez en %n tour.</numerusform>
             <numerusform>Vous gagnez en %n tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play this is a tie.</source>
-        <translation type="unfinished">Avec un jeu parfait, la partie est nulle.</translation>
+        <translation>Avec un jeu parfait, la partie est nulle.</translation>
     </message>
     <message>
         <source>With best play you win.</source>
-        <translation type="unfinished">Avec un jeu parfait, vous gagnez.</translation>
+        <translation>Avec un jeu parfait, vous gagnez.</translation>
     </message>
     <message>
         <source>With best play you lose.</source>
-        <translation type="unfinished">Avec un jeu parfait, vous perdez.</translation>
+        <translation>Avec un jeu parfait, vous perdez.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil : %1</translation>
     </message>
 </context>
 <context>
@@ -12074,22 +12078,22 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It adds %1 to your creatures’ attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tour ajoute %1 à l’attaque de vos créatures.</translation>
     </message>
     <message>
         <source>It adds %1 to your creatures’ health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tour ajoute %1 à la vie de vos créatures.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::TypedDeck</name>
     <message>
         <source>No card is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune carte ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucune carte. Une ligne comme « 2 Gland » en ajoute.</translation>
     </message>
 </context>
 <context>
@@ -12228,67 +12232,67 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A&amp;ll Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous à l’atta&amp;que</translation>
     </message>
     <message>
         <source>&amp;Play This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer cette étape</translation>
     </message>
     <message>
         <source>Pla&amp;y Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;jouer</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graine</translation>
     </message>
     <message>
         <source>&amp;My Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mes donnes</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer</translation>
     </message>
     <message>
         <source>“%1” is deleted. Decks → My Deals brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne « %1 » est supprimée. Decks → Mes donnes permet de la restaurer.</translation>
     </message>
     <message>
         <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre donne est conservée sous « %1 », dans Decks → Mes donnes.</translation>
     </message>
     <message>
         <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le second joueur commence avec plus de cartes, et plus de points de vie ou une créature. Avant le premier tour, vous pouvez échanger des cartes de votre main.</translation>
     </message>
     <message>
         <source>Heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Héros</translation>
     </message>
     <message>
         <source>A hero’s power lies beside its face. It costs energy like a card, and can be used once in each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pouvoir d’un héros se trouve à côté de son portrait. Il coûte de l’énergie, comme une carte, et peut servir une fois par tour.</translation>
     </message>
     <message>
         <source>Treasures and a boss’s rule lie beside the hand, and hold for the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trésors et la règle d’un boss se trouvent à côté de la main, et valent pour toute la partie.</translation>
     </message>
     <message>
         <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage → Saisir une commande ouvre une ligne qui accepte ces commandes, en anglais. Les héros s’appellent %1 et %2, et %3 désigne la deuxième cible de ce nom.</translation>
     </message>
     <message>
         <source>Cancel, close the hint, or skip the computer’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, fermer le conseil ou passer le tour de l’ordinateur</translation>
     </message>
     <message>
         <source>Use your hero’s power</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser le pouvoir de votre héros</translation>
     </message>
     <message>
         <source>Attack the enemy hero with every ready creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer le héros ennemi avec chaque créature prête</translation>
     </message>
 </context>
 <context>
@@ -12491,59 +12495,59 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>%1 takes no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne prend pas de cible.</translation>
     </message>
     <message>
         <source>%1 can be used once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut servir qu’une fois par tour.</translation>
     </message>
     <message>
         <source>Your hero has no power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre héros n’a pas de pouvoir.</translation>
     </message>
     <message>
         <source>%1 is cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sort %1 est lancé.</translation>
     </message>
     <message>
         <source>Use %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez %1 sur %2.</translation>
     </message>
     <message>
         <source>Use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez %1.</translation>
     </message>
     <message>
         <source>%1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pouvoir %1 est utilisé.</translation>
     </message>
     <message>
         <source>%1 is used on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pouvoir %1 est utilisé sur %2.</translation>
     </message>
     <message>
         <source>%1 gains a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne un bouclier.</translation>
     </message>
     <message>
         <source>%1 may attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut attaquer aussitôt.</translation>
     </message>
     <message>
         <source>The computer ends its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur finit son tour.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur gagne.</translation>
     </message>
     <message>
         <source>The computer’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour de l’ordinateur</translation>
     </message>
 </context>
 </TS>
