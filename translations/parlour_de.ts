@@ -5,59 +5,59 @@
     <name>Advice</name>
     <message>
         <source>This is an old Excel or Word file (.xls, .doc), or one with a password. Save it as .xlsx, .docx or CSV without a password, and open that.</source>
-        <translation type="unfinished">Das ist eine alte Excel- oder Word-Datei (.xls, .doc) oder eine mit Kennwort. Speichere sie ohne Kennwort als .xlsx, .docx oder CSV und öffne die neue Datei.</translation>
+        <translation>Das ist eine alte Excel- oder Word-Datei (.xls, .doc) oder eine mit Kennwort. Speichere sie ohne Kennwort als .xlsx, .docx oder CSV und öffne die neue Datei.</translation>
     </message>
     <message>
         <source>This is a PDF. Copy its words in a PDF viewer and paste them here, or open the document that it was made from.</source>
-        <translation type="unfinished">Das ist ein PDF. Kopiere die Wörter in einem PDF-Programm und füge sie hier ein, oder öffne das Originaldokument.</translation>
+        <translation>Das ist ein PDF. Kopiere die Wörter in einem PDF-Programm und füge sie hier ein, oder öffne das Originaldokument.</translation>
     </message>
     <message>
         <source>This is rich text (.rtf). Save it as .docx or as plain text, and open that.</source>
-        <translation type="unfinished">Das ist eine Rich-Text-Datei (.rtf). Speichere sie als .docx oder reinen Text und öffne die neue Datei.</translation>
+        <translation>Das ist eine Rich-Text-Datei (.rtf). Speichere sie als .docx oder reinen Text und öffne die neue Datei.</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it, and open the list inside.</source>
-        <translation type="unfinished">Diese Datei ist komprimiert. Entpacke sie und öffne die Liste darin.</translation>
+        <translation>Diese Datei ist komprimiert. Entpacke sie und öffne die Liste darin.</translation>
     </message>
     <message>
         <source>This is a saved game, not a word list.</source>
-        <translation type="unfinished">Das ist ein gespeichertes Spiel, keine Wortliste.</translation>
+        <translation>Das ist ein gespeichertes Spiel, keine Wortliste.</translation>
     </message>
     <message>
         <source>This is a Kindle’s vocabulary database. Open it in a program such as DB Browser for SQLite, export the table WORDS as CSV, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Vokabeldatenbank eines Kindle. Öffne sie in einem Programm wie DB Browser for SQLite, exportiere die Tabelle WORDS als CSV und öffne die neue Datei.</translation>
     </message>
     <message>
         <source>This is an SQLite database. Export the table with the words as CSV, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine SQLite-Datenbank. Exportiere die Tabelle mit den Wörtern als CSV und öffne die neue Datei.</translation>
     </message>
     <message>
         <source>This is a web page. Open it in a browser, copy its words, and paste them here.</source>
-        <translation type="unfinished">Das ist eine Webseite. Öffne sie im Browser, kopiere die Wörter und füge sie hier ein.</translation>
+        <translation>Das ist eine Webseite. Öffne sie im Browser, kopiere die Wörter und füge sie hier ein.</translation>
     </message>
     <message>
         <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die Regeln eines Rechtschreibwörterbuchs. Seine Wörter stehen in der .dic-Datei daneben: Öffne diese.</translation>
     </message>
     <message>
         <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Datei aus Numbers oder Pages von Apple. Wähle dort „Ablage“, „Exportieren“, „Excel“ oder „Word“ und öffne dann diese Datei.</translation>
     </message>
     <message>
         <source>This archive is no spreadsheet or text document that Parlour can read. Unpack it, or export the list as .xlsx, .docx or CSV.</source>
-        <translation type="unfinished">Dieses Archiv ist keine Tabelle und kein Textdokument, das Parlour lesen kann. Entpacke es oder exportiere die Liste als .xlsx, .docx oder CSV.</translation>
+        <translation>Dieses Archiv ist keine Tabelle und kein Textdokument, das Parlour lesen kann. Entpacke es oder exportiere die Liste als .xlsx, .docx oder CSV.</translation>
     </message>
     <message>
         <source>This is a presentation or a drawing. Copy its words, and paste them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine Präsentation oder eine Zeichnung. Kopiere die Wörter und füge sie hier ein.</translation>
     </message>
     <message>
         <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation type="unfinished">Das ist ein Anki-Paket. Wähle in Anki „Datei“, „Exportieren“, „Notizen als einfacher Text“ und öffne dann diese Datei.</translation>
+        <translation>Das ist ein Anki-Paket. Wähle in Anki „Datei“, „Exportieren“, „Notizen als einfacher Text“ und öffne dann diese Datei.</translation>
     </message>
     <message>
         <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind Karten aus Mnemosyne. Wähle dort „Datei“, „Exportieren“, dann Textdateien mit Tabulatoren („Tab-separated text files“) und öffne diese Datei.</translation>
     </message>
 </context>
 <context>
@@ -68,13 +68,13 @@
     </message>
     <message>
         <source>These Anki notes are pictures, and have no words to guess. Export a deck whose notes have text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anki-Notizen sind Bilder und enthalten keine Wörter zum Raten. Exportiere einen Stapel, dessen Notizen Text enthalten.</translation>
     </message>
     <message numerus="yes">
         <source>%n note(s) with a picture in place of a word were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Notiz mit einem Bild statt eines Wortes wurde weggelassen.</numerusform>
+            <numerusform>%n Notizen mit einem Bild statt eines Wortes wurden weggelassen.</numerusform>
         </translation>
     </message>
 </context>
@@ -94,73 +94,73 @@
     </message>
     <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine binäre Arbeitsmappe (.xlsb). Speichere sie als .xlsx und öffne die neue Datei.</translation>
     </message>
 </context>
 <context>
     <name>BackupCommands</name>
     <message>
         <source>Parlour backups (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour-Sicherungen (*.%1)</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">Exportieren</translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
-        <translation type="unfinished">„%1“ wurde nicht gespeichert. %2</translation>
+        <translation>„%1“ wurde nicht gespeichert. %2</translation>
     </message>
     <message>
         <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gespeichert. Mit „Sicherungen ▸ Wiederherstellen“ in der Spielauswahl holst du den Inhalt auf jedem Computer in Parlour.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished">Alle Dateien (*)</translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Restoring…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird wiederhergestellt…</translation>
     </message>
     <message>
         <source>“%1” was not restored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht wiederhergestellt. %2</translation>
     </message>
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was seitdem entstanden ist, geht beim Beenden von Parlour verloren. Vorher eine Sicherung auf einem anderen Laufwerk speichern?</translation>
     </message>
 </context>
 <context>
     <name>BackupFile</name>
     <message>
         <source>The backup is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>The backup names a path outside the library, which no backup of Parlour’s does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung nennt einen Pfad außerhalb der Sammlung. Das tut keine Sicherung von Parlour.</translation>
     </message>
     <message>
         <source>The library cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung ist nicht lesbar (%1).</translation>
     </message>
     <message>
         <source>This is not a backup of Parlour’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Sicherung von Parlour.</translation>
     </message>
 </context>
 <context>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>„parlour-cli connect4 --batch“ wertet alle aus.</translation>
     </message>
 </context>
 <context>
@@ -256,22 +256,22 @@
     </message>
     <message>
         <source>There are %1 columns of up to %2 cells, which do not fit a board of %3x%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen %1 Spalten mit bis zu %2 Feldern. Das passt nicht auf ein Brett von %3x%4.</translation>
     </message>
     <message>
         <source>There is only one line of cells. Put each row on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht nur eine Zeile mit Feldern. Schreibe jede Reihe in eine eigene Zeile.</translation>
     </message>
     <message>
         <source>There are several games or positions here. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen mehrere Spiele oder Stellungen. Behalte nur eine davon.</translation>
     </message>
 </context>
 <context>
     <name>BoardImportAnswers</name>
     <message>
         <source>It was read in the way chosen for boards of this look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde so gelesen, wie du es für Bretter dieser Art gewählt hast.</translation>
     </message>
 </context>
 <context>
@@ -330,16 +330,16 @@
     </message>
     <message>
         <source>The lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der leuchtende Vierer: %1.</translation>
     </message>
     <message>
         <source>Linked to %1.</source>
         <extracomment>Of a cell in a plan. %1 is the cell that answers it, such as &quot;d3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brücke zu %1.</translation>
     </message>
     <message>
         <source>Number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl %1.</translation>
     </message>
 </context>
 <context>
@@ -1310,7 +1310,7 @@
     </message>
     <message>
         <source>Squire</source>
-        <translation type="unfinished"></translation>
+        <translation>Knappe</translation>
     </message>
 </context>
 <context>
@@ -1430,7 +1430,7 @@
     </message>
     <message>
         <source>The best reply is column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beste Antwort ist Spalte %1.</translation>
     </message>
 </context>
 <context>
@@ -1456,7 +1456,7 @@
     </message>
     <message>
         <source>You left its row out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast seine Zeile weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -1475,15 +1475,15 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1 %</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabenwertung</translation>
     </message>
 </context>
 <context>
@@ -1497,35 +1497,35 @@
     <name>Database</name>
     <message>
         <source>The library %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung %1 ist nicht lesbar (%2).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung hat eine Änderung abgelehnt (%1).</translation>
     </message>
     <message>
         <source>another copy of Parlour is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere Parlour-Instanz repariert sie gerade</translation>
     </message>
     <message>
         <source>The library was missing. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung fehlte. %1</translation>
     </message>
     <message>
         <source>The library was damaged, and has been repaired. %1 The damaged file was kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung war beschädigt und wurde repariert. %1 Die beschädigte Datei liegt unter %2.</translation>
     </message>
     <message>
         <source>it is from a newer version of Parlour</source>
-        <translation type="unfinished"></translation>
+        <translation>sie stammt von einer neueren Version von Parlour</translation>
     </message>
     <message>
         <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation type="unfinished">Spiele werden nicht gespeichert: Die Sammlung %1 stammt von einer neueren Version von Parlour und bleibt unverändert.</translation>
+        <translation>Spiele werden nicht gespeichert: Die Sammlung %1 stammt von einer neueren Version von Parlour und bleibt unverändert.</translation>
     </message>
     <message>
         <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation type="unfinished">Spiele werden nicht gespeichert: %1 lässt sich nicht schreiben (%2). Parlour versucht es nach jedem Zug erneut.</translation>
+        <translation>Spiele werden nicht gespeichert: %1 lässt sich nicht schreiben (%2). Parlour versucht es nach jedem Zug erneut.</translation>
     </message>
 </context>
 <context>
@@ -1551,30 +1551,30 @@
     <name>DrawnBoard</name>
     <message>
         <source>Every line is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen werden übersprungen.</translation>
     </message>
     <message>
         <source>There is no board: the text is empty, or all comments.</source>
-        <translation type="unfinished">Es gibt kein Brett: Der Text ist leer oder enthält nur Kommentare.</translation>
+        <translation>Es gibt kein Brett: Der Text ist leer oder enthält nur Kommentare.</translation>
     </message>
     <message>
         <source>There are too many lines for one board.</source>
-        <translation type="unfinished">Das sind zu viele Zeilen für ein Brett.</translation>
+        <translation>Das sind zu viele Zeilen für ein Brett.</translation>
     </message>
     <message>
         <source>These look like columns of uneven length. Give the empty cells too, so that every line is as long as the others.</source>
-        <translation type="unfinished">Das sieht nach ungleich langen Spalten aus. Gib auch die leeren Felder an, damit alle Zeilen gleich lang sind.</translation>
+        <translation>Das sieht nach ungleich langen Spalten aus. Gib auch die leeren Felder an, damit alle Zeilen gleich lang sind.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The library cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung ist nicht lesbar (%1).</translation>
     </message>
     <message>
         <source>This is the library itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Sammlung selbst. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -1611,19 +1611,19 @@
     </message>
     <message>
         <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht kein Brett: weder Reihen von Feldern noch eine Zugfolge. Schreibe für jede Reihe eine Zeile, etwa 0012000, oder die gespielten Spalten, etwa 4453.</translation>
     </message>
     <message>
         <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld ist ausgelassen, obwohl das Brett ein Zeichen für leere Felder hat. Trage es dort ein.</translation>
     </message>
     <message>
         <source>The size above the grid is %1, but the grid has %2 lines of %3 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über dem Raster steht die Größe %1, es hat aber %2 Zeilen mit je %3 Feldern.</translation>
     </message>
     <message>
         <source>The turn is stated twice, for different players. Remove the wrong line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer am Zug ist, wird zweimal angegeben, und die Angaben widersprechen sich. Entferne die falsche Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1657,383 +1657,383 @@
     <name>Heroes</name>
     <message>
         <source>Apiarist</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienenhüter</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Rüstung</translation>
     </message>
     <message>
         <source>Barbed Harpoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Hakenharpune</translation>
     </message>
     <message>
         <source>Battle Fiddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampffiedel</translation>
     </message>
     <message>
         <source>Black Omen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkles Omen</translation>
     </message>
     <message>
         <source>Blessings</source>
-        <translation type="unfinished"></translation>
+        <translation>Segen</translation>
     </message>
     <message>
         <source>Bodyguard</source>
-        <translation type="unfinished"></translation>
+        <translation>Leibwache</translation>
     </message>
     <message>
         <source>Bone Collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochensammlung</translation>
     </message>
     <message>
         <source>Bottled Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaschenfunke</translation>
     </message>
     <message>
         <source>Brood</source>
-        <translation type="unfinished"></translation>
+        <translation>Brut</translation>
     </message>
     <message>
         <source>Case Law</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzedenzfall</translation>
     </message>
     <message>
         <source>Chill</source>
-        <translation type="unfinished"></translation>
+        <translation>Eishauch</translation>
     </message>
     <message>
         <source>Comet Shard</source>
-        <translation type="unfinished"></translation>
+        <translation>Kometensplitter</translation>
     </message>
     <message>
         <source>Conjurer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberkünstler</translation>
     </message>
     <message>
         <source>Crown of Thorns</source>
-        <translation type="unfinished"></translation>
+        <translation>Dornenkrone</translation>
     </message>
     <message>
         <source>Cutlasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Entermesser</translation>
     </message>
     <message>
         <source>Druid</source>
-        <translation type="unfinished"></translation>
+        <translation>Druide</translation>
     </message>
     <message>
         <source>Echo Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Echostein</translation>
     </message>
     <message>
         <source>Elder Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Uralter Baum</translation>
     </message>
     <message>
         <source>Endless Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Endloses Heer</translation>
     </message>
     <message>
         <source>Explorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Polarforscher</translation>
     </message>
     <message>
         <source>Fiery Breath</source>
-        <translation type="unfinished"></translation>
+        <translation>Feueratem</translation>
     </message>
     <message>
         <source>Fireworks</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerwerk</translation>
     </message>
     <message>
         <source>Fresh Straw</source>
-        <translation type="unfinished"></translation>
+        <translation>Frisches Stroh</translation>
     </message>
     <message>
         <source>Frog Spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Froschzauber</translation>
     </message>
     <message>
         <source>Frostbite</source>
-        <translation type="unfinished"></translation>
+        <translation>Frostbeule</translation>
     </message>
     <message>
         <source>Giants</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesen</translation>
     </message>
     <message>
         <source>Glimmering Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Schimmerlampe</translation>
     </message>
     <message>
         <source>Goblin Cook</source>
-        <translation type="unfinished"></translation>
+        <translation>Koboldkoch</translation>
     </message>
     <message>
         <source>Golden Harp</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldene Harfe</translation>
     </message>
     <message>
         <source>Golden Shears</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldene Schere</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>Growth Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Jahresringe</translation>
     </message>
     <message>
         <source>Hacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacker</translation>
     </message>
     <message>
         <source>Harvest Basket</source>
-        <translation type="unfinished"></translation>
+        <translation>Erntekorb</translation>
     </message>
     <message>
         <source>Hat Trick</source>
-        <translation type="unfinished"></translation>
+        <translation>Hut-Trick</translation>
     </message>
     <message>
         <source>Hatch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausbrüten</translation>
     </message>
     <message>
         <source>Hex Doll</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchpuppe</translation>
     </message>
     <message>
         <source>Ice Empress</source>
-        <translation type="unfinished"></translation>
+        <translation>Eiskaiserin</translation>
     </message>
     <message>
         <source>Jester</source>
-        <translation type="unfinished"></translation>
+        <translation>Hofnarr</translation>
     </message>
     <message>
         <source>Last Laugh</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuletzt lacht</translation>
     </message>
     <message>
         <source>Leech</source>
-        <translation type="unfinished"></translation>
+        <translation>Aderlass</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Lich</source>
-        <translation type="unfinished"></translation>
+        <translation>Knochenfürst</translation>
     </message>
     <message>
         <source>Lucky Charm</source>
-        <translation type="unfinished"></translation>
+        <translation>Glücksbringer</translation>
     </message>
     <message>
         <source>Mainframe</source>
-        <translation type="unfinished"></translation>
+        <translation>Großrechner</translation>
     </message>
     <message>
         <source>Minotaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Minotaurus</translation>
     </message>
     <message>
         <source>Mire</source>
-        <translation type="unfinished"></translation>
+        <translation>Morast</translation>
     </message>
     <message>
         <source>Moth Mother</source>
-        <translation type="unfinished"></translation>
+        <translation>Mottenmutter</translation>
     </message>
     <message>
         <source>Nettle Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nesselbeet</translation>
     </message>
     <message>
         <source>Northern Lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordlicht</translation>
     </message>
     <message>
         <source>Nurture</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufpäppeln</translation>
     </message>
     <message>
         <source>Old Sigil</source>
-        <translation type="unfinished"></translation>
+        <translation>Altes Siegel</translation>
     </message>
     <message>
         <source>Overclock</source>
-        <translation type="unfinished"></translation>
+        <translation>Übertakten</translation>
     </message>
     <message>
         <source>Owl Judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Richterin Eule</translation>
     </message>
     <message>
         <source>Pepper Mill</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeffermühle</translation>
     </message>
     <message>
         <source>Pharaoh</source>
-        <translation type="unfinished"></translation>
+        <translation>Pharao</translation>
     </message>
     <message>
         <source>Ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping</translation>
     </message>
     <message>
         <source>Pirate Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Piratenkönigin</translation>
     </message>
     <message>
         <source>Provisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Proviant</translation>
     </message>
     <message>
         <source>Rage</source>
-        <translation type="unfinished"></translation>
+        <translation>Raserei</translation>
     </message>
     <message>
         <source>Rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlachtruf</translation>
     </message>
     <message>
         <source>Red Dragon</source>
-        <translation type="unfinished"></translation>
+        <translation>Roter Drache</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschen</translation>
     </message>
     <message>
         <source>Riptide</source>
-        <translation type="unfinished"></translation>
+        <translation>Reißende Flut</translation>
     </message>
     <message>
         <source>Royal Jelly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelée royale</translation>
     </message>
     <message>
         <source>Sacrifice</source>
-        <translation type="unfinished"></translation>
+        <translation>Opfer</translation>
     </message>
     <message>
         <source>Scarecrow</source>
-        <translation type="unfinished">Vogelscheuche</translation>
+        <translation>Vogelscheuche</translation>
     </message>
     <message>
         <source>Scholar</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelehrter</translation>
     </message>
     <message>
         <source>Sea Tyrant</source>
-        <translation type="unfinished"></translation>
+        <translation>Meerestyrann</translation>
     </message>
     <message>
         <source>Seed Packet</source>
-        <translation type="unfinished"></translation>
+        <translation>Samentütchen</translation>
     </message>
     <message>
         <source>Sexton</source>
-        <translation type="unfinished"></translation>
+        <translation>Küster</translation>
     </message>
     <message>
         <source>Silver Can</source>
-        <translation type="unfinished"></translation>
+        <translation>Silberkanne</translation>
     </message>
     <message>
         <source>Soul Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Seelensteuer</translation>
     </message>
     <message>
         <source>Soup Kettle</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppenkessel</translation>
     </message>
     <message>
         <source>Spare Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzteile</translation>
     </message>
     <message>
         <source>Spellcraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauberkunst</translation>
     </message>
     <message>
         <source>Split Atom</source>
-        <translation type="unfinished"></translation>
+        <translation>Atomspaltung</translation>
     </message>
     <message>
         <source>Stampede</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilde Herde</translation>
     </message>
     <message>
         <source>Stockpot</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintopf</translation>
     </message>
     <message>
         <source>Storm Djinn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturmdschinn</translation>
     </message>
     <message>
         <source>Swamp Hag</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumpfhexe</translation>
     </message>
     <message>
         <source>Swarms</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwärme</translation>
     </message>
     <message>
         <source>Tailwind</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückenwind</translation>
     </message>
     <message>
         <source>Taproot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfahlwurzel</translation>
     </message>
     <message>
         <source>The Hunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jagd</translation>
     </message>
     <message>
         <source>Thunderclap</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnerschlag</translation>
     </message>
     <message>
         <source>Tin General</source>
-        <translation type="unfinished"></translation>
+        <translation>Zinngeneral</translation>
     </message>
     <message>
         <source>Toad Baron</source>
-        <translation type="unfinished"></translation>
+        <translation>Krötenbaron</translation>
     </message>
     <message>
         <source>Undying</source>
-        <translation type="unfinished"></translation>
+        <translation>Untote</translation>
     </message>
     <message>
         <source>Vengeance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rache</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauern</translation>
     </message>
     <message>
         <source>War Bugle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegshorn</translation>
     </message>
     <message>
         <source>Winter</source>
-        <translation type="unfinished"></translation>
+        <translation>Winter</translation>
     </message>
     <message>
         <source>Wolf Lord</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolfsfürst</translation>
     </message>
 </context>
 <context>
@@ -2141,168 +2141,168 @@
     <message>
         <source>Hint for %1: %2</source>
         <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tipp für %1: %2</translation>
     </message>
     <message>
         <source>the plan leaves it to you</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan lässt dir die Wahl</translation>
     </message>
     <message>
         <source>play column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele Spalte %1</translation>
     </message>
     <message>
         <source>you can win now</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst sofort gewinnen</translation>
     </message>
     <message>
         <source>make two threats at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle zwei Drohungen zugleich auf</translation>
     </message>
     <message>
         <source>you can win by force</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst den Sieg erzwingen</translation>
     </message>
     <message>
         <source>make an odd threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle eine ungerade Drohung auf</translation>
     </message>
     <message>
         <source>make an even threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Stelle eine gerade Drohung auf</translation>
     </message>
     <message>
         <source>spoil an odd threat of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereitle eine ungerade Drohung von %1</translation>
     </message>
     <message>
         <source>spoil an even threat of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vereitle eine gerade Drohung von %1</translation>
     </message>
     <message>
         <source>a plan wins from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier gibt es einen Siegplan</translation>
     </message>
     <message>
         <source>a plan holds the tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier gibt es einen Remisplan</translation>
     </message>
     <message>
         <source>play for the even rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele auf die geraden Reihen</translation>
     </message>
     <message>
         <source>play for the odd rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele auf die ungeraden Reihen</translation>
     </message>
     <message>
         <source>Best play leads to a plan that holds the tie by answering on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Spiel führt zu einem Plan, der obendrauf antwortet und so das Remis hält.</translation>
     </message>
     <message>
         <source>play for the lit four</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele auf den leuchtenden Vierer</translation>
     </message>
     <message>
         <source>%1 plays for the lit four</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielt auf den leuchtenden Vierer</translation>
     </message>
     <message>
         <source>The plans that follow aim at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die folgenden Pläne zielen auf %1.</translation>
     </message>
     <message>
         <source>The four needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vierer braucht %1.</translation>
     </message>
     <message>
         <source>The four needs %1, and odd rows fall to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vierer braucht %1, und die ungeraden Reihen gehen an %2.</translation>
     </message>
     <message>
         <source>The four needs %1, and even rows fall to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vierer braucht %1, und die geraden Reihen gehen an %2.</translation>
     </message>
     <message>
         <source>It leads to a plan that answers on top and takes the even rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das führt zu einem Plan, der obendrauf antwortet und die geraden Reihen holt.</translation>
     </message>
     <message>
         <source>It leads to a plan that answers on top and takes the odd rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das führt zu einem Plan, der obendrauf antwortet und die ungeraden Reihen holt.</translation>
     </message>
     <message>
         <source>It takes %1 for the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sichert %1 für den leuchtenden Vierer.</translation>
     </message>
     <message>
         <source>It prepares the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bereitet den leuchtenden Vierer vor.</translation>
     </message>
     <message>
         <source>It holds out longest against the lit four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hält am längsten gegen den leuchtenden Vierer stand.</translation>
     </message>
     <message>
         <source>It begins a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit beginnt ein Plan.</translation>
     </message>
     <message>
         <source>Column %1 begins a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Spalte %1 beginnt ein Plan.</translation>
     </message>
     <message>
         <source>only one column wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Spalte gewinnt</translation>
     </message>
     <message>
         <source>only one column does not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Spalte rettet dich</translation>
     </message>
     <message>
         <source>the natural move is not the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Der naheliegende Zug ist nicht der beste</translation>
     </message>
     <message>
         <source>some columns are worse than others</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Spalten sind schlechter als andere</translation>
     </message>
     <message>
         <source>only column %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spalte %1 gewinnt</translation>
     </message>
     <message>
         <source>only column %1 does not lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spalte %1 rettet dich</translation>
     </message>
     <message>
         <source>the repertoire plays column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repertoire spielt Spalte %1</translation>
     </message>
     <message>
         <source>try column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere Spalte %1</translation>
     </message>
     <message>
         <source>the win takes %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>dauert der Sieg %1 Züge</translation>
     </message>
     <message>
         <source>%1 wins in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>gewinnt %1 in %2</translation>
     </message>
     <message>
         <source>%1 holds a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>hält %1 das Remis</translation>
     </message>
     <message>
         <source>Column %1 is tempting, but then %2.</source>
         <extracomment>%2 is an outcome such as &quot;Red wins in 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 ist verlockend, aber dann %2.</translation>
     </message>
     <message>
         <source>After column %1, for one, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Spalte %1 zum Beispiel %2.</translation>
     </message>
 </context>
 <context>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Its misspellings, and the stems that never stand alone, were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Schreibweisen und Wortstämme, die nie allein stehen, wurden weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -2724,7 +2724,7 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
     </message>
     <message>
         <source>Reading a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Plan lesen</translation>
     </message>
     <message>
         <source>A plan wins without looking ahead. It has two marks.
@@ -2732,47 +2732,51 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
 A link joins two cells: when the other side takes one, take the other.
 
 Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan gewinnt, ohne dass du vorausrechnen musst. Er hat zwei Arten von Zeichen.
+
+Eine Brücke verbindet zwei Felder: Nimmt die Gegenseite das eine, nimm das andere.
+
+Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du erreichst.</translation>
     </message>
     <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom neuen gelben Stein führt eine kurze Brücke zum Feld darüber. Antworte dort.</translation>
     </message>
     <message>
         <source>A short link means: answer on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kurze Brücke heißt: obendrauf antworten.</translation>
     </message>
     <message>
         <source>This time Yellow’s disc is on a long link. Take its other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal liegt der gelbe Stein an einer langen Brücke. Nimm ihr anderes Ende.</translation>
     </message>
     <message>
         <source>A long link works in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine lange Brücke funktioniert genauso.</translation>
     </message>
     <message>
         <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gelbe Stein hat keine Brücke. Nimm die kleinste Zahl, die du erreichst.</translation>
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb hat die 1 genommen, und die 2 hängt noch in der Luft. Also war es die 3.</translation>
     </message>
     <message>
         <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egal, was die Zeichen sagen: Gewinnen und Abwehren gehen vor. Schau hin, bevor du antwortest.</translation>
     </message>
     <message>
         <source>Yellow would have made four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb hätte einen Vierer gebildet.</translation>
     </message>
     <message>
         <source>Follow the plan to the end. With no link to answer and no number in reach, any column will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge dem Plan bis zum Ende. Ist keine Brücke zu beantworten und keine Zahl erreichbar, passt jede Spalte.</translation>
     </message>
     <message>
         <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist schon alles. „Trainer ▸ Plan“ findet Pläne in deinen eigenen Spielen.</translation>
     </message>
 </context>
 <context>
@@ -2795,11 +2799,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Stimmt nicht?“ kannst du Artikel oder Klammern von „%1“ von Anfang an zeigen lassen.</translation>
     </message>
     <message>
         <source>“Not right?” can cut “%1” at its slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Stimmt nicht?“ kannst du „%1“ am Schrägstrich abschneiden.</translation>
     </message>
 </context>
 <context>
@@ -2849,110 +2853,110 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Mending</name>
     <message>
         <source>From the backup of %1, without later changes: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Sicherung vom %1, ohne spätere Änderungen: %2.</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen: %1.</translation>
     </message>
     <message>
         <source>Among them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darunter: %1.</translation>
     </message>
     <message>
         <source>What was made after the backup of %1 may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nach der Sicherung vom %1 entstanden ist, fehlt vielleicht.</translation>
     </message>
     <message>
         <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil war nicht lesbar, und es gibt keine Sicherung. Daher fehlt vielleicht noch mehr.</translation>
     </message>
     <message>
         <source>Nothing is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt nichts.</translation>
     </message>
     <message>
         <source>people (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen (%1)</translation>
     </message>
     <message>
         <source>games (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele (%1)</translation>
     </message>
     <message>
         <source>lists, decks, cards and runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen, Decks, Karten und Abenteuer (%1)</translation>
     </message>
     <message>
         <source>practice answers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten beim Üben (%1)</translation>
     </message>
     <message>
         <source>results (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse (%1)</translation>
     </message>
     <message>
         <source>settings and places to go on from (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen und Zwischenstände (%1)</translation>
     </message>
     <message>
         <source>Recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettet</translation>
     </message>
     <message>
         <source>another copy of Parlour is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere Parlour-Instanz verwendet sie gerade</translation>
     </message>
 </context>
 <context>
     <name>Merger</name>
     <message>
         <source>people (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Personen (%1)</translation>
     </message>
     <message>
         <source>games (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele (%1)</translation>
     </message>
     <message>
         <source>lists, decks, cards and runs (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Listen, Decks, Karten und Abenteuer (%1)</translation>
     </message>
     <message>
         <source>practice answers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten beim Üben (%1)</translation>
     </message>
     <message>
         <source>The backup was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung wurde hinzugefügt.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles darin war schon hier.</translation>
     </message>
     <message>
         <source>Added or brought up to date: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt oder aktualisiert: %1.</translation>
     </message>
     <message>
         <source>Changed in both places, and kept in both versions: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>An beiden Orten geändert und in beiden Fassungen behalten: %1.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>The backup cannot be read (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung ist nicht lesbar (%1).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung hat eine Änderung abgelehnt (%1).</translation>
     </message>
     <message>
         <source>Only part of it was added. Restore it again once the library can be written. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Teil wurde hinzugefügt. Stelle die Sicherung erneut wieder her, sobald sich die Sammlung schreiben lässt. %1</translation>
     </message>
 </context>
 <context>
@@ -3049,7 +3053,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>OldLists</name>
     <message>
         <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation type="unfinished">%1 ließ sich nicht in die Sammlung übernehmen und bleibt unverändert.</translation>
+        <translation>%1 ließ sich nicht in die Sammlung übernehmen und bleibt unverändert.</translation>
     </message>
 </context>
 <context>
@@ -3070,18 +3074,18 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Parts</name>
     <message>
         <source>The document inside the file is damaged: %1</source>
-        <translation type="unfinished">Das Dokument in der Datei ist beschädigt: %1</translation>
+        <translation>Das Dokument in der Datei ist beschädigt: %1</translation>
     </message>
     <message>
         <source>No office program writes XML like this.</source>
-        <translation type="unfinished">Solches XML schreibt kein Office-Programm.</translation>
+        <translation>Solches XML schreibt kein Office-Programm.</translation>
     </message>
 </context>
 <context>
     <name>PastedGames</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished">Gegner</translation>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -3150,11 +3154,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The first row names the topic of each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile nennt das Thema jeder Spalte.</translation>
     </message>
     <message>
         <source>Where a clue was missing, a later column gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Hinweis fehlte, wurde er aus einer späteren Spalte genommen.</translation>
     </message>
 </context>
 <context>
@@ -3203,29 +3207,29 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>SeveralGames</name>
     <message>
         <source>The moves contain a 0, so columns were counted from 0.</source>
-        <translation type="unfinished">Die Züge enthalten eine 0, daher wurden die Spalten ab 0 gezählt.</translation>
+        <translation>Die Züge enthalten eine 0, daher wurden die Spalten ab 0 gezählt.</translation>
     </message>
     <message>
         <source>Line %1 was skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wurde übersprungen. %2</translation>
     </message>
     <message>
         <source>It has no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält keine Züge.</translation>
     </message>
 </context>
 <context>
     <name>SpacedCells</name>
     <message>
         <source>Spaces were read as empty cells, and the board was filled up with more to the right and above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen wurden als leere Felder gelesen, und das Brett wurde rechts und oben mit weiteren aufgefüllt.</translation>
     </message>
 </context>
 <context>
     <name>Stacks</name>
     <message>
         <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nicht für jede Spalte genau eine Zeile, daher wurden an den Rändern leere Spalten ergänzt oder weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -3259,15 +3263,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The document’s text was read, and its tables left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Text des Dokuments wurde gelesen, nicht seine Tabellen.</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden text is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei zeigt keine Wörter. Ausgeblendeter Text wird nicht gelesen.</translation>
     </message>
     <message>
         <source>Hidden text was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendeter Text wurde weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -3297,23 +3301,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>TrialLog</name>
     <message>
         <source>Graded</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet</translation>
     </message>
     <message>
         <source>Graded on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertet mit %1</translation>
     </message>
     <message>
         <source>%1: %2 won, %3 tied, %4 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 gewonnen, %3 remis, %4 verloren</translation>
     </message>
     <message>
         <source>Kept the result: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis gehalten: %1 von %2</translation>
     </message>
     <message>
         <source>%L1 ms a move, %L2 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 ms pro Zug, höchstens %L2</translation>
     </message>
 </context>
 <context>
@@ -3374,9 +3378,9 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message numerus="yes">
         <source>In %n clue(s), the word itself became a gap.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Hinweis wurde das Wort selbst durch eine Lücke ersetzt.</numerusform>
+            <numerusform>In %n Hinweisen wurde das Wort selbst durch eine Lücke ersetzt.</numerusform>
         </translation>
     </message>
 </context>
@@ -3482,27 +3486,27 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>Workbook</name>
     <message>
         <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt „%1“ ist ausgeblendet. Blende es im Tabellenprogramm ein und speichere die Datei.</translation>
     </message>
     <message>
         <source>There is no sheet “%1”.</source>
-        <translation type="unfinished">Es gibt kein Blatt „%1“.</translation>
+        <translation>Es gibt kein Blatt „%1“.</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei zeigt keine Wörter. Ausgeblendete Blätter, Zeilen und Spalten werden nicht gelesen.</translation>
     </message>
     <message>
         <source>Only the sheet “%1” was read.</source>
-        <translation type="unfinished">Nur das Blatt „%1“ wurde gelesen.</translation>
+        <translation>Nur das Blatt „%1“ wurde gelesen.</translation>
     </message>
     <message>
         <source>Hidden sheets, rows and cells were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Blätter, Zeilen und Zellen wurden weggelassen.</translation>
     </message>
     <message>
         <source>Only the first %1 columns were read.</source>
-        <translation type="unfinished">Nur die ersten %1 Spalten wurden gelesen.</translation>
+        <translation>Nur die ersten %1 Spalten wurden gelesen.</translation>
     </message>
 </context>
 <context>
@@ -3521,15 +3525,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Find each word in the frame, and write one letter in each empty box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche jedes Wort im Rahmen und schreibe in jedes leere Kästchen einen Buchstaben.</translation>
     </message>
     <message>
         <source>Put the letters in order, one in each box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordne die Buchstaben und schreibe in jedes Kästchen einen.</translation>
     </message>
     <message>
         <source>Look at the word and say it. Cover it, write it on a line, and check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau dir das Wort an und sprich es. Decke es ab, schreibe es auf eine Linie und vergleiche.</translation>
     </message>
 </context>
 <context>
@@ -3551,15 +3555,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::Activity</name>
     <message>
         <source>Nothing was saved. Go back to your game first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gespeichert. Kehre zuerst zu deinem Spiel zurück.</translation>
     </message>
     <message>
         <source>Go back to the game first.</source>
-        <translation type="unfinished">Kehre zuerst zum Spiel zurück.</translation>
+        <translation>Kehre zuerst zum Spiel zurück.</translation>
     </message>
     <message>
         <source>Back to Game</source>
-        <translation type="unfinished">Zurück zum Spiel</translation>
+        <translation>Zurück zum Spiel</translation>
     </message>
 </context>
 <context>
@@ -3577,23 +3581,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::BackupMenu</name>
     <message>
         <source>Restore from an &amp;Earlier Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem &amp;früheren Tag wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Back Up Everything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles sichern…</translation>
     </message>
     <message>
         <source>Back Up &amp;Only %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur %1 sichern…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen…</translation>
     </message>
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Inhalt von „%1“ zum Vorhandenen hinzufügen? Es wird nichts entfernt.</translation>
     </message>
 </context>
 <context>
@@ -3615,26 +3619,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::DailyBackups</name>
     <message>
         <source>Today’s backup was not made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die heutige Sicherung wurde nicht erstellt. %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::Database</name>
     <message>
         <source>The library %1 cannot be read (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung %1 ist nicht lesbar (%2).</translation>
     </message>
     <message>
         <source>The library refused a change (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung hat eine Änderung abgelehnt (%1).</translation>
     </message>
     <message>
         <source>Not all that an earlier Parlour kept could be taken in. The next start tries again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alles aus einer früheren Version von Parlour ließ sich übernehmen. Beim nächsten Start wird es erneut versucht. %1</translation>
     </message>
     <message>
         <source>“%1” could not be read, and stays where it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ war nicht lesbar und bleibt, wo es ist. %2</translation>
     </message>
 </context>
 <context>
@@ -3696,35 +3700,35 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A Friend Elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitspieler im Netzwerk</translation>
     </message>
     <message>
         <source>Invite someone who is at another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lade jemanden an einem anderen Computer ein.</translation>
     </message>
     <message>
         <source>%1 is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gerade weg.</translation>
     </message>
     <message>
         <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine ältere Version von Parlour oder spielt im Terminal und braucht für ein anderes Spiel eine neue Einladung.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Noch einmal</translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>With %1, who is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 (ist schon da).</translation>
     </message>
     <message>
         <source>Ask %1 to change game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlage %1 dieses Spiel vor.</translation>
     </message>
 </context>
 <context>
@@ -3747,169 +3751,169 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>This invitation is for a game that this Parlour does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einladung gilt für ein Spiel, das es in dieser Version von Parlour nicht gibt.</translation>
     </message>
 </context>
 <context>
     <name>parlour::FriendPlay</name>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished">Vier gewinnt</translation>
+        <translation>Vier gewinnt</translation>
     </message>
     <message>
         <source>Hangman</source>
-        <translation type="unfinished">Galgenmännchen</translation>
+        <translation>Galgenmännchen</translation>
     </message>
     <message>
         <source>%1 is here.</source>
-        <translation type="unfinished">%1 ist da.</translation>
+        <translation>%1 ist da.</translation>
     </message>
     <message>
         <source>This game was left, and cannot go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde verlassen und lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
         <source>The game with your friend has not begun yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel mit deinem Mitspieler hat noch nicht begonnen.</translation>
     </message>
     <message>
         <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel mit %1 beiseitelegen? Es geht weiter, wenn du es unter „Meine Spiele“ öffnest.</translation>
     </message>
     <message>
         <source>Stop playing with %1? To play again, you will need a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr mit %1 spielen? Zum erneuten Spielen braucht ihr eine neue Einladung.</translation>
     </message>
     <message>
         <source>Cancel your invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Einladung zurückziehen?</translation>
     </message>
     <message>
         <source>Copied. Send it to your friend.</source>
-        <translation type="unfinished">Kopiert. Schicke die Einladung deinem Mitspieler.</translation>
+        <translation>Kopiert. Schicke die Einladung deinem Mitspieler.</translation>
     </message>
     <message>
         <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation type="unfinished">Das Spiel verlassen? %1 und du könnt es dann nicht mehr zu Ende spielen.</translation>
+        <translation>Das Spiel mit %1 verlassen? Ihr könnt es dann nicht mehr zu Ende spielen.</translation>
     </message>
     <message>
         <source>This game was left unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wurde vorzeitig verlassen</translation>
     </message>
     <message>
         <source>Waiting for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf %1</translation>
     </message>
     <message>
         <source>%1 is here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist da</translation>
     </message>
     <message>
         <source>Calling %1…</source>
-        <translation type="unfinished">Verbindung zu %1 wird aufgebaut…</translation>
+        <translation>Verbindung zu %1 wird aufgebaut…</translation>
     </message>
     <message>
         <source>Send this line to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicke deinem Mitspieler diese Zeile</translation>
     </message>
     <message>
         <source>%1 asks to take back a move.</source>
-        <translation type="unfinished">%1 möchte einen Zug zurücknehmen.</translation>
+        <translation>%1 möchte einen Zug zurücknehmen.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished">Erlauben</translation>
+        <translation>Erlauben</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished">Ablehnen</translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished">Zug zurück</translation>
+        <translation>Zug zurück</translation>
     </message>
     <message>
         <source>You asked to take back your move. %1 has not answered yet.</source>
-        <translation type="unfinished">Du möchtest deinen Zug zurücknehmen. %1 hat noch nicht geantwortet.</translation>
+        <translation>Du möchtest deinen Zug zurücknehmen. %1 hat noch nicht geantwortet.</translation>
     </message>
     <message>
         <source>%1 is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gerade weg.</translation>
     </message>
     <message>
         <source>You have proposed %1. %2 has not answered yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 vorgeschlagen. %2 hat noch nicht geantwortet.</translation>
     </message>
     <message>
         <source>Never Mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Doch nicht</translation>
     </message>
     <message>
         <source>%1 would like to play %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 möchte %2 spielen.</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation type="unfinished">Spiele %1. {1?}</translation>
+        <translation>%1 spielen</translation>
     </message>
     <message>
         <source>Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nicht</translation>
     </message>
     <message>
         <source>The game begins when %1 is ready.</source>
-        <translation type="unfinished">%1 ist noch nicht bereit. Danach geht es los.</translation>
+        <translation>%1 ist noch nicht bereit. Danach geht es los.</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
-        <translation type="unfinished">%1 ist bereit.</translation>
+        <translation>%1 ist bereit.</translation>
     </message>
     <message>
         <source>%1 would like a rematch.</source>
-        <translation type="unfinished">%1 möchte eine Revanche.</translation>
+        <translation>%1 möchte eine Revanche.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished">Noch einmal</translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Trying to get back to the game. %1</source>
-        <translation type="unfinished">Die Verbindung zum Spiel wird neu aufgebaut. %1</translation>
+        <translation>Die Verbindung zum Spiel wird neu aufgebaut. %1</translation>
     </message>
     <message>
         <source>%1 is away. Nothing is lost.</source>
-        <translation type="unfinished">%1 ist gerade weg. Nichts geht verloren.</translation>
+        <translation>%1 ist gerade weg. Nichts geht verloren.</translation>
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation type="unfinished">Einladung kopieren</translation>
+        <translation>Einladung kopieren</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished">Verlassen</translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>parlour::GameModel</name>
     <message>
         <source>Only a game that you have begun and not finished can be given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben kannst du nur ein Spiel, das du begonnen und noch nicht beendet hast.</translation>
     </message>
     <message>
         <source>The players stay until this game has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler bleiben, bis dieses Spiel vorbei ist.</translation>
     </message>
     <message>
         <source>Hints are for when it is your move in a game.</source>
-        <translation type="unfinished">Tipps gibt es, wenn du in einem Spiel am Zug bist.</translation>
+        <translation>Tipps gibt es, wenn du in einem Spiel am Zug bist.</translation>
     </message>
 </context>
 <context>
@@ -4223,15 +4227,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished">Hilfe</translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen</translation>
     </message>
     <message>
         <source>Back Up and Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern und wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -4319,11 +4323,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>This game went on from here. Redo shows the later moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ging von hier aus weiter. „Wiederholen“ zeigt die späteren Züge.</translation>
     </message>
     <message>
         <source>My Games had other notes on this game, so both are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Meine Spiele“ standen andere Notizen zu diesem Spiel, daher siehst du beide.</translation>
     </message>
 </context>
 <context>
@@ -4341,34 +4345,34 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::MainWindow</name>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished">&amp;Vollbild</translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>Leave Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild beenden</translation>
     </message>
 </context>
 <context>
     <name>parlour::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Handbuch suchen</translation>
     </message>
     <message>
         <source>Nothing was found. The manual is in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden. Das Handbuch ist auf Englisch.</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -4438,7 +4442,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>%1 would rather stay with this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 möchte lieber bei diesem Spiel bleiben.</translation>
     </message>
 </context>
 <context>
@@ -4574,11 +4578,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Only looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur angesehen</translation>
     </message>
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du geöffnet oder eingefügt, aber nicht gespielt hast, steht unter „Nur angesehen“.</translation>
     </message>
 </context>
 <context>
@@ -4612,31 +4616,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::NewGamePage</name>
     <message>
         <source>New Game</source>
-        <translation type="unfinished">Neues Spiel</translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt</translation>
     </message>
     <message>
         <source>The other player</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Spieler</translation>
     </message>
     <message>
         <source>Two Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu zweit</translation>
     </message>
     <message>
         <source>Take turns with someone beside you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechsle dich mit jemandem neben dir ab.</translation>
     </message>
 </context>
 <context>
@@ -4667,26 +4671,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The library cannot be read just now, so nobody can be added or renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung ist gerade nicht lesbar, daher lässt sich niemand hinzufügen oder umbenennen.</translation>
     </message>
 </context>
 <context>
     <name>parlour::PeopleMenu</name>
     <message>
         <source>&amp;Another Person…</source>
-        <translation type="unfinished">&amp;Weitere Person…</translation>
+        <translation>&amp;Weitere Person…</translation>
     </message>
     <message>
         <source>Change &amp;Name…</source>
-        <translation type="unfinished">&amp;Namen ändern…</translation>
+        <translation>&amp;Namen ändern…</translation>
     </message>
     <message>
         <source>&amp;Remove This Person…</source>
-        <translation type="unfinished">Diese Person &amp;entfernen…</translation>
+        <translation>Diese Person &amp;entfernen…</translation>
     </message>
     <message>
         <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation type="unfinished">„%1“ mit allen Ergebnissen und Fortschritten entfernen? Das lässt sich nicht rückgängig machen. Die Spiele selbst bleiben unter „Meine Spiele“.</translation>
+        <translation>„%1“ mit allen Ergebnissen und Fortschritten entfernen? Das lässt sich nicht rückgängig machen. Die Spiele selbst bleiben unter „Meine Spiele“.</translation>
     </message>
 </context>
 <context>
@@ -4899,7 +4903,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Progress over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt im Zeitverlauf</translation>
     </message>
 </context>
 <context>
@@ -4914,7 +4918,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>With a guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Gast</translation>
     </message>
 </context>
 <context>
@@ -4928,151 +4932,151 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::Things</name>
     <message>
         <source>%1 (other version)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (andere Fassung)</translation>
     </message>
 </context>
 <context>
     <name>parlour::TrendChart</name>
     <message>
         <source>%1: %2 on %3, and %4 now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 am %3, jetzt %4.</translation>
     </message>
     <message>
         <source>Latest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::Voice</name>
     <message>
         <source>This copy of Parlour was built without speech.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version von Parlour wurde ohne Sprachausgabe erstellt.</translation>
     </message>
     <message>
         <source>This computer has no voice, or nothing to play it on. On Linux, install speech-dispatcher-espeak-ng.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keine Stimme oder keine Tonausgabe. Installiere unter Linux speech-dispatcher-espeak-ng.</translation>
     </message>
     <message>
         <source>The list names no language. You can choose one in its editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste nennt keine Sprache. Du kannst eine wählen, wenn du die Liste bearbeitest.</translation>
     </message>
     <message>
         <source>This computer has no voice for the list’s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer hat keine Stimme für die Sprache der Liste.</translation>
     </message>
     <message>
         <source>Parlour’s sound is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton von Parlour ist ausgeschaltet.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::BoardImportCommands</name>
     <message>
         <source>Not Right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt nicht?</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::BoardImportDialog</name>
     <message>
         <source>Open a Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett öffnen</translation>
     </message>
     <message>
         <source>Is this the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das das richtige Brett?</translation>
     </message>
     <message>
         <source>Lines to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu lesende Zeilen</translation>
     </message>
     <message>
         <source>Click a line to skip it, or to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf eine Zeile, um sie zu überspringen oder zu lesen.</translation>
     </message>
     <message>
         <source>&amp;Empty:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leer:</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation type="unfinished">&amp;Rot:</translation>
+        <translation>&amp;Rot:</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation type="unfinished">&amp;Gelb:</translation>
+        <translation>&amp;Gelb:</translation>
     </message>
     <message>
         <source>To &amp;move:</source>
-        <translation type="unfinished"></translation>
+        <translation>Am &amp;Zug:</translation>
     </message>
     <message>
         <source>Each line &amp;is:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jede Zeile ist:</translation>
     </message>
     <message>
         <source>a row, the top one first</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reihe, die oberste zuerst</translation>
     </message>
     <message>
         <source>a row, the bottom one first</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reihe, die unterste zuerst</translation>
     </message>
     <message>
         <source>a column, from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Spalte, von oben</translation>
     </message>
     <message>
         <source>a column, from the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Spalte, von unten</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>Größ&amp;e:</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source> wide</source>
-        <translation type="unfinished"></translation>
+        <translation> breit</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source> high</source>
-        <translation type="unfinished"></translation>
+        <translation> hoch</translation>
     </message>
     <message>
         <source>Boards of this look will open the same way from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bretter dieser Art werden künftig genauso geöffnet.</translation>
     </message>
     <message>
         <source>Is this the board in “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das das Brett aus „%1“?</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished">Rot</translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished">Gelb</translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>none here</source>
-        <translation type="unfinished"></translation>
+        <translation>kommt nicht vor</translation>
     </message>
     <message>
         <source>a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lücke</translation>
     </message>
     <message>
         <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Spalten, %2 Reihen. Steine: Rot %3, Gelb %4.</translation>
     </message>
 </context>
 <context>
@@ -5109,255 +5113,255 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::connect4::Course</name>
     <message>
         <source>Your progress could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fortschritt war nicht lesbar</translation>
     </message>
     <message>
         <source>Nothing was changed. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert. Versuche es gleich noch einmal.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Neuer Versuch</translation>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished">Dein Zug wird geprüft…</translation>
+        <translation>Dein Zug wird geprüft…</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb hat %1 gespielt.</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished">Du bist am Zug</translation>
+        <translation>Du bist am Zug</translation>
     </message>
     <message>
         <source>Is there a four to make or stop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kannst du einen Vierer bilden oder verhindern?</translation>
     </message>
     <message>
         <source>Play column %1</source>
-        <translation type="unfinished">Spiele Spalte %1</translation>
+        <translation>Spiele Spalte %1</translation>
     </message>
     <message>
         <source>Your move, from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug, aus dem Kopf</translation>
     </message>
     <message>
         <source>What does the repertoire play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was spielt das Repertoire?</translation>
     </message>
     <message>
         <source>The plan, from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan, aus dem Kopf</translation>
     </message>
     <message>
         <source>A plan begins here. With which column?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein Plan. Mit welcher Spalte?</translation>
     </message>
     <message>
         <source>What does the plan say?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sagt der Plan?</translation>
     </message>
     <message>
         <source>A plan wins from here</source>
-        <translation type="unfinished">Ab hier gibt es einen Siegplan</translation>
+        <translation>Ab hier gibt es einen Siegplan</translation>
     </message>
     <message>
         <source>Begin with column %1, and then follow the marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit Spalte %1 und folge dann den Zeichen.</translation>
     </message>
     <message>
         <source>How to Read It</source>
-        <translation type="unfinished"></translation>
+        <translation>So liest du ihn</translation>
     </message>
     <message>
         <source>Follow the plan</source>
-        <translation type="unfinished">Folge dem Plan</translation>
+        <translation>Folge dem Plan</translation>
     </message>
     <message>
         <source>Show Answer</source>
-        <translation type="unfinished">Lösung zeigen</translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>That wins too</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewinnt auch</translation>
     </message>
     <message>
         <source>But it is not the plan’s move. It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Plan spielt aber anders. Das zählt nicht als Fehler.</translation>
     </message>
     <message>
         <source>But it is not the repertoire’s move. It does not count against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repertoire spielt aber anders. Das zählt nicht als Fehler.</translation>
     </message>
     <message>
         <source>Yellow then wins in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann gewinnt Gelb in %1.</translation>
     </message>
     <message>
         <source>Yellow then holds a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann hält Gelb das Remis.</translation>
     </message>
     <message>
         <source>That gives the win away</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verschenkt den Sieg</translation>
     </message>
     <message>
         <source>The numbers show best play.</source>
-        <translation type="unfinished">Die Zahlen zeigen die besten Züge.</translation>
+        <translation>Die Zahlen zeigen die besten Züge.</translation>
     </message>
     <message>
         <source>Four in a row!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Reihe!</translation>
     </message>
     <message>
         <source>The line ends here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier endet die Variante</translation>
     </message>
     <message>
         <source>Now play the same line with nothing shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele jetzt dieselbe Variante, ohne dass etwas gezeigt wird.</translation>
     </message>
     <message>
         <source>From Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Kopf</translation>
     </message>
     <message>
         <source>Next Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Variante</translation>
     </message>
     <message>
         <source>Take the Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Prüfung</translation>
     </message>
     <message>
         <source>You know %1 of this branch’s %2 positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst %1 der %2 Stellungen dieses Zweigs.</translation>
     </message>
     <message>
         <source>What you missed comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht geklappt hat, kommt wieder.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>You know this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zweig kannst du</translation>
     </message>
     <message>
         <source>Its positions come back when they are due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Stellungen kommen wieder, wenn sie fällig sind.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseActivity</name>
     <message>
         <source>Yellow’s move</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb ist am Zug</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseMap</name>
     <message>
         <source>Map of the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursübersicht</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished">Gelb</translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>Known</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelernt</translation>
     </message>
     <message>
         <source>Due</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällig</translation>
     </message>
     <message>
         <source>%1 of %2 positions known, %3 due.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Stellungen gelernt, %3 fällig.</translation>
     </message>
     <message>
         <source>Exam passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung bestanden.</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CoursePanel</name>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Go through the branch that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Zweig durchgehen</translation>
     </message>
     <message>
         <source>Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Play the selected branch against Perfect, without help</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gewählten Zweig ohne Hilfe gegen „Perfekt“ spielen</translation>
     </message>
     <message>
         <source>Back to Game</source>
-        <translation type="unfinished">Zurück zum Spiel</translation>
+        <translation>Zurück zum Spiel</translation>
     </message>
     <message>
         <source>Beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiege „Perfekt“</translation>
     </message>
     <message>
         <source>Beat Perfect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiege „Perfekt“: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::CourseWords</name>
     <message>
         <source>After it Yellow cannot stop four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach kann Gelb den Vierer nicht mehr verhindern.</translation>
     </message>
     <message>
         <source>It forces Yellow to block at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zwingt Gelb zur Abwehr auf %1.</translation>
     </message>
     <message>
         <source>It makes a threat at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schafft eine Drohung auf %1.</translation>
     </message>
     <message>
         <source>There Yellow would make a threat at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort würde Gelb eine Drohung auf %1 schaffen.</translation>
     </message>
     <message>
         <source>No other column wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere Spalte gewinnt.</translation>
     </message>
     <message>
         <source>It builds the four from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das baut am Vierer von %1 bis %2.</translation>
     </message>
     <message>
         <source>You play for the four from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst auf den Vierer von %1 bis %2.</translation>
     </message>
     <message>
         <source>It mostly ends at %1, on one of your odd rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist endet es auf %1, in einer deiner ungeraden Reihen.</translation>
     </message>
     <message>
         <source>It mostly ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist endet es auf %1.</translation>
     </message>
 </context>
 <context>
@@ -5423,70 +5427,70 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Yellow’s Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Training für Gelb</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::Exam</name>
     <message>
         <source>The exam is played without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wird ohne Hilfe gespielt.</translation>
     </message>
     <message>
         <source>Perfect may try any defence. There are no hints, and no move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Perfekt“ darf jede Verteidigung versuchen. Es gibt keine Tipps, und kein Zug wird zurückgenommen.</translation>
     </message>
     <message>
         <source>Perfect begins with %1. There are no hints, and no move is taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Perfekt“ beginnt mit %1. Es gibt keine Tipps, und kein Zug wird zurückgenommen.</translation>
     </message>
     <message>
         <source>Exam: beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung: Besiege „Perfekt“</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb hat %1 gespielt.</translation>
     </message>
     <message>
         <source>You kept to the repertoire to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist bis zum Schluss dem Repertoire gefolgt.</translation>
     </message>
     <message>
         <source>Your move %1 left the plan, which plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug %1 wich vom Plan ab, der %2 spielt.</translation>
     </message>
     <message>
         <source>Your move %1 left the repertoire, which plays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug %1 wich vom Repertoire ab, das %2 spielt.</translation>
     </message>
     <message>
         <source>Another Exam</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Prüfung</translation>
     </message>
     <message>
         <source>You have beaten Perfect!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast „Perfekt“ besiegt!</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Perfect wins</source>
-        <translation type="unfinished"></translation>
+        <translation>„Perfekt“ hat gewonnen</translation>
     </message>
     <message>
         <source>Perfect holds a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>„Perfekt“ hält das Remis</translation>
     </message>
     <message>
         <source>Move %1 gave the win away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1 hat den Sieg verschenkt.</translation>
     </message>
     <message>
         <source>Learn That Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante lernen</translation>
     </message>
 </context>
 <context>
@@ -5576,7 +5580,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It still wins, but there is a much quicker way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewinnt auch, aber es geht viel schneller.</translation>
     </message>
 </context>
 <context>
@@ -5599,80 +5603,80 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Menü „Lernen“ findest du Lektionen, den Kurs zum Sieg gegen „Perfekt“, Aufgaben, deine eigenen Fehler und ein Training für Gelb. Dein Spiel wartet so lange.</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler fällig</numerusform>
+            <numerusform>%n Fehler fällig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stellung fällig</numerusform>
+            <numerusform>%n Stellungen fällig</numerusform>
         </translation>
     </message>
     <message>
         <source>Next Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Variante</translation>
     </message>
     <message>
         <source>Beat Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiege „Perfekt“</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe des Tages</translation>
     </message>
     <message>
         <source>Next Lesson</source>
-        <translation type="unfinished">Nächste Lektion</translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lektionen</translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Learn how games are won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne, wie man gewinnt.</translation>
     </message>
     <message>
         <source>Learn to win from move one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne, ab Zug 1 zu gewinnen.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Aufgaben</translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Find the one right move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den einzig richtigen Zug.</translation>
     </message>
     <message>
         <source>The same for everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle dieselbe.</translation>
     </message>
     <message>
         <source>My Mistakes</source>
-        <translation type="unfinished">Meine Fehler</translation>
+        <translation>Meine Fehler</translation>
     </message>
     <message>
         <source>Do better than in your games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach es diesmal besser.</translation>
     </message>
     <message>
         <source>Yellow’s Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Training für Gelb</translation>
     </message>
     <message>
         <source>Give nothing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschenke nichts.</translation>
     </message>
 </context>
 <context>
@@ -5827,47 +5831,47 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>What goes wrong in your games, puzzles and lessons comes back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in deinen Spielen, Aufgaben und Lektionen schiefgeht, kommt hier wieder.</translation>
     </message>
     <message>
         <source>In your game you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel hast du hier %1 gewählt.</translation>
     </message>
     <message>
         <source>In a puzzle you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Aufgabe hast du hier %1 gewählt.</translation>
     </message>
     <message>
         <source>In a lesson you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Lektion hast du hier %1 gewählt.</translation>
     </message>
     <message>
         <source>Learning the opening, you played %1 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Lernen der Eröffnung hast du hier %1 gewählt.</translation>
     </message>
     <message>
         <source>%1 to play and win in %2</source>
-        <translation type="unfinished">%1 zieht und gewinnt in %2</translation>
+        <translation>%1 zieht und gewinnt in %2</translation>
     </message>
     <message>
         <source>Right. Keep going.</source>
-        <translation type="unfinished">Richtig. Weiter so.</translation>
+        <translation>Richtig. Weiter so.</translation>
     </message>
     <message>
         <source>It comes back once more today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung kommt heute noch einmal.</translation>
     </message>
     <message>
         <source>That wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewinnt</translation>
     </message>
     <message>
         <source>That holds out longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hält länger stand</translation>
     </message>
     <message>
         <source>That is better</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist besser</translation>
     </message>
 </context>
 <context>
@@ -5882,7 +5886,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Stellungen aus Spielen, Aufgaben oder Lektionen lagst du falsch. Je öfter du eine löst, desto später kommt sie wieder.</translation>
     </message>
 </context>
 <context>
@@ -5922,89 +5926,89 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::connect4::NewGame</name>
     <message>
         <source>A solver that you have added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Solver, den du hinzugefügt hast.</translation>
     </message>
     <message>
         <source>On a board this large, Perfect plays the opening like Expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem so großen Brett spielt „Perfekt“ die Eröffnung wie „Experte“.</translation>
     </message>
     <message>
         <source>Beginner takes a win that it sees, but often misses your threats.</source>
-        <translation type="unfinished">„Anfänger“ nutzt offensichtliche Siegchancen, übersieht aber oft deine Drohungen.</translation>
+        <translation>„Anfänger“ nutzt offensichtliche Siegchancen, übersieht aber oft deine Drohungen.</translation>
     </message>
     <message>
         <source>Easy blocks your threats, but does not plan ahead.</source>
-        <translation type="unfinished">„Leicht“ wehrt deine Drohungen ab, plant aber nicht voraus.</translation>
+        <translation>„Leicht“ wehrt deine Drohungen ab, plant aber nicht voraus.</translation>
     </message>
     <message>
         <source>Medium sees simple traps, and sets some.</source>
-        <translation type="unfinished">„Mittel“ erkennt einfache Fallen und stellt selbst welche.</translation>
+        <translation>„Mittel“ erkennt einfache Fallen und stellt selbst welche.</translation>
     </message>
     <message>
         <source>Hard looks several moves ahead.</source>
-        <translation type="unfinished">„Schwer“ denkt mehrere Züge voraus.</translation>
+        <translation>„Schwer“ denkt mehrere Züge voraus.</translation>
     </message>
     <message>
         <source>Expert looks far ahead and seldom slips.</source>
-        <translation type="unfinished">„Experte“ denkt weit voraus und patzt selten.</translation>
+        <translation>„Experte“ denkt weit voraus und patzt selten.</translation>
     </message>
     <message>
         <source>Perfect never makes a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Perfekt“ macht nie einen Fehler.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation type="unfinished">Solver: %1</translation>
+        <translation>Solver: %1</translation>
     </message>
     <message>
         <source>The Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::NewGameMore</name>
     <message>
         <source>You play:</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst:</translation>
     </message>
     <message>
         <source>Begins:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten:</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen:</translation>
     </message>
     <message>
         <source>Solver memory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Solver-Speicher:</translation>
     </message>
     <message>
         <source> MB</source>
-        <translation type="unfinished"> MB</translation>
+        <translation> MB</translation>
     </message>
     <message>
         <source>Your Own Solver</source>
-        <translation type="unfinished">Eigener Solver</translation>
+        <translation>Eigener Solver</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
         <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spiele stehen unter „Meine Spiele“. Deine Fehler daraus kommen zu „Meine Fehler“.</translation>
     </message>
     <message>
         <source>If this is your game, which side did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls das dein Spiel ist: Welche Farbe hattest du?</translation>
     </message>
 </context>
 <context>
@@ -6104,36 +6108,36 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Brücke verbindet %1: Nimmt %2 das eine Feld, nimm das andere.</translation>
     </message>
     <message>
         <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>überall, wo eine Brücke zwei Felder verbindet,</translation>
     </message>
     <message>
         <source>Answer on top of %1 %2, and link %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworte %2 direkt über %1 und verbinde %3.</translation>
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geraden Reihen gehen an dich und damit der leuchtende Vierer: %1.</translation>
     </message>
     <message>
         <source>The odd rows fall to you, and with them the lit four: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungeraden Reihen gehen an dich und damit der leuchtende Vierer: %1.</translation>
     </message>
     <message>
         <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht jeden Vierer verhindern; meist entscheidet der leuchtende: %2.</translation>
     </message>
     <message>
         <source>Blocking comes before the links: %1 stops a four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abwehr hat Vorrang vor den Brücken: %1 verhindert einen Vierer.</translation>
     </message>
     <message>
         <source>The other side’s disc is linked to a cell in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom gegnerischen Stein führt eine Brücke zu einem Feld in %1.</translation>
     </message>
 </context>
 <context>
@@ -6148,23 +6152,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>How to read it</source>
-        <translation type="unfinished"></translation>
+        <translation>So liest du ihn</translation>
     </message>
     <message>
         <source>Take the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Lektion</translation>
     </message>
     <message>
         <source>Winning and blocking come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnen und Abwehren gehen vor.</translation>
     </message>
     <message>
         <source>A link: when the other side takes one end, take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Brücke: Nimmt die Gegenseite ein Ende, nimm das andere.</translation>
     </message>
     <message>
         <source>A number: otherwise take the lowest within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl: Nimm sonst die kleinste erreichbare.</translation>
     </message>
 </context>
 <context>
@@ -6286,11 +6290,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It left the repertoire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wich vom Repertoire ab.</translation>
     </message>
     <message>
         <source>It left the repertoire, which has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wich vom Repertoire ab, das %1 spielt.</translation>
     </message>
 </context>
 <context>
@@ -6551,11 +6555,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Trials so far:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisherige Tests:</translation>
     </message>
     <message>
         <source>Show Traceback</source>
-        <translation type="unfinished"></translation>
+        <translation>Traceback zeigen</translation>
     </message>
 </context>
 <context>
@@ -6573,7 +6577,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Stopped, since it keeps failing in the same way. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen, weil immer wieder derselbe Fehler auftritt. %1</translation>
     </message>
 </context>
 <context>
@@ -6646,7 +6650,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Who could force a win</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Sieg erzwingen konnte</translation>
     </message>
 </context>
 <context>
@@ -6680,7 +6684,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation type="unfinished">Es wurde nichts gespeichert. Wähle zuerst „Spielen“, damit diese Stellung zum Spiel wird.</translation>
+        <translation>Es wurde nichts gespeichert. Wähle zuerst „Spielen“, damit diese Stellung zum Spiel wird.</translation>
     </message>
 </context>
 <context>
@@ -6783,73 +6787,73 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Left Repertoire: Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Repertoire verlassen: Zug %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::SidesDialog</name>
     <message>
         <source>Open Several Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spiele öffnen</translation>
     </message>
     <message>
         <source>Which side did you play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Farbe hattest du?</translation>
     </message>
     <message>
         <source>&amp;Red in All</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall &amp;Rot</translation>
     </message>
     <message>
         <source>&amp;Yellow in All</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall &amp;Gelb</translation>
     </message>
     <message>
         <source>Not my game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mein Spiel</translation>
     </message>
     <message>
         <source>A tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beendet</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished">Sieg: %1</translation>
+        <translation>Sieg: %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Zug %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::Study</name>
     <message>
         <source>Analysis: %1 to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: %1 ist am Zug</translation>
     </message>
     <message>
         <source>Try either side’s moves. Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere Züge für beide Seiten. Mit „Rückgängig“ geht es zurück.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Analysis: %1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: %1 gewinnt</translation>
     </message>
     <message>
         <source>Analysis: a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: Remis</translation>
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „Rückgängig“ geht es zurück.</translation>
     </message>
 </context>
 <context>
@@ -7201,209 +7205,209 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation type="unfinished">Solver: %1</translation>
+        <translation>Solver: %1</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation type="unfinished">&amp;Rot:</translation>
+        <translation>&amp;Rot:</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation type="unfinished">&amp;Gelb:</translation>
+        <translation>&amp;Gelb:</translation>
     </message>
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Plan gewinnt oder hält das Remis, ohne dass du vorausrechnen musst: Beantworte jeden Stein am anderen Ende seiner Brücke und nimm sonst die Zahlenfelder der Reihe nach. Jeder Plan hält nachweislich jeder Antwort stand.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::CheckView</name>
     <message>
         <source>Leave out the words that a pupil knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter weglassen, die ein Schüler schon kann</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>%1, done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fertig</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::CheckedAnswer</name>
     <message>
         <source>space</source>
-        <translation type="unfinished">Leerzeichen</translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished">Richtig!</translation>
+        <translation>Richtig!</translation>
     </message>
     <message>
         <source>Only a capital letter is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Großschreibung fehlt</translation>
     </message>
     <message>
         <source>Only an accent is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Akzent oder Umlaut ist falsch</translation>
     </message>
     <message>
         <source>Only the article is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Artikel fehlt</translation>
     </message>
     <message>
         <source>Only the article is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Artikel ist falsch</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz</translation>
     </message>
     <message>
         <source>It is %1, spelt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es heißt %1, buchstabiert %2.</translation>
     </message>
     <message>
         <source>You typed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast %1 getippt.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::ClassView</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Word list</source>
-        <translation type="unfinished">Wortliste</translation>
+        <translation>Wortliste</translation>
     </message>
     <message>
         <source>Topic</source>
-        <translation type="unfinished">Thema</translation>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>Round of the Weak Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde mit unsicheren Wörtern</translation>
     </message>
     <message>
         <source>Sheet of the Weak Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt mit unsicheren Wörtern</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler</translation>
     </message>
     <message>
         <source>&amp;Add Pupils…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;New Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Klasse…</translation>
     </message>
     <message>
         <source>Rename the &amp;Class…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klasse umbenennen…</translation>
     </message>
     <message>
         <source>Remove the C&amp;lass…</source>
-        <translation type="unfinished"></translation>
+        <translation>K&amp;lasse entfernen…</translation>
     </message>
     <message>
         <source>&amp;Rename %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &amp;umbenennen…</translation>
     </message>
     <message>
         <source>Rename a Pupil (click their row first)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler umbenennen (zuerst die Zeile anklicken)</translation>
     </message>
     <message>
         <source>Re&amp;move %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &amp;entfernen…</translation>
     </message>
     <message>
         <source>Nobody has missed a word yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher hatte niemand ein Wort falsch.</translation>
     </message>
     <message>
         <source>All topics</source>
-        <translation type="unfinished">Alle Themen</translation>
+        <translation>Alle Themen</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>That name is taken. Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist schon vergeben. Name:</translation>
     </message>
     <message>
         <source>Remove %1 and all their marks? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit allen Ergebnissen entfernen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ mit allen Schülern und ihren Ergebnissen entfernen? Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Classroom</name>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished">Die Wortliste wird gelesen…</translation>
+        <translation>Die Wortliste wird gelesen…</translation>
     </message>
     <message>
         <source>Click each word that is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf jedes falsche Wort</translation>
     </message>
     <message>
         <source>The pupil’s other words count as right. The first column ticks a test without a fault, or takes a test back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Wörter des Schülers zählen als richtig. In der ersten Spalte hakst du einen fehlerfreien Test ab oder nimmst einen Test zurück.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schüler</numerusform>
+            <numerusform>%n Schüler</numerusform>
         </translation>
     </message>
     <message>
         <source>Spelling Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschreibtest</translation>
     </message>
     <message>
         <source>Tick a Paper Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Papiertest eintragen</translation>
     </message>
     <message>
         <source>Hardest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schwersten: %1</translation>
     </message>
     <message numerus="yes">
         <source>The first %n word(s) of the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das erste Wort der Liste.</numerusform>
+            <numerusform>Die ersten %n Wörter der Liste.</numerusform>
         </translation>
     </message>
     <message>
         <source>No weak words so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher keine unsicheren Wörter.</translation>
     </message>
 </context>
 <context>
@@ -7429,15 +7433,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Word %1 of %2</source>
-        <translation type="unfinished">Wort %1 von %2</translation>
+        <translation>Wort %1 von %2</translation>
     </message>
     <message>
         <source>%1 won</source>
-        <translation type="unfinished">Sieg: %1</translation>
+        <translation>Sieg: %1</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished">Remis</translation>
+        <translation>Remis</translation>
     </message>
 </context>
 <context>
@@ -7463,34 +7467,34 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::LadderChart</name>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Begonnen</translation>
     </message>
     <message>
         <source>Recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt</translation>
     </message>
     <message>
         <source>Learnt</source>
-        <translation type="unfinished">Gelernt</translation>
+        <translation>Gelernt</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
         </translation>
     </message>
     <message>
         <source>Your week</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Woche</translation>
     </message>
 </context>
 <context>
@@ -7532,215 +7536,215 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::ListCorrections</name>
     <message>
         <source>Click a column’s head, or a row, to say what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf einen Spaltenkopf oder eine Zeile, um festzulegen, was dort steht.</translation>
     </message>
     <message>
         <source>The table as it was read</source>
-        <translation type="unfinished">Die Tabelle, wie sie eingelesen wurde</translation>
+        <translation>Die Tabelle, wie sie eingelesen wurde</translation>
     </message>
     <message>
         <source>The space bar offers what to do with this row and this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leertaste zeigt, was du mit dieser Zeile und dieser Spalte tun kannst.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished">&amp;Sprache:</translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation type="unfinished">&amp;Blatt:</translation>
+        <translation>&amp;Blatt:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation type="unfinished">T&amp;rennzeichen:</translation>
+        <translation>T&amp;rennzeichen:</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation type="unfinished">K&amp;odierung:</translation>
+        <translation>K&amp;odierung:</translation>
     </message>
     <message>
         <source>Show &amp;articles and bracketed parts from the start</source>
-        <translation type="unfinished">&amp;Artikel und Klammern von Anfang an zeigen</translation>
+        <translation>&amp;Artikel und Klammern von Anfang an zeigen</translation>
     </message>
     <message>
         <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation type="unfinished">Bei „Sofa / Couch“ n&amp;ur das erste nehmen</translation>
+        <translation>Bei „Sofa / Couch“ n&amp;ur das erste nehmen</translation>
     </message>
     <message>
         <source>Leave out n&amp;umbers and bullets before words</source>
-        <translation type="unfinished">Nu&amp;mmern und Punkte vor Wörtern weglassen</translation>
+        <translation>Nu&amp;mmern und Punkte vor Wörtern weglassen</translation>
     </message>
     <message>
         <source>Leave out num&amp;bers after words</source>
-        <translation type="unfinished">Zah&amp;len hinter Wörtern weglassen</translation>
+        <translation>Zah&amp;len hinter Wörtern weglassen</translation>
     </message>
     <message>
         <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation type="unfinished">&amp;Genitive wie „otter’s“ weglassen</translation>
+        <translation>&amp;Genitive wie „otter’s“ weglassen</translation>
     </message>
     <message>
         <source>Leave out na&amp;mes (words with a capital)</source>
-        <translation type="unfinished">Namen (großgeschr&amp;iebene Wörter) weglassen</translation>
+        <translation>Namen (großgeschr&amp;iebene Wörter) weglassen</translation>
     </message>
     <message>
         <source>A remark in brackets is the &amp;clue</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bemerkung in Klammern ist der &amp;Hinweis</translation>
     </message>
     <message>
         <source>The clue runs to the end of its l&amp;ine</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hinweis reicht bis zum &amp;Zeilenende</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished">Automatisch</translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished">Keine</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished">Komma</translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished">Semikolon</translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished">Doppelpunkt</translation>
+        <translation>Doppelpunkt</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished">Senkrechter Strich</translation>
+        <translation>Senkrechter Strich</translation>
     </message>
     <message>
         <source>Dash</source>
-        <translation type="unfinished">Gedankenstrich</translation>
+        <translation>Gedankenstrich</translation>
     </message>
     <message>
         <source>Equals sign</source>
-        <translation type="unfinished">Gleichheitszeichen</translation>
+        <translation>Gleichheitszeichen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Choose one, or type your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eines oder tippe ein eigenes</translation>
     </message>
     <message>
         <source>Unicode</source>
-        <translation type="unfinished">Unicode</translation>
+        <translation>Unicode</translation>
     </message>
     <message>
         <source>Western</source>
-        <translation type="unfinished">Westeuropäisch</translation>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>Central European</source>
-        <translation type="unfinished">Mitteleuropäisch</translation>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Cyrillic</source>
-        <translation type="unfinished">Kyrillisch</translation>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Greek</source>
-        <translation type="unfinished">Griechisch</translation>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Turkish</source>
-        <translation type="unfinished">Türkisch</translation>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Hebrew</source>
-        <translation type="unfinished">Hebräisch</translation>
+        <translation>Hebräisch</translation>
     </message>
     <message>
         <source>Arabic</source>
-        <translation type="unfinished">Arabisch</translation>
+        <translation>Arabisch</translation>
     </message>
     <message>
         <source>Baltic</source>
-        <translation type="unfinished">Baltisch</translation>
+        <translation>Baltisch</translation>
     </message>
     <message>
         <source>Japanese</source>
-        <translation type="unfinished">Japanisch</translation>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>Chinese</source>
-        <translation type="unfinished">Chinesisch</translation>
+        <translation>Chinesisch</translation>
     </message>
     <message>
         <source>Korean</source>
-        <translation type="unfinished">Koreanisch</translation>
+        <translation>Koreanisch</translation>
     </message>
     <message>
         <source>Table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle %1</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Blätter</translation>
     </message>
     <message>
         <source>Par&amp;t:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;eil:</translation>
     </message>
     <message>
         <source>&amp;Words</source>
-        <translation type="unfinished">&amp;Wörter</translation>
+        <translation>&amp;Wörter</translation>
     </message>
     <message>
         <source>&amp;Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinweise</translation>
     </message>
     <message>
         <source>&amp;Spare Clues, for Rows Without One</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersatzhinweise für Zeilen ohne Hinweis</translation>
     </message>
     <message>
         <source>&amp;Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Themen</translation>
     </message>
     <message>
         <source>&amp;Not Used</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht verwendet</translation>
     </message>
     <message>
         <source>&amp;Every Column Holds Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jede Spalte enthält Wörter</translation>
     </message>
     <message>
         <source>&amp;Play This Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile &amp;spielen</translation>
     </message>
     <message>
         <source>&amp;Leave It Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile weg&amp;lassen</translation>
     </message>
     <message>
         <source>Make It a &amp;Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur Überschrift machen</translation>
     </message>
     <message>
         <source>Leave Out All Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Zeilen darüber weglassen</translation>
     </message>
 </context>
 <context>
@@ -7829,7 +7833,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Parlour ended before this list was saved. It is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlour wurde beendet, bevor diese Liste gespeichert war. Sie ist noch so, wie du sie verlassen hast.</translation>
     </message>
 </context>
 <context>
@@ -7864,23 +7868,23 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wörter</translation>
     </message>
     <message>
         <source>Up&amp;date my list of this name, so that practice goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Die gleichnamige Liste aktualisieren und weiterüben</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Not &amp;right?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt nich&amp;t?</translation>
     </message>
     <message>
         <source>Words (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter (%1)</translation>
     </message>
 </context>
 <context>
@@ -7903,27 +7907,27 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter</translation>
     </message>
     <message>
         <source>Spare clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersatzhinweise</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Topics</source>
-        <translation type="unfinished"></translation>
+        <translation>Themen</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschrift</translation>
     </message>
     <message>
         <source>Not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendet</translation>
     </message>
 </context>
 <context>
@@ -7949,36 +7953,36 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::MarkTable</name>
     <message>
         <source>Pupils by words</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler und Wörter</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::MarkTableModel</name>
     <message>
         <source>%1: %2 of %3 right</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 richtig</translation>
     </message>
     <message>
         <source>not asked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht abgefragt</translation>
     </message>
     <message>
         <source>typed “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ getippt</translation>
     </message>
     <message>
         <source>due again</source>
-        <translation type="unfinished"></translation>
+        <translation>wieder fällig</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message numerus="yes">
         <source>%n weak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unsicher</numerusform>
+            <numerusform>%n unsicher</numerusform>
         </translation>
     </message>
 </context>
@@ -7986,31 +7990,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::Markbook</name>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>shaky</source>
-        <translation type="unfinished"></translation>
+        <translation>wackelig</translation>
     </message>
     <message>
         <source>wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>Pupil</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Weak</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher</translation>
     </message>
     <message>
         <source>Weak pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsichere Schüler</translation>
     </message>
 </context>
 <context>
@@ -8029,7 +8033,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Reading the word list…</source>
-        <translation type="unfinished">Die Wortliste wird gelesen…</translation>
+        <translation>Die Wortliste wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -8072,54 +8076,54 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückholen</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt: %1</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Wort</numerusform>
             <numerusform>%n Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>Follows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt der Datei %1</translation>
     </message>
     <message>
         <source>From %1. If that file has moved, open it and the list follows it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1. Wurde die Datei verschoben, öffne sie, dann folgt ihr die Liste wieder.</translation>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ endgültig löschen?</translation>
     </message>
     <message>
         <source>For another Parlour (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein anderes Parlour (*.%1)</translation>
     </message>
     <message>
         <source>Word lists (*.txt)</source>
-        <translation type="unfinished">Wortlisten (*.txt)</translation>
+        <translation>Wortlisten (*.txt)</translation>
     </message>
     <message>
         <source>Export List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste exportieren</translation>
     </message>
     <message>
         <source>The list was exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wurde exportiert.</translation>
     </message>
 </context>
 <context>
@@ -8193,106 +8197,106 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::NewGame</name>
     <message>
         <source>Word list</source>
-        <translation type="unfinished">Wortliste</translation>
+        <translation>Wortliste</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>The Computer’s Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort des Computers</translation>
     </message>
     <message>
         <source>Guess one word after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate ein Wort nach dem anderen.</translation>
     </message>
     <message>
         <source>One types a secret word, and the other guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer tippt ein geheimes Wort ein, der andere rät.</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Wort</numerusform>
             <numerusform>%n Wörter</numerusform>
         </translation>
     </message>
     <message>
         <source>The whole list, up to %1 words</source>
-        <translation type="unfinished">Die ganze Liste, bis zu %1 Wörter</translation>
+        <translation>Die ganze Liste, bis zu %1 Wörter</translation>
     </message>
     <message>
         <source>(each miss pops one)</source>
-        <translation type="unfinished">(pro Fehlversuch platzt einer)</translation>
+        <translation>(pro Fehlversuch platzt einer)</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished">&amp;Sprache:</translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>&amp;Round:</source>
-        <translation type="unfinished">&amp;Runde:</translation>
+        <translation>&amp;Runde:</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
-        <translation type="unfinished">Erlaubte &amp;Fehlversuche:</translation>
+        <translation>Erlaubte &amp;Fehlversuche:</translation>
     </message>
     <message>
         <source>&amp;Balloons:</source>
-        <translation type="unfinished">Ball&amp;ons:</translation>
+        <translation>Ball&amp;ons:</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Üben</translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Learn words until you can write them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne Wörter, bis du sie schreiben kannst.</translation>
     </message>
     <message>
         <source>A Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde</translation>
     </message>
     <message>
         <source>%1, with a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit Punktestand.</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Teams</translation>
     </message>
     <message>
         <source>Two to eight guess in turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei bis acht raten abwechselnd.</translation>
     </message>
     <message>
         <source>The Computer Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer rät</translation>
     </message>
     <message>
         <source>You think of the word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du denkst dir das Wort aus.</translation>
     </message>
     <message>
         <source>Devious</source>
-        <translation type="unfinished">Tückisch</translation>
+        <translation>Tückisch</translation>
     </message>
     <message>
         <source>The word keeps changing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort ändert sich ständig.</translation>
     </message>
     <message>
         <source>My Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Klasse</translation>
     </message>
     <message>
         <source>Spelling checks and marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtschreibtests und Ergebnisse.</translation>
     </message>
 </context>
 <context>
@@ -8311,9 +8315,9 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message numerus="yes">
         <source>%n team(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Team</numerusform>
+            <numerusform>%n Teams</numerusform>
         </translation>
     </message>
 </context>
@@ -8321,78 +8325,78 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::OverviewPage</name>
     <message>
         <source>Ask &amp;meanings too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch &amp;Bedeutungen abfragen</translation>
     </message>
     <message>
         <source>&amp;Stop List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;pausieren</translation>
     </message>
     <message>
         <source>Your lists and words</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Listen und Wörter</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished">Wort</translation>
+        <translation>Wort</translation>
     </message>
     <message>
         <source>Clue</source>
-        <translation type="unfinished">Hinweis</translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Wieder dran</translation>
     </message>
     <message>
         <source>From each list</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus jeder Liste</translation>
     </message>
     <message>
         <source>Its words no longer come up. What you know of them is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wörter kommen nicht mehr dran. Dein Lernstand bleibt erhalten.</translation>
     </message>
     <message>
         <source>&amp;Add List…</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste hin&amp;zufügen…</translation>
     </message>
     <message>
         <source>New words a &amp;day:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Wörter pro Tag:</translation>
     </message>
     <message>
         <source>Other Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Sprachen</translation>
     </message>
     <message>
         <source>Words that you missed in games</source>
-        <translation type="unfinished"></translation>
+        <translation>In Spielen nicht erratene Wörter</translation>
     </message>
     <message>
         <source>%1 of %2 learnt</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 gelernt</translation>
     </message>
     <message numerus="yes">
         <source>%n due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fällig</numerusform>
+            <numerusform>%n fällig</numerusform>
         </translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">Heute</translation>
+        <translation>Heute</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation type="unfinished">Morgen</translation>
+        <translation>Morgen</translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>In %n Tag</numerusform>
             <numerusform>In %n Tagen</numerusform>
         </translation>
@@ -8402,182 +8406,182 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::OwnLists</name>
     <message>
         <source>My words</source>
-        <translation type="unfinished">Meine Wörter</translation>
+        <translation>Meine Wörter</translation>
     </message>
     <message>
         <source>The word list is not in this library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wortliste ist nicht in dieser Sammlung.</translation>
     </message>
     <message>
         <source>%1 cannot be read now, so its earlier words are played. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gerade nicht lesbar, daher wird mit den bisherigen Wörtern gespielt. %2</translation>
     </message>
     <message>
         <source>%1 (until %2)</source>
-        <translation type="unfinished">%1 (bis %2)</translation>
+        <translation>%1 (bis %2)</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Playing</name>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished">Probiere %1</translation>
+        <translation>Probiere %1</translation>
     </message>
     <message>
         <source>It is a good guess, but it may be wrong.</source>
-        <translation type="unfinished">Die Chancen stehen gut, aber sicher ist es nicht.</translation>
+        <translation>Die Chancen stehen gut, aber sicher ist es nicht.</translation>
     </message>
     <message>
         <source>Pick a letter</source>
-        <translation type="unfinished">Wähle einen Buchstaben</translation>
+        <translation>Wähle einen Buchstaben</translation>
     </message>
     <message>
         <source>%1: pick a letter</source>
-        <translation type="unfinished">%1: Welcher Buchstabe?</translation>
+        <translation>%1: Welcher Buchstabe?</translation>
     </message>
     <message>
         <source>%1 That cost nothing.</source>
-        <translation type="unfinished">%1 Das zählt nicht als Fehlversuch.</translation>
+        <translation>%1 Das zählt nicht als Fehlversuch.</translation>
     </message>
     <message>
         <source>Looking for a good letter…</source>
-        <translation type="unfinished">Ein guter Buchstabe wird gesucht…</translation>
+        <translation>Ein guter Buchstabe wird gesucht…</translation>
     </message>
     <message>
         <source>Read the clue under the word.</source>
-        <translation type="unfinished">Lies den Hinweis unter dem Wort.</translation>
+        <translation>Lies den Hinweis unter dem Wort.</translation>
     </message>
     <message>
         <source>Click it below, or type it.</source>
-        <translation type="unfinished">Klicke ihn unten an oder tippe ihn ein.</translation>
+        <translation>Klicke ihn unten an oder tippe ihn ein.</translation>
     </message>
     <message>
         <source>No, it is not %1.</source>
-        <translation type="unfinished">Nein, %1 ist es nicht.</translation>
+        <translation>Nein, %1 ist es nicht.</translation>
     </message>
     <message>
         <source>Here is a letter for you: %1.</source>
-        <translation type="unfinished">Diesen Buchstaben bekommst du geschenkt: %1.</translation>
+        <translation>Diesen Buchstaben bekommst du geschenkt: %1.</translation>
     </message>
     <message>
         <source>Yes, %1 is there.</source>
-        <translation type="unfinished">Ja, %1 kommt vor.</translation>
+        <translation>Ja, %1 kommt vor.</translation>
     </message>
     <message>
         <source>No, there is no %1.</source>
-        <translation type="unfinished">Nein, %1 kommt nicht vor.</translation>
+        <translation>Nein, %1 kommt nicht vor.</translation>
     </message>
     <message>
         <source>Does your word have %1?</source>
-        <translation type="unfinished">Kommt %1 in deinem Wort vor?</translation>
+        <translation>Kommt %1 in deinem Wort vor?</translation>
     </message>
     <message>
         <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation type="unfinished">Wenn ja, markiere jede Stelle per Klick oder Leertaste und wähle dann „Ja“.</translation>
+        <translation>Wenn ja, markiere jede Stelle per Klick oder Leertaste und wähle dann „Ja“.</translation>
     </message>
     <message>
         <source>No known word fits your answers. If one was wrong, use Undo.</source>
-        <translation type="unfinished">Kein bekanntes Wort passt zu deinen Antworten. War eine falsch, mach sie rückgängig.</translation>
+        <translation>Kein bekanntes Wort passt zu deinen Antworten. War eine falsch, mach sie rückgängig.</translation>
     </message>
     <message>
         <source>Waiting for the answer…</source>
-        <translation type="unfinished">Warten auf die Antwort…</translation>
+        <translation>Warten auf die Antwort…</translation>
     </message>
     <message>
         <source>%1 is guessing</source>
-        <translation type="unfinished">%1 rät</translation>
+        <translation>%1 rät</translation>
     </message>
     <message>
         <source>The answers contradict each other</source>
-        <translation type="unfinished">Die Antworten widersprechen sich</translation>
+        <translation>Die Antworten widersprechen sich</translation>
     </message>
     <message>
         <source>Every letter has been asked, but some places are empty.</source>
-        <translation type="unfinished">Alle Buchstaben wurden abgefragt, aber es sind noch Stellen leer.</translation>
+        <translation>Alle Buchstaben wurden abgefragt, aber es sind noch Stellen leer.</translation>
     </message>
     <message>
         <source>An earlier move</source>
-        <translation type="unfinished">Ein früherer Zug</translation>
+        <translation>Ein früherer Zug</translation>
     </message>
     <message>
         <source>Redo goes on from here.</source>
-        <translation type="unfinished">Mit „Wiederholen“ geht es von hier weiter.</translation>
+        <translation>Mit „Wiederholen“ geht es von hier weiter.</translation>
     </message>
     <message>
         <source>The computer is thinking…</source>
-        <translation type="unfinished">Der Computer denkt nach…</translation>
+        <translation>Der Computer denkt nach…</translation>
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation type="unfinished">Die Lösung: %1</translation>
+        <translation>Die Lösung: %1</translation>
     </message>
     <message>
         <source>No guess made it change its word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er musste sein Wort kein einziges Mal wechseln.</translation>
     </message>
     <message>
         <source>It slipped through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs war es: %1.</translation>
     </message>
     <message>
         <source>You found it!</source>
-        <translation type="unfinished">Du hast es erraten!</translation>
+        <translation>Du hast es erraten!</translation>
     </message>
     <message>
         <source>Found!</source>
-        <translation type="unfinished">Erraten!</translation>
+        <translation>Erraten!</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished">Übersprungen</translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished">Leider nicht erraten</translation>
+        <translation>Leider nicht erraten</translation>
     </message>
     <message>
         <source>You beat the computer!</source>
-        <translation type="unfinished">Du hast den Computer geschlagen!</translation>
+        <translation>Du hast den Computer geschlagen!</translation>
     </message>
     <message>
         <source>It could not find your word.</source>
-        <translation type="unfinished">Er hat dein Wort nicht erraten.</translation>
+        <translation>Er hat dein Wort nicht erraten.</translation>
     </message>
     <message>
         <source>The computer found it</source>
-        <translation type="unfinished">Der Computer hat es erraten</translation>
+        <translation>Der Computer hat es erraten</translation>
     </message>
     <message>
         <source>You gave up</source>
-        <translation type="unfinished">Du hast aufgegeben</translation>
+        <translation>Du hast aufgegeben</translation>
     </message>
     <message>
         <source>You win this word</source>
-        <translation type="unfinished">Du gewinnst dieses Wort</translation>
+        <translation>Du gewinnst dieses Wort</translation>
     </message>
     <message>
         <source>%1 found it!</source>
-        <translation type="unfinished">%1 hat es erraten!</translation>
+        <translation>%1 hat es erraten!</translation>
     </message>
     <message>
         <source>%1 wins this word</source>
-        <translation type="unfinished">%1 gewinnt dieses Wort</translation>
+        <translation>%1 gewinnt dieses Wort</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Podium</name>
     <message numerus="yes">
         <source>Place %1: %2, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Platz %1: %2, %n Punkt</numerusform>
+            <numerusform>Platz %1: %2, %n Punkte</numerusform>
         </translation>
     </message>
 </context>
@@ -8585,257 +8589,257 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::PracticeOverview</name>
     <message>
         <source>Hints are for a word that is being asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps gibt es, wenn gerade ein Wort abgefragt wird.</translation>
     </message>
     <message numerus="yes">
         <source>You have learnt %n more word(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %n weiteres Wort gelernt!</numerusform>
+            <numerusform>Du hast %n weitere Wörter gelernt!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) without a slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Wort ohne Fehler.</numerusform>
+            <numerusform>%1 von %n Wörtern ohne Fehler.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tomorrow: %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Morgen: %n Wort.</numerusform>
+            <numerusform>Morgen: %n Wörter.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next words come back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die nächsten Wörter kommen in %n Tag wieder.</numerusform>
+            <numerusform>Die nächsten Wörter kommen in %n Tagen wieder.</numerusform>
         </translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Üben</translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Which words would you like to learn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Wörter möchtest du lernen?</translation>
     </message>
     <message>
         <source>Add a list below, or open one of your own from the Words menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge unten eine Liste hinzu oder öffne im Menü „Wörter“ eine eigene.</translation>
     </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Wort für heute</numerusform>
+            <numerusform>Noch %n Wörter für heute</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wort fällig</numerusform>
+            <numerusform>%n Wörter fällig</numerusform>
         </translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig für heute</translation>
     </message>
     <message>
         <source>Nothing is due today</source>
-        <translation type="unfinished">Heute ist nichts fällig</translation>
+        <translation>Heute ist nichts fällig</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::PracticeViews</name>
     <message>
         <source>&amp;Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhö&amp;ren</translation>
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished">Üben</translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>More New Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr neue Wörter</translation>
     </message>
     <message>
         <source>Practise Anyway</source>
-        <translation type="unfinished">Trotzdem üben</translation>
+        <translation>Trotzdem üben</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Practising</name>
     <message>
         <source>It begins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt mit %1.</translation>
     </message>
     <message>
         <source>Practice is kept by itself. There is no game to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Lernstand wird von selbst gespeichert. Es gibt kein Spiel zu speichern.</translation>
     </message>
     <message>
         <source>Sho&amp;w Me</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeig es mir</translation>
     </message>
     <message>
         <source>&amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>W&amp;eiter</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished">Üben</translation>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>A new word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Wort</translation>
     </message>
     <message>
         <source>Look at it closely, and say it. Soon you will have to find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau es dir genau an und sprich es aus. Bald musst du es erraten.</translation>
     </message>
     <message>
         <source>I Know It</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann ich schon</translation>
     </message>
     <message>
         <source>A new word: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Wort: %1. %2</translation>
     </message>
     <message>
         <source>What does it mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bedeutet es?</translation>
     </message>
     <message>
         <source>Click the meaning, or type its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf die Bedeutung oder tippe ihre Nummer.</translation>
     </message>
     <message>
         <source>What does %1 mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bedeutet %1?</translation>
     </message>
     <message>
         <source>Type what you hear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe, was du hörst</translation>
     </message>
     <message>
         <source>Type the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe das Wort</translation>
     </message>
     <message>
         <source>Type it whole, with its article, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe es ganz ein, mit Artikel, und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>Type it whole, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe es ganz ein und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>“%1” fits too, but another word is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt auch, aber gemeint ist ein anderes Wort.</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschauen, abdecken, schreiben</translation>
     </message>
     <message>
         <source>Look at the word until you have it. Your first key covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau das Wort an, bis du es dir gemerkt hast. Mit der ersten Taste wird es abgedeckt.</translation>
     </message>
     <message>
         <source>Remember this word, and type it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Merke dir dieses Wort und tippe es: %1</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished">Richtig!</translation>
+        <translation>Richtig!</translation>
     </message>
     <message>
         <source>Here it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist es</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz</translation>
     </message>
     <message>
         <source>It comes once more, to try without help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt noch einmal, dann ohne Hilfe.</translation>
     </message>
     <message>
         <source>Look at it well. It comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau es dir gut an. Es kommt wieder.</translation>
     </message>
     <message>
         <source>It means: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bedeutet: %1</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::PupilsPage</name>
     <message>
         <source>A new class</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Klasse</translation>
     </message>
     <message>
         <source>More pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Schüler</translation>
     </message>
     <message>
         <source>My class</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Klasse</translation>
     </message>
     <message>
         <source>Class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse %1</translation>
     </message>
     <message>
         <source>Name of the class:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Klasse:</translation>
     </message>
     <message>
         <source>Paste the class list, or type one name on each line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge die Klassenliste ein oder tippe einen Namen pro Zeile:</translation>
     </message>
     <message>
         <source>To be added:</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu dabei:</translation>
     </message>
     <message>
         <source>Only the names are kept, apart from the people who play here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert werden nur die Namen, getrennt von den Personen, die hier spielen.</translation>
     </message>
     <message>
         <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu lang für eine Klassenliste. Du kannst bis zu %1 Schüler auf einmal hinzufügen.</translation>
     </message>
     <message numerus="yes">
         <source>Add %n Pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schüler hinzufügen</numerusform>
+            <numerusform>%n Schüler hinzufügen</numerusform>
         </translation>
     </message>
     <message>
         <source>Add Pupils</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüler hinzufügen</translation>
     </message>
     <message>
         <source>The text has no name that is new to the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text enthält keinen Namen, der in der Klasse neu ist.</translation>
     </message>
 </context>
 <context>
@@ -8884,58 +8888,58 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::RoundPlay</name>
     <message>
         <source>&amp;New Round</source>
-        <translation type="unfinished">&amp;Neue Runde</translation>
+        <translation>&amp;Neue Runde</translation>
     </message>
     <message>
         <source>S&amp;ummary</source>
-        <translation type="unfinished">&amp;Auswertung</translation>
+        <translation>&amp;Auswertung</translation>
     </message>
     <message>
         <source>New Game starts a round with other teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Neues Spiel“ beginnst du eine Runde mit anderen Teams.</translation>
     </message>
     <message>
         <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teams sind mitten in einer Runde. Runde verlassen? Sie bleibt unter „Meine Spiele“.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 von %n Wort erraten</numerusform>
             <numerusform>%1 von %n Wörtern erraten</numerusform>
         </translation>
     </message>
     <message>
         <source>Not one was missed.</source>
-        <translation type="unfinished">Alle geschafft.</translation>
+        <translation>Alle geschafft.</translation>
     </message>
     <message>
         <source>Try the missed words again?</source>
-        <translation type="unfinished">Die nicht erratenen Wörter noch einmal versuchen?</translation>
+        <translation>Die nicht erratenen Wörter noch einmal versuchen?</translation>
     </message>
     <message>
         <source>The winner: %1!</source>
-        <translation type="unfinished">Sieg für %1!</translation>
+        <translation>Sieg für %1!</translation>
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation type="unfinished">Gleichstand: %1</translation>
+        <translation>Gleichstand: %1</translation>
     </message>
     <message>
         <source>Play the Missed Words</source>
-        <translation type="unfinished">Nicht erratene wiederholen</translation>
+        <translation>Nicht erratene wiederholen</translation>
     </message>
     <message>
         <source>Missed words: %1</source>
-        <translation type="unfinished">Nicht erratene Wörter: %1</translation>
+        <translation>Nicht erratene Wörter: %1</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished">Erraten</translation>
+        <translation>Erraten</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) for %1.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Punkt für %1.</numerusform>
             <numerusform>%n Punkte für %1.</numerusform>
         </translation>
@@ -9040,32 +9044,32 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>In practice you meet a word, find it as Hangman, and then type it whole. A word that you miss comes back at once, and one that you know after ever more days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Üben lernst du ein Wort kennen, errätst es als Galgenmännchen und tippst es dann ganz ein. Was du nicht weißt, kommt sofort wieder, was du kannst, in immer größeren Abständen.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::RungStrip</name>
     <message>
         <source>Meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Erraten</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Schritt</numerusform>
+            <numerusform>Noch %n Schritte</numerusform>
         </translation>
     </message>
 </context>
@@ -9104,92 +9108,92 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::SecretWord</name>
     <message>
         <source>%1: think of a word</source>
-        <translation type="unfinished">%1: Denk dir ein Wort aus</translation>
+        <translation>%1: Denk dir ein Wort aus</translation>
     </message>
     <message>
         <source>%1 looks away until it is typed.</source>
-        <translation type="unfinished">%1: Bitte wegschauen, bis es eingetippt ist.</translation>
+        <translation>%1: Bitte wegschauen, bis es eingetippt ist.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::SpellingCard</name>
     <message>
         <source>&amp;Listen</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhö&amp;ren</translation>
     </message>
     <message>
         <source>Capital letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Großbuchstaben</translation>
     </message>
     <message>
         <source>The word for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wort für: %1</translation>
     </message>
     <message>
         <source>The word</source>
-        <translation type="unfinished">Das Wort</translation>
+        <translation>Das Wort</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::SpellingCheck</name>
     <message>
         <source>Thank you, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danke, %1.</translation>
     </message>
     <message>
         <source>%1 has no words left today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 gibt es heute keine Wörter mehr.</translation>
     </message>
     <message>
         <source>Who is next? Choose your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist dran? Wähle deinen Namen</translation>
     </message>
     <message>
         <source>End the Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test beenden</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufhören</translation>
     </message>
     <message>
         <source>%1: word %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Wort %2 von %3</translation>
     </message>
     <message>
         <source>Look at it well. It is covered when you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schau es dir gut an. Sobald du tippst, wird es abgedeckt.</translation>
     </message>
     <message>
         <source>Type it, then press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe es ein und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>I Don’t Know</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß ich nicht</translation>
     </message>
     <message>
         <source>Enter goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Eingabetaste geht es weiter.</translation>
     </message>
     <message>
         <source>That was the last: %1 of %2 right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war das letzte: %1 von %2 richtig.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Supply</name>
     <message>
         <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation type="unfinished">Die Wortliste war nicht lesbar, daher stammt dieses Wort aus den mitgelieferten Listen.</translation>
+        <translation>Die Wortliste war nicht lesbar, daher stammt dieses Wort aus den mitgelieferten Listen.</translation>
     </message>
     <message>
         <source>You have had every word of this list, so it starts again.</source>
-        <translation type="unfinished">Alle Wörter dieser Liste waren dran, jetzt beginnt sie von vorn.</translation>
+        <translation>Alle Wörter dieser Liste waren dran, jetzt beginnt sie von vorn.</translation>
     </message>
 </context>
 <context>
@@ -9308,26 +9312,26 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>My P&amp;ractice</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine &amp;Übungen</translation>
     </message>
     <message>
         <source>&amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arbeitsblatt…</translation>
     </message>
     <message>
         <source>My &amp;Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine &amp;Klasse</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::TakingTurns</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished">Spieler %1</translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Swap &amp;Roles</source>
-        <translation type="unfinished">&amp;Rollen tauschen</translation>
+        <translation>&amp;Rollen tauschen</translation>
     </message>
 </context>
 <context>
@@ -9369,60 +9373,60 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::TeamsPage</name>
     <message>
         <source>How many teams?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Teams?</translation>
     </message>
     <message>
         <source>Owls</source>
-        <translation type="unfinished">Eulen</translation>
+        <translation>Eulen</translation>
     </message>
     <message>
         <source>Foxes</source>
-        <translation type="unfinished">Füchse</translation>
+        <translation>Füchse</translation>
     </message>
     <message>
         <source>Bears</source>
-        <translation type="unfinished"></translation>
+        <translation>Bären</translation>
     </message>
     <message>
         <source>Otters</source>
-        <translation type="unfinished"></translation>
+        <translation>Otter</translation>
     </message>
     <message>
         <source>Lions</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwen</translation>
     </message>
     <message>
         <source>Whales</source>
-        <translation type="unfinished"></translation>
+        <translation>Wale</translation>
     </message>
     <message>
         <source>Tigers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiger</translation>
     </message>
     <message>
         <source>Bees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienen</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Team %1</source>
-        <translation type="unfinished">Team %1</translation>
+        <translation>Team %1</translation>
     </message>
     <message>
         <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
-        <translation type="unfinished">Die Teams raten abwechselnd. Jedes aufgedeckte Kästchen bringt einen Punkt, das Lösen des Wortes drei weitere.</translation>
+        <translation>Die Teams raten abwechselnd. Jedes aufgedeckte Kästchen bringt einen Punkt, das Lösen des Wortes drei weitere.</translation>
     </message>
 </context>
 <context>
     <name>parlour::hangman::Today</name>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wort fällig</numerusform>
+            <numerusform>%n Wörter fällig</numerusform>
         </translation>
     </message>
 </context>
@@ -9509,19 +9513,19 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::WordLengthPage</name>
     <message>
         <source>Think of a word. How many letters has it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk dir ein Wort aus. Wie viele Buchstaben hat es?</translation>
     </message>
     <message>
         <source>Such as 7, or 3 5 for two words</source>
-        <translation type="unfinished">Zum Beispiel 7, oder 3 5 für zwei Wörter</translation>
+        <translation>Zum Beispiel 7, oder 3 5 für zwei Wörter</translation>
     </message>
     <message>
         <source>&amp;Number of letters:</source>
-        <translation type="unfinished">Zahl der &amp;Buchstaben:</translation>
+        <translation>Zahl der &amp;Buchstaben:</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -9613,63 +9617,63 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::hangman::WorksheetPage</name>
     <message>
         <source>Worksheet</source>
-        <translation type="unfinished">Arbeitsblatt</translation>
+        <translation>Arbeitsblatt</translation>
     </message>
     <message>
         <source>With the answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Lösungen</translation>
     </message>
     <message>
         <source>Each pupil’s own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Wörter für jeden Schüler</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Clues</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Word bank</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortspeicher</translation>
     </message>
     <message>
         <source>Scrambled letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüttelwörter</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschauen, abdecken, schreiben</translation>
     </message>
     <message>
         <source>Words:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter:</translation>
     </message>
     <message>
         <source>Number of words</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der Wörter</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern…</translation>
     </message>
     <message>
         <source>This sheet shows its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Blatt sind die Wörter zu sehen.</translation>
     </message>
     <message>
         <source>The worksheet could not be printed.</source>
-        <translation type="unfinished">Das Arbeitsblatt konnte nicht gedruckt werden.</translation>
+        <translation>Das Arbeitsblatt konnte nicht gedruckt werden.</translation>
     </message>
 </context>
 <context>
@@ -9811,15 +9815,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A hero needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Held braucht einen Namen.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ ist unbekannt.</translation>
     </message>
     <message>
         <source>The run&apos;s path does not fit its wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg des Abenteuers passt nicht zur Zahl seiner Siege.</translation>
     </message>
 </context>
 <context>
@@ -9890,7 +9894,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Unfinished card</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfertige Karte</translation>
     </message>
 </context>
 <context>
@@ -10233,51 +10237,51 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>At your turn&apos;s start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn deines Zugs</translation>
     </message>
     <message>
         <source>After your power</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach deiner Heldenkraft</translation>
     </message>
     <message>
         <source>When an enemy creature dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Stirbt eine gegnerische Kreatur</translation>
     </message>
     <message>
         <source>When you play a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielst du eine Kreatur</translation>
     </message>
     <message>
         <source>When you summon a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschwörst du eine Kreatur</translation>
     </message>
     <message>
         <source>When your creature attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift deine Kreatur an</translation>
     </message>
     <message>
         <source>When the enemy plays a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt der Gegner eine Kreatur</translation>
     </message>
     <message>
         <source>Give a Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild geben</translation>
     </message>
     <message>
         <source>Let attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifen lassen</translation>
     </message>
     <message>
         <source>it</source>
-        <translation type="unfinished"></translation>
+        <translation>sie</translation>
     </message>
     <message>
         <source>Give %1 a Shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild für %1.</translation>
     </message>
     <message>
         <source>Let %1 attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass %1 sofort angreifen.</translation>
     </message>
 </context>
 <context>
@@ -10393,19 +10397,19 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt als Erstes</translation>
     </message>
     <message>
         <source>Moves second</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt als Zweites</translation>
     </message>
     <message>
         <source>Delete Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteilung löschen</translation>
     </message>
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beginnt, erzielt %1: %2 gewonnen, %3 remis, %4 verloren.</translation>
     </message>
 </context>
 <context>
@@ -10483,7 +10487,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::DealShelf</name>
     <message>
         <source>My deal</source>
-        <translation type="unfinished">Meine Verteilung</translation>
+        <translation>Meine Verteilung</translation>
     </message>
 </context>
 <context>
@@ -10712,39 +10716,39 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>&amp;Paste a List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ein&amp;fügen</translation>
     </message>
     <message>
         <source>Copy as a &amp;List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als Liste kopieren</translation>
     </message>
     <message>
         <source>Bac&amp;k Up This Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Deck &amp;sichern…</translation>
     </message>
     <message>
         <source>Delete the Card “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte „%1“ löschen</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückholen</translation>
     </message>
     <message>
         <source>What was pasted is no deck. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Text ist kein Deck. %1</translation>
     </message>
     <message>
         <source>The list is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wurde kopiert.</translation>
     </message>
     <message>
         <source>The list is copied, but only Export passes on your own cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste wurde kopiert, aber eigene Karten gibst du nur mit „Exportieren“ weiter.</translation>
     </message>
     <message>
         <source>“%1” is deleted. Undo or My Decks brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gelöscht. „Rückgängig“ oder „Meine Decks“ holt es zurück.</translation>
     </message>
 </context>
 <context>
@@ -10795,7 +10799,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your decks cannot be read just now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Decks sind gerade nicht lesbar. %1</translation>
     </message>
 </context>
 <context>
@@ -10849,60 +10853,60 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::EventGroup</name>
     <message>
         <source>%1 creatures</source>
-        <translation type="unfinished">%1 Kreaturen</translation>
+        <translation>%1 Kreaturen</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1 gets %2.</source>
         <extracomment>%2 is attack and health, such as +1/+2.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält %2.</translation>
     </message>
     <message>
         <source>%1 get %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhalten %2.</translation>
     </message>
     <message>
         <source>%1 fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fallen.</translation>
     </message>
     <message>
         <source>%1 lose %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlieren %2 Leben.</translation>
     </message>
     <message>
         <source>%1 gain %2 health.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhalten %2 Leben.</translation>
     </message>
     <message>
         <source>%1 lose %2 attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlieren %2 Angriff.</translation>
     </message>
     <message>
         <source>%1 gain %2 attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhalten %2 Angriff.</translation>
     </message>
     <message>
         <source>%1 lose their shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlieren ihre Schilde.</translation>
     </message>
     <message>
         <source>%1 gain shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhalten Schilde.</translation>
     </message>
     <message>
         <source>%1 may attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dürfen sofort angreifen.</translation>
     </message>
     <message>
         <source>%1 join the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erscheinen auf dem Tisch.</translation>
     </message>
     <message>
         <source>%1 take effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte werden ausgelöst: %1.</translation>
     </message>
 </context>
 <context>
@@ -10929,51 +10933,51 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Heals your hero or creature by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt deinen Helden oder deine Kreatur um %1.</translation>
     </message>
     <message>
         <source>Weakest: with the least attack plus health. Of equals, the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schwächsten: die kleinste Summe aus Angriff und Leben. Bei Gleichstand die erste Kreatur.</translation>
     </message>
     <message>
         <source>Strongest: with the most attack plus health. Of equals, the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am stärksten: die größte Summe aus Angriff und Leben. Bei Gleichstand die erste Kreatur.</translation>
     </message>
     <message>
         <source>Does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewirkt nichts.</translation>
     </message>
     <message>
         <source>Hero: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Held: %1.</translation>
     </message>
     <message>
         <source>A hero’s power can be used once in each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Heldenkraft lässt sich einmal pro Zug einsetzen.</translation>
     </message>
     <message>
         <source>%1 (“you” is %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 („du“ ist hier %2)</translation>
     </message>
     <message>
         <source>%1: your hero’s power, cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: deine Heldenkraft, Kosten %2.</translation>
     </message>
     <message>
         <source>%1: the enemy hero’s power, cost %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gegnerische Heldenkraft, Kosten %2.</translation>
     </message>
     <message>
         <source>%1: your treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dein Schatz.</translation>
     </message>
     <message>
         <source>The enemy’s rule: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel des Gegners: %1.</translation>
     </message>
     <message>
         <source>Printed: attack %1, health %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundwerte: Angriff %1, Leben %2.</translation>
     </message>
 </context>
 <context>
@@ -11052,38 +11056,38 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Guided Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Einführungsspiel</translation>
     </message>
     <message>
         <source>Learn to play in two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lerne das Spiel in zwei Minuten.</translation>
     </message>
     <message>
         <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gelbe Zahl ist der Angriff, das Herz das Leben. Bringe das Herz des Computers auf 0, um zu gewinnen: Klicke auf %1, dann auf den Computer.</translation>
     </message>
     <message>
         <source>Skip the Guide</source>
-        <translation type="unfinished">Einführung beenden</translation>
+        <translation>Einführung beenden</translation>
     </message>
     <message>
         <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter „Neues Spiel“ gibt es Decks, deren Karten mehr können, dazu Aufgaben und ein Abenteuer.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::HeroText</name>
     <message>
         <source>As the game begins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Spielbeginn: %1</translation>
     </message>
     <message>
         <source>%1 (%2 energy, once a turn): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 Energie, einmal pro Zug): %3</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2 {1.?}</translation>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -11120,11 +11124,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Keep This Hand</source>
-        <translation type="unfinished">Hand behalten</translation>
+        <translation>Hand behalten</translation>
     </message>
     <message>
         <source>Swap These</source>
-        <translation type="unfinished">Tauschen</translation>
+        <translation>Tauschen</translation>
     </message>
 </context>
 <context>
@@ -11135,95 +11139,95 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation type="unfinished">Mehr geht nicht: Beende deinen Zug.</translation>
+        <translation>Mehr geht nicht: Beende deinen Zug.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGame</name>
     <message>
         <source>A random deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zufälliges Deck</translation>
     </message>
     <message>
         <source>Classic: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch: %1</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>The Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer</translation>
     </message>
     <message>
         <source>Welcome to MLStone</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen bei MLStone</translation>
     </message>
     <message>
         <source>C against Lisp</source>
-        <translation type="unfinished"></translation>
+        <translation>C gegen Lisp</translation>
     </message>
     <message>
         <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das klassische Spiel: Alle Karten liegen offen, und es wird nicht gezogen.</translation>
     </message>
     <message>
         <source>Your Deck</source>
-        <translation type="unfinished">Dein Deck</translation>
+        <translation>Dein Deck</translation>
     </message>
     <message>
         <source>&amp;Your deck:</source>
-        <translation type="unfinished">D&amp;ein Deck:</translation>
+        <translation>D&amp;ein Deck:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished">&amp;Spielen</translation>
+        <translation>&amp;Spielen</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameCards</name>
     <message>
         <source>Your cards:</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Karten:</translation>
     </message>
     <message>
         <source>Against:</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen:</translation>
     </message>
     <message>
         <source>Build a Deck…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck bauen…</translation>
     </message>
     <message>
         <source>Hero powers</source>
-        <translation type="unfinished"></translation>
+        <translation>Heldenkräfte</translation>
     </message>
     <message>
         <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite bekommt den Helden, der zu ihrem Deck passt, mit einer Heldenkraft für übrige Energie.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameMore</name>
     <message>
         <source>The computer moves first</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer beginnt</translation>
     </message>
     <message>
         <source>Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert:</translation>
     </message>
     <message>
         <source>The same number deals the same cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Zahl verteilt dieselben Karten</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::Piece</name>
     <message>
         <source>The dot on top: it had a part in the last action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt oben heißt: an der letzten Aktion beteiligt.</translation>
     </message>
 </context>
 <context>
@@ -11270,31 +11274,31 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished">Aufgaben</translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Find the turn that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den Zug, der gewinnt.</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Neuer Versuch</translation>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished">Lösung</translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Easier</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter</translation>
     </message>
     <message>
         <source>Harder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer</translation>
     </message>
     <message>
         <source>Next Puzzle</source>
-        <translation type="unfinished">Nächste Aufgabe</translation>
+        <translation>Nächste Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -11356,15 +11360,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Fertig</translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished">Neuer Versuch</translation>
+        <translation>Neuer Versuch</translation>
     </message>
 </context>
 <context>
@@ -11382,11 +11386,11 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     <name>parlour::mlstone::RunCard</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>× %1</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1</translation>
     </message>
 </context>
 <context>
@@ -11421,240 +11425,240 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>The Run</source>
-        <translation type="unfinished">Das Abenteuer</translation>
+        <translation>Das Abenteuer</translation>
     </message>
     <message>
         <source>Choose a hero, beat eight bosses, and build your deck on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Helden, besiege acht Bosse und baue unterwegs dein Deck.</translation>
     </message>
     <message>
         <source>In the run, the players stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Abenteuer lassen sich die Spieler nicht ändern.</translation>
     </message>
     <message>
         <source>Go On</source>
-        <translation type="unfinished">Weiter</translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Your run: opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Abenteuer: Gegner %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunOverview</name>
     <message>
         <source>Bosses have more health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosse haben mehr Leben.</translation>
     </message>
     <message>
         <source>Bosses start with a Squire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosse beginnen mit einem Knappen.</translation>
     </message>
     <message>
         <source>Every boss plays like the expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Boss spielt wie der Experte.</translation>
     </message>
     <message>
         <source>Bosses have more upgraded cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosse haben mehr aufgewertete Karten.</translation>
     </message>
     <message>
         <source>%1: won</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bestanden</translation>
     </message>
     <message>
         <source>%1: %2 of %3 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 besiegt</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Choose a bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Kartenpaket</translation>
     </message>
     <message>
         <source>Its three cards join your deck. The theme that you take is offered again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine drei Karten kommen in dein Deck. Das gewählte Thema wird wieder angeboten.</translation>
     </message>
     <message>
         <source>Choose a treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle einen Schatz</translation>
     </message>
     <message>
         <source>It changes a rule for the rest of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ändert eine Regel für den Rest des Abenteuers.</translation>
     </message>
     <message>
         <source>Upgrade a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte eine Karte auf</translation>
     </message>
     <message>
         <source>All its copies become as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ihre Exemplare werden so wie gezeigt.</translation>
     </message>
     <message>
         <source>Remove a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Entferne eine Karte</translation>
     </message>
     <message>
         <source>One copy leaves your deck, so the others come sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Exemplar verlässt dein Deck, so kommen die anderen Karten früher.</translation>
     </message>
     <message>
         <source>Choose opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle Gegner %1 von %2</translation>
     </message>
     <message>
         <source>Each has a rule of its own. A loss ends the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder hat seine eigene Regel. Eine Niederlage beendet das Abenteuer.</translation>
     </message>
     <message>
         <source>Opponent %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner %1 von %2</translation>
     </message>
     <message>
         <source>A tie is played again.</source>
-        <translation type="unfinished">Bei einem Remis wird neu gespielt.</translation>
+        <translation>Bei einem Remis wird neu gespielt.</translation>
     </message>
     <message>
         <source>This fight has begun.</source>
-        <translation type="unfinished">Dieser Kampf hat schon begonnen.</translation>
+        <translation>Dieser Kampf hat schon begonnen.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished">Spielen</translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished">Fortsetzen</translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Überspringen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Other Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Abenteuer</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation type="unfinished">Zug zurück</translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Difficulty %1 is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit %1 ist freigeschaltet.</translation>
     </message>
     <message>
         <source>It was played with help.</source>
-        <translation type="unfinished">Es wurde mit Hilfe gespielt.</translation>
+        <translation>Es wurde mit Hilfe gespielt.</translation>
     </message>
     <message>
         <source>You have won the run!</source>
-        <translation type="unfinished">Du hast das Abenteuer bestanden!</translation>
+        <translation>Du hast das Abenteuer bestanden!</translation>
     </message>
     <message>
         <source>The run is over: %1 of %2 beaten</source>
-        <translation type="unfinished">Das Abenteuer ist vorbei: %1 von %2 besiegt</translation>
+        <translation>Das Abenteuer ist vorbei: %1 von %2 besiegt</translation>
     </message>
     <message>
         <source>New Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Abenteuer</translation>
     </message>
     <message>
         <source>Past Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Abenteuer</translation>
     </message>
     <message>
         <source>Choose your hero</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle deinen Helden</translation>
     </message>
     <message>
         <source>A new run ends the one that you are in, which is kept among the past runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Abenteuer beendet das laufende. Es bleibt unter „Frühere Abenteuer“.</translation>
     </message>
     <message>
         <source>Beat eight bosses in a row. Your deck and your treasures grow with each win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiege acht Bosse nacheinander. Mit jedem Sieg wachsen dein Deck und deine Schätze.</translation>
     </message>
     <message>
         <source>Back to My Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu meinem Abenteuer</translation>
     </message>
     <message>
         <source>Your run cannot be read just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Abenteuer ist gerade nicht lesbar</translation>
     </message>
     <message>
         <source>Past runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Abenteuer</translation>
     </message>
     <message>
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eines, um sein Deck zu sehen. Dein Rekord ohne Hilfe: %1 besiegt.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
     <message>
         <source>%1 health · %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Leben · %2 · %3</translation>
     </message>
     <message>
         <source>Its rule, %1: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Regel, %1: „%2“</translation>
     </message>
     <message>
         <source>The run</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Abenteuer</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Difficulty %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit %1</translation>
     </message>
     <message>
         <source>%1 · Difficulty %2 · %3 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Schwierigkeit %2 · %3 Karten</translation>
     </message>
     <message>
         <source>Your deck of %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Deck mit %1 Karten</translation>
     </message>
     <message>
         <source>Your deck of %1 cards: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Deck mit %1 Karten: %2</translation>
     </message>
     <message>
         <source>%1, %2 health</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 Leben</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
     <message>
         <source>The path: %1 of %2 beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg: %1 von %2 besiegt</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Opponent %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner %1.</translation>
     </message>
     <message>
         <source>Opponent %1. A win brings a bundle and a treasure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner %1. Ein Sieg bringt ein Kartenpaket und einen Schatz.</translation>
     </message>
     <message>
         <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner %1. Ein Sieg bringt ein Kartenpaket, und du darfst eine Karte aufwerten und eine entfernen.</translation>
     </message>
 </context>
 <context>
@@ -11709,7 +11713,7 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Eight new cards a side, each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Mal acht neue Karten je Seite.</translation>
     </message>
 </context>
 <context>
@@ -11840,15 +11844,15 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Your hero has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Held hat:</translation>
     </message>
     <message>
         <source>The enemy hero has:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gegnerische Held hat:</translation>
     </message>
     <message>
         <source>The power is spent for this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Heldenkraft ist für diesen Zug verbraucht.</translation>
     </message>
 </context>
 <context>
@@ -11902,109 +11906,109 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>All Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle greifen an</translation>
     </message>
     <message>
         <source>Every ready creature attacks the enemy hero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kreatur, die bereit ist, greift den gegnerischen Helden an.</translation>
     </message>
     <message>
         <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer beginnt, ist im Vorteil. Darum startet die andere Seite mit mehr Karten und einer Kreatur.</translation>
     </message>
     <message>
         <source>Drop %1 on the table.</source>
-        <translation type="unfinished">Lege %1 auf den Tisch.</translation>
+        <translation>Lege %1 auf den Tisch.</translation>
     </message>
     <message>
         <source>Choose a target for %1. Esc cancels.</source>
-        <translation type="unfinished">Wähle ein Ziel für %1. Esc bricht ab.</translation>
+        <translation>Wähle ein Ziel für %1. Esc bricht ab.</translation>
     </message>
     <message>
         <source>It has no attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keinen Angriff.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::TableActivity</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Denkt nach…</translation>
+        <translation>Denkt nach…</translation>
     </message>
     <message>
         <source>Waiting for their move…</source>
-        <translation type="unfinished">Die Gegenseite ist am Zug…</translation>
+        <translation>Die Gegenseite ist am Zug…</translation>
     </message>
     <message>
         <source>Click to skip.</source>
-        <translation type="unfinished">Zum Überspringen klicken.</translation>
+        <translation>Zum Überspringen klicken.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Überspringen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Looking back at turn %1</source>
-        <translation type="unfinished">Rückblick auf Runde %1</translation>
+        <translation>Rückblick auf Runde %1</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished">Zurück zum Spiel</translation>
+        <translation>Zurück zum Spiel</translation>
     </message>
     <message>
         <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
-        <translation type="unfinished">Aufgaben und das Einführungsspiel werden nicht gespeichert. Kehre zu deinem Spiel zurück, um es zu speichern.</translation>
+        <translation>Aufgaben und das Einführungsspiel werden nicht gespeichert. Kehre zu deinem Spiel zurück, um es zu speichern.</translation>
     </message>
     <message>
         <source>Choose a lit card or creature, or end your turn.</source>
-        <translation type="unfinished">Wähle eine leuchtende Karte oder Kreatur, oder beende deinen Zug.</translation>
+        <translation>Wähle eine leuchtende Karte oder Kreatur, oder beende deinen Zug.</translation>
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation type="unfinished">Mehr geht nicht: Beende deinen Zug.</translation>
+        <translation>Mehr geht nicht: Beende deinen Zug.</translation>
     </message>
     <message>
         <source>The game is decided: you have nothing left to fight with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist entschieden: Du hast nichts mehr zum Kämpfen.</translation>
     </message>
     <message>
         <source>The game is decided: %1 has nothing left to fight with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist entschieden: %1 hat nichts mehr zum Kämpfen.</translation>
     </message>
     <message>
         <source>Finish the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Ende spielen</translation>
     </message>
     <message>
         <source>The game ended in turn %1.</source>
-        <translation type="unfinished">Das Spiel endete in Runde %1.</translation>
+        <translation>Das Spiel endete in Runde %1.</translation>
     </message>
     <message>
         <source>You win in this turn.</source>
-        <translation type="unfinished">Du gewinnst in diesem Zug.</translation>
+        <translation>Du gewinnst in diesem Zug.</translation>
     </message>
     <message numerus="yes">
         <source>You win in %n turn(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>Du gewinnst in %n Zug.</numerusform>
             <numerusform>Du gewinnst in %n Zügen.</numerusform>
         </translation>
     </message>
     <message>
         <source>With best play this is a tie.</source>
-        <translation type="unfinished">Bei bestem Spiel endet es remis.</translation>
+        <translation>Bei bestem Spiel endet es remis.</translation>
     </message>
     <message>
         <source>With best play you win.</source>
-        <translation type="unfinished">Bei bestem Spiel gewinnst du.</translation>
+        <translation>Bei bestem Spiel gewinnst du.</translation>
     </message>
     <message>
         <source>With best play you lose.</source>
-        <translation type="unfinished">Bei bestem Spiel verlierst du.</translation>
+        <translation>Bei bestem Spiel verlierst du.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: %1</translation>
     </message>
 </context>
 <context>
@@ -12074,22 +12078,22 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>It adds %1 to your creatures’ attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erhöht den Angriff deiner Kreaturen um insgesamt %1.</translation>
     </message>
     <message>
         <source>It adds %1 to your creatures’ health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erhöht das Leben deiner Kreaturen um insgesamt %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::TypedDeck</name>
     <message>
         <source>No card is named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Karte heißt „%1“.</translation>
     </message>
     <message>
         <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er nennt keine Karten. Eine Zeile wie „2 Eichel“ fügt welche hinzu.</translation>
     </message>
 </context>
 <context>
@@ -12228,67 +12232,67 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>A&amp;ll Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle greifen an</translation>
     </message>
     <message>
         <source>&amp;Play This Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen &amp;Schritt spielen</translation>
     </message>
     <message>
         <source>Pla&amp;y Again</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;och einmal</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Start&amp;wert</translation>
     </message>
     <message>
         <source>&amp;My Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meine Verteilungen</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückholen</translation>
     </message>
     <message>
         <source>“%1” is deleted. Decks → My Deals brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde gelöscht. „Decks → Meine Verteilungen“ holt die Verteilung zurück.</translation>
     </message>
     <message>
         <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Verteilung liegt als „%1“ unter „Decks → Meine Verteilungen“.</translation>
     </message>
     <message>
         <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer nicht beginnt, startet mit mehr Karten und dazu mit mehr Leben oder einer Kreatur. Vor der ersten Runde darfst du Handkarten gegen andere tauschen.</translation>
     </message>
     <message>
         <source>Heroes</source>
-        <translation type="unfinished"></translation>
+        <translation>Helden</translation>
     </message>
     <message>
         <source>A hero’s power lies beside its face. It costs energy like a card, and can be used once in each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Heldenkraft liegt neben dem Bild des Helden. Sie kostet Energie wie eine Karte und lässt sich einmal pro Zug einsetzen.</translation>
     </message>
     <message>
         <source>Treasures and a boss’s rule lie beside the hand, and hold for the whole game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätze und die Regel eines Bosses liegen neben der Hand und gelten für das ganze Spiel.</translation>
     </message>
     <message>
         <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Ansicht → Befehl eingeben“ öffnet eine Zeile für diese englischen Befehle. Die Helden heißen %1 und %2, und %3 ist das zweite Ziel dieses Namens.</translation>
     </message>
     <message>
         <source>Cancel, close the hint, or skip the computer’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen, den Tipp schließen oder den Zug des Computers überspringen</translation>
     </message>
     <message>
         <source>Use your hero’s power</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Heldenkraft einsetzen</translation>
     </message>
     <message>
         <source>Attack the enemy hero with every ready creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Den gegnerischen Helden mit allen Kreaturen angreifen, die bereit sind</translation>
     </message>
 </context>
 <context>
@@ -12491,59 +12495,59 @@ Numbers are for when there is nothing to answer: take the lowest that you can re
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>%1 takes no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht kein Ziel.</translation>
     </message>
     <message>
         <source>%1 can be used once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nur einmal pro Zug einsetzen.</translation>
     </message>
     <message>
         <source>Your hero has no power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Held hat keine Heldenkraft.</translation>
     </message>
     <message>
         <source>%1 is cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gewirkt.</translation>
     </message>
     <message>
         <source>Use %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze %1 auf %2 ein.</translation>
     </message>
     <message>
         <source>Use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setze %1 ein.</translation>
     </message>
     <message>
         <source>%1 is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird eingesetzt.</translation>
     </message>
     <message>
         <source>%1 is used on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird auf %2 eingesetzt.</translation>
     </message>
     <message>
         <source>%1 gains a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält einen Schild.</translation>
     </message>
     <message>
         <source>%1 may attack at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf sofort angreifen.</translation>
     </message>
     <message>
         <source>The computer ends its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer beendet seinen Zug.</translation>
     </message>
     <message>
         <source>The computer wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer hat gewonnen.</translation>
     </message>
     <message>
         <source>The computer’s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer ist am Zug</translation>
     </message>
 </context>
 </TS>

@@ -5,9 +5,9 @@
     <name>AnkiReader</name>
     <message numerus="yes">
         <source>%n note(s) with a picture in place of a word were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n note with a picture in place of a word was left out.</numerusform>
+            <numerusform>%n notes with a picture in place of a word were left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -52,9 +52,9 @@
     </message>
     <message numerus="yes">
         <source>In %n clue(s), the word itself became a gap.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n clue, the word itself became a gap.</numerusform>
+            <numerusform>In %n clues, the word itself became a gap.</numerusform>
         </translation>
     </message>
 </context>
@@ -116,16 +116,16 @@
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mistake due</numerusform>
+            <numerusform>%n mistakes due</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n position(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n position due</numerusform>
+            <numerusform>%n positions due</numerusform>
         </translation>
     </message>
 </context>
@@ -143,16 +143,16 @@
     <name>parlour::hangman::Classroom</name>
     <message numerus="yes">
         <source>%n pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %n word(s) of the list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The first word of the list.</numerusform>
+            <numerusform>The first %n words of the list.</numerusform>
         </translation>
     </message>
 </context>
@@ -160,9 +160,9 @@
     <name>parlour::hangman::LadderChart</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -187,9 +187,9 @@
     <name>parlour::hangman::MarkTableModel</name>
     <message numerus="yes">
         <source>%n weak</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weak</numerusform>
+            <numerusform>%n weak</numerusform>
         </translation>
     </message>
 </context>
@@ -197,7 +197,7 @@
     <name>parlour::hangman::MyListsDialog</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n word</numerusform>
             <numerusform>%n words</numerusform>
         </translation>
@@ -217,7 +217,7 @@
     <name>parlour::hangman::NewGame</name>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n word</numerusform>
             <numerusform>%n words</numerusform>
         </translation>
@@ -227,9 +227,9 @@
     <name>parlour::hangman::Openings</name>
     <message numerus="yes">
         <source>%n team(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n team</numerusform>
+            <numerusform>%n teams</numerusform>
         </translation>
     </message>
 </context>
@@ -237,14 +237,14 @@
     <name>parlour::hangman::OverviewPage</name>
     <message numerus="yes">
         <source>%n due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n due</numerusform>
+            <numerusform>%n due</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In %n day(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>In %n day</numerusform>
             <numerusform>In %n days</numerusform>
         </translation>
@@ -254,9 +254,9 @@
     <name>parlour::hangman::Podium</name>
     <message numerus="yes">
         <source>Place %1: %2, %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Place %1: %2, %n point</numerusform>
+            <numerusform>Place %1: %2, %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -264,44 +264,44 @@
     <name>parlour::hangman::PracticeOverview</name>
     <message numerus="yes">
         <source>You have learnt %n more word(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have learnt %n more word!</numerusform>
+            <numerusform>You have learnt %n more words!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) without a slip.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n word without a slip.</numerusform>
+            <numerusform>%1 of %n words without a slip.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tomorrow: %n word(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tomorrow: %n word.</numerusform>
+            <numerusform>Tomorrow: %n words.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next words come back in %n day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The next words come back in %n day.</numerusform>
+            <numerusform>The next words come back in %n days.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more word for today</numerusform>
+            <numerusform>%n more words for today</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n word due</numerusform>
+            <numerusform>%n words due</numerusform>
         </translation>
     </message>
 </context>
@@ -309,9 +309,9 @@
     <name>parlour::hangman::PupilsPage</name>
     <message numerus="yes">
         <source>Add %n Pupil(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Add %n Pupil</numerusform>
+            <numerusform>Add %n Pupils</numerusform>
         </translation>
     </message>
 </context>
@@ -319,14 +319,14 @@
     <name>parlour::hangman::RoundPlay</name>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%1 of %n word found</numerusform>
             <numerusform>%1 of %n words found</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) for %1.</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n point for %1.</numerusform>
             <numerusform>%n points for %1.</numerusform>
         </translation>
@@ -336,9 +336,9 @@
     <name>parlour::hangman::RungStrip</name>
     <message numerus="yes">
         <source>%n step(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n step to go</numerusform>
+            <numerusform>%n steps to go</numerusform>
         </translation>
     </message>
 </context>
@@ -346,9 +346,9 @@
     <name>parlour::hangman::Today</name>
     <message numerus="yes">
         <source>%n word(s) due</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n word due</numerusform>
+            <numerusform>%n words due</numerusform>
         </translation>
     </message>
 </context>
@@ -430,7 +430,7 @@
     <name>parlour::mlstone::TableActivity</name>
     <message numerus="yes">
         <source>You win in %n turn(s).</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>You win in %n turn.</numerusform>
             <numerusform>You win in %n turns.</numerusform>
         </translation>
