@@ -8,12 +8,12 @@ namespace parlour::connect4 {
 /// The one queue of a person's mistakes, wherever they were made, and when each comes back.
 class MistakeBook {
 public:
-    enum class Source { Game, Puzzle, Lesson, Course };
+    enum class Source { OwnGame, Puzzle, Lesson, Course };
 
     struct Mistake {
         Position position;
         int played = 0; ///< The column that was the mistake.
-        Source source = Source::Game;
+        Source source = Source::OwnGame;
         int winIn = 0; ///< The moves in which a win was asked for, if it was.
     };
 
@@ -30,7 +30,7 @@ public:
     struct Entry {
         QString board; ///< As a board file.
         int played = 0;
-        Source source = Source::Game;
+        Source source = Source::OwnGame;
         int winIn = 0;
         Schedule schedule = {};
     };
