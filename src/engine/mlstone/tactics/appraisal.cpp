@@ -97,8 +97,7 @@ void addHand(const Sketch& sketch, Side side, Features& features) {
 void addFights(const Sketch::Camp& own, const Sketch::Camp& enemy, Features& features) {
     for (const Sketch::Creature& target : enemy.creatures) {
         int toughest = 0;
-        for (const Sketch::Creature& creature :
-             std::span(own.creatures).first(std::min<std::size_t>(own.creatures.size(), kFullRow))) {
+        for (const Sketch::Creature& creature : own.creatures) {
             toughest = std::max(toughest, creature.attack >= target.health && !target.shielded ? creature.health : 0);
         }
         const int size = 1 + target.attack + (target.name->eachTurn / 8);

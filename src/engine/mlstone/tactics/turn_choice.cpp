@@ -31,21 +31,22 @@ Rating tempered(Rating rating) {
 /// Rates the state after a turn by playing on from it.
 class Foresight {
 public:
-    Foresight(Side side, Budget& budget) : m_beam(budget), m_side(side) {}
+    Foresight(Side side, Budget& budget) : m_budget(budget), m_beam(budget), m_side(side) {}
 
     /// The mean over the next turns, with the hidden cards lying as guessed.
     Rating rateAfter(const Sketch& ended, const Sandbox::Guess& guess) {
         m_state = ended;
         reveal(m_state, guess);
         Rating sum = 0;
-        for (int turn = 1; turn <= kTurnsAhead; ++turn) {
+        int turns = 0;
+        for (; turns == 0 || (turns < kTurnsAhead && !m_budget.exhausted()); ++turns) {
             const bool wasOver = isOver(m_state);
             m_beam.playQuickly(m_state);
             const Rating standing = tempered(rate(m_state, Aim::Advantage)) * (m_state.toMove == m_side ? 1 : -1);
             endIfOpen(m_state);
             sum += isOver(m_state) ? ending(wasOver) : standing;
         }
-        return sum / kTurnsAhead;
+        return sum / turns;
     }
 
 private:
@@ -56,6 +57,7 @@ private:
         return result == winOf(m_side) ? size : -size;
     }
 
+    Budget& m_budget;
     Beam m_beam;
     Side m_side;
     Sketch m_state;
@@ -224,6 +226,9 @@ std::vector<Line> candidates(const Sketch& start, Budget& budget, int effort) {
         }
     }
     for (const Aim aim : {Aim::Table, Aim::Survive}) {
+        if (budget.exhausted()) {
+            break;
+        }
         Line extreme = beam.bestLines(start, aim, 2, 1).front();
         if (std::ranges::none_of(lines,
                                  [&](const Line& line) { return roughKey(line.state) == roughKey(extreme.state); })) {

@@ -17,6 +17,8 @@ public:
 
     QString kind() const override;
     Prompt prompt() const override;
+    // No game is in sight, whatever lies on the table.
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
     QString objectionTo(Command command) const override { return Activity::objectionTo(command); }
     QJsonObject state() const override { return {{"run", m_progress.thing.id}}; }
     bool holdsPlay() const override { return true; }

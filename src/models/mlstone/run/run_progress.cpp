@@ -15,8 +15,8 @@ RunProgress::Found latestRun(Library& library, std::optional<PersonId> owner,
     if (!things) {
         return things.error();
     }
-    for (auto thing = things->rbegin(); thing != things->rend(); ++thing) {
-        if (auto found = RunProgress::read(library, thing->id); !found || (*found && isWanted(**found))) {
+    for (qsizetype index = things->size() - 1; index >= 0; --index) {
+        if (auto found = RunProgress::read(library, things->at(index).id); !found || (*found && isWanted(**found))) {
             return found;
         }
     }

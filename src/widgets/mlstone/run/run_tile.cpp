@@ -109,7 +109,11 @@ void RunTile::paintEvent(QPaintEvent* /*event*/) {
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const Entry& entry = m_entries[index];
         if (entry.card) {
-            drawFace(painter, parts[index].picture, *entry.card);
+            // Its words stand beside it.
+            Face bare = *entry.card;
+            bare.name.clear();
+            bare.effects.clear();
+            drawFace(painter, parts[index].picture, bare);
         } else {
             drawPortrait(painter, parts[index].picture, entry.picture);
         }
