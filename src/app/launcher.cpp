@@ -54,6 +54,7 @@ HomeWindow& Launcher::showHome() {
     if (!m_home) {
         m_home = std::make_unique<HomeWindow>(Games::covers(), m_library);
         connect(m_home.get(), &HomeWindow::gameChosen, this, &Launcher::showGame);
+        connect(m_home.get(), &HomeWindow::offerChosen, this, &Launcher::takeUp);
         connect(m_home.get(), &HomeWindow::pasteRequested, this, &Launcher::openClipboard);
         connect(m_home.get(), &HomeWindow::joinRequested, this, &Launcher::joinFriend);
         connectShared(*m_home, m_home->noticeBar(), {});
@@ -82,6 +83,16 @@ GameWindow* Launcher::showGameToReplace(const QString& id, const QString& keptId
         window->document().forgetFile();
     }
     return window;
+}
+
+void Launcher::takeUp(const PracticeItem& item) {
+    GameWindow* window = showGame(item.game);
+    GameModel& model = window->document().model();
+    const auto way = std::ranges::find(model.ways(), item.kind, &Way::kind);
+    const bool goesOn = model.leader() != nullptr && model.leader()->kind() == item.kind;
+    if (way != model.ways().end() && (!way->replacesGame || goesOn || window->confirmLeavingGame())) {
+        model.beginWay(item.kind, item.state);
+    }
 }
 
 GameWindow* Launcher::addGame(const QString& id, const QJsonObject& handedOver) {

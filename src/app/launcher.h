@@ -42,6 +42,7 @@ private:
     /// `game` is the window's own, or empty.
     void connectShared(MainWindow& window, NoticeBar& notices, const QString& game);
     void showMyGames(MainWindow& parent, const QString& game);
+    void takeUp(const PracticeItem& item);
     void openClipboard();
     void joinFriend();
     /// The window of the appointment's game takes the place of `origin`.

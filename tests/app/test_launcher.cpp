@@ -232,6 +232,32 @@ private slots:
         QVERIFY(window->findChild<QAction*>("actionMoves")->isChecked());
     }
 
+    void whatWaitsTodayIsOneClickAway_data() {
+        QTest::addColumn<QString>("game");
+        QTest::newRow("the puzzle of the day") << "connect4";
+        QTest::newRow("words") << "hangman";
+        QTest::newRow("the run") << "mlstone";
+    }
+
+    void whatWaitsTodayIsOneClickAway() {
+        QFETCH(const QString, game);
+        m_launcher.reset();
+        m_home.emplace();
+        test::copySampleFolder("common/second-release/data", dataFolder());
+        restart();
+        HomeWindow& home = m_launcher->showHome();
+        test::show(home);
+        PracticeItem chosen;
+        connect(&home, &HomeWindow::offerChosen, &home, [&chosen](const PracticeItem& item) { chosen = item; });
+        auto* offer = home.findChild<QAbstractButton*>(game + "Offer1");
+        QTRY_VERIFY_WITH_TIMEOUT(offer->isVisible(), 60'000);
+        offer->click();
+        QCOMPARE(shownGames(), QStringList{game});
+        const Activity& begun = shown<GameWindow>().first()->document().model().anyActivity();
+        QVERIFY(begun.role() != Activity::Role::Play);
+        QVERIFY2(game != u"hangman" || begun.kind() == chosen.kind, qPrintable(begun.kind()));
+    }
+
     void escapeLeavesFullScreenInEveryGame() {
         for (const char* game : {"connect4", "hangman", "mlstone"}) {
             GameWindow* window = m_launcher->showGame(game);

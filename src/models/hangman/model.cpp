@@ -52,8 +52,9 @@ void Model::addWays() {
     addWay(
         {.kind = RoundPlay::kTeamsKind, .make = resumeRound, .claim = [this] { return RoundPlay::ofLesson(*this); }});
     addWay({Classroom::kKind, [this](const QJsonObject& state) { return Classroom::make(*this, state); }});
-    addWay(
-        {Practising::kKind, [this](const QJsonObject& state) { return std::make_unique<Practising>(*this, state); }});
+    addWay({.kind = Practising::kKind,
+            .make = [this](const QJsonObject& state) { return std::make_unique<Practising>(*this, state); },
+            .replacesGame = true});
     addWay({PracticeOverview::kKind, [this](const QJsonObject& state) {
                 return std::make_unique<PracticeOverview>(*this, state["list"].toString());
             }});
