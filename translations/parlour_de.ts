@@ -8819,8 +8819,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Neu dabei:</translation>
     </message>
     <message>
-        <source>Only the names are kept, apart from the people who play here.</source>
-        <translation>Gespeichert werden nur die Namen, getrennt von den Personen, die hier spielen.</translation>
+        <source>Only the names are kept. Pupils are not listed under People.</source>
+        <translation>Nur die Namen werden gespeichert. Die Klasse steht nicht unter „Personen“.</translation>
     </message>
     <message>
         <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
@@ -11952,10 +11952,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Rückblick auf Runde %1</translation>
     </message>
     <message>
-        <source>Back to the Game</source>
-        <translation>Zurück zum Spiel</translation>
-    </message>
-    <message>
         <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
         <translation>Aufgaben und das Einführungsspiel werden nicht gespeichert. Kehre zu deinem Spiel zurück, um es zu speichern.</translation>
     </message>
@@ -12009,6 +12005,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Hint: %1</source>
         <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>Zurück zum Spiel</translation>
     </message>
 </context>
 <context>
@@ -12255,12 +12255,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Zurückholen</translation>
     </message>
     <message>
-        <source>“%1” is deleted. Decks → My Deals brings it back.</source>
-        <translation>„%1“ wurde gelöscht. „Decks → Meine Verteilungen“ holt die Verteilung zurück.</translation>
+        <source>“%1” is deleted. Decks ▸ My Deals brings it back.</source>
+        <translation>„%1“ wurde gelöscht. „Decks ▸ Meine Verteilungen“ holt die Verteilung zurück.</translation>
     </message>
     <message>
-        <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
-        <translation>Deine Verteilung liegt als „%1“ unter „Decks → Meine Verteilungen“.</translation>
+        <source>Your deal is kept as “%1”, under Decks ▸ My Deals.</source>
+        <translation>Deine Verteilung liegt als „%1“ unter „Decks ▸ Meine Verteilungen“.</translation>
     </message>
     <message>
         <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
@@ -12279,8 +12279,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Schätze und die Regel eines Bosses liegen neben der Hand und gelten für das ganze Spiel.</translation>
     </message>
     <message>
-        <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation>„Ansicht → Befehl eingeben“ öffnet eine Zeile für diese englischen Befehle. Die Helden heißen %1 und %2, und %3 ist das zweite Ziel dieses Namens.</translation>
+        <source>View ▸ Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
+        <translation>„Ansicht ▸ Befehl eingeben“ öffnet eine Zeile für diese englischen Befehle. Die Helden heißen %1 und %2, und %3 ist das zweite Ziel dieses Namens.</translation>
     </message>
     <message>
         <source>Cancel, close the hint, or skip the computer’s turn</source>

@@ -8819,8 +8819,8 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Se añadirán:</translation>
     </message>
     <message>
-        <source>Only the names are kept, apart from the people who play here.</source>
-        <translation>Solo se guardan los nombres, separados de las personas que juegan aquí.</translation>
+        <source>Only the names are kept. Pupils are not listed under People.</source>
+        <translation>Solo se guardan los nombres. Los alumnos no aparecen en Personas.</translation>
     </message>
     <message>
         <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
@@ -11952,10 +11952,6 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Vista del turno %1</translation>
     </message>
     <message>
-        <source>Back to the Game</source>
-        <translation>Volver a la partida</translation>
-    </message>
-    <message>
         <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
         <translation>Los problemas y la partida guiada no se guardan. Vuelve a tu partida para guardarla.</translation>
     </message>
@@ -12009,6 +12005,10 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>Hint: %1</source>
         <translation>Consejo: %1</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>Volver a la partida</translation>
     </message>
 </context>
 <context>
@@ -12255,12 +12255,12 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>&amp;Recuperar</translation>
     </message>
     <message>
-        <source>“%1” is deleted. Decks → My Deals brings it back.</source>
-        <translation>Se ha borrado «%1». Puedes recuperarlo en «Mazos → Mis repartos».</translation>
+        <source>“%1” is deleted. Decks ▸ My Deals brings it back.</source>
+        <translation>Se ha borrado «%1». Puedes recuperarlo en «Mazos ▸ Mis repartos».</translation>
     </message>
     <message>
-        <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
-        <translation>Tu reparto queda guardado como «%1», en «Mazos → Mis repartos».</translation>
+        <source>Your deal is kept as “%1”, under Decks ▸ My Deals.</source>
+        <translation>Tu reparto queda guardado como «%1», en «Mazos ▸ Mis repartos».</translation>
     </message>
     <message>
         <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
@@ -12279,8 +12279,8 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Los tesoros y la regla de un jefe están junto a la mano y valen para toda la partida.</translation>
     </message>
     <message>
-        <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation>«Ver → Escribir un comando» abre una línea que admite estos comandos, en inglés. Los héroes se llaman %1 y %2, y %3 es el segundo objetivo con ese nombre.</translation>
+        <source>View ▸ Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
+        <translation>«Ver ▸ Escribir un comando» abre una línea que admite estos comandos, en inglés. Los héroes se llaman %1 y %2, y %3 es el segundo objetivo con ese nombre.</translation>
     </message>
     <message>
         <source>Cancel, close the hint, or skip the computer’s turn</source>

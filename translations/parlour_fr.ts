@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>These are the rules of a spelling dictionary. Its words are in the .dic file beside it: open that.</source>
-        <translation>Ce sont les règles d’un dictionnaire orthographique. Ses mots sont dans le fichier .dic voisin : ouvrez celui-ci.</translation>
+        <translation>Ce sont les règles d’un dictionnaire orthographique. Ses mots sont dans le fichier .dic voisin&#xa0;: ouvrez celui-ci.</translation>
     </message>
     <message>
         <source>This is a file of Apple’s Numbers or Pages. There, choose File, Export To, Excel or Word, and open that file.</source>
@@ -53,11 +53,11 @@
     </message>
     <message>
         <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and open that file.</source>
-        <translation>C’est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, « Notes en texte brut », puis ouvrez le fichier obtenu.</translation>
+        <translation>C’est un paquet Anki. Dans Anki, choisissez Fichier, Exporter, «&#xa0;Notes en texte brut&#xa0;», puis ouvrez le fichier obtenu.</translation>
     </message>
     <message>
         <source>These are Mnemosyne’s cards. In Mnemosyne, choose File, Export, “Tab-separated text files”, and open that file.</source>
-        <translation>Ce sont des cartes de Mnemosyne. Dans Mnemosyne, choisissez Fichier, Exporter, « Fichiers texte séparés par des tabulations », puis ouvrez le fichier obtenu.</translation>
+        <translation>Ce sont des cartes de Mnemosyne. Dans Mnemosyne, choisissez Fichier, Exporter, «&#xa0;Fichiers texte séparés par des tabulations&#xa0;», puis ouvrez le fichier obtenu.</translation>
     </message>
 </context>
 <context>
@@ -117,11 +117,11 @@
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
-        <translation>Impossible d’enregistrer « %1 ». %2</translation>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation>« %1 » est enregistré. Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré. Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -137,11 +137,11 @@
     </message>
     <message>
         <source>“%1” was not restored. %2</source>
-        <translation>Impossible de restaurer « %1 ». %2</translation>
+        <translation>Impossible de restaurer «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
-        <translation>Ce qui a été fait depuis sera perdu à la fermeture de Parlour. Faire d’abord une sauvegarde sur un autre disque ?</translation>
+        <translation>Ce qui a été fait depuis sera perdu à la fermeture de Parlour. Faire d’abord une sauvegarde sur un autre disque&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>&quot;parlour-cli connect4 --batch&quot; scores them all.</source>
-        <translation>« parlour-cli connect4 --batch » les évalue toutes.</translation>
+        <translation>«&#xa0;parlour-cli connect4 --batch&#xa0;» les évalue toutes.</translation>
     </message>
 </context>
 <context>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>The lit four: %1.</source>
-        <translation>L’alignement éclairé : %1.</translation>
+        <translation>L’alignement éclairé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Linked to %1.</source>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Puzzle rating</source>
@@ -1521,11 +1521,11 @@
     </message>
     <message>
         <source>Games are not being kept: the library %1 is from a newer version of Parlour, and was left as it is.</source>
-        <translation>Les parties ne sont pas conservées : la bibliothèque %1 vient d’une version plus récente de Parlour et a été laissée telle quelle.</translation>
+        <translation>Les parties ne sont pas conservées&#xa0;: la bibliothèque %1 vient d’une version plus récente de Parlour et a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>Games are not being kept: %1 cannot be written (%2). Parlour tries again after every move.</source>
-        <translation>Les parties ne sont pas conservées : impossible d’écrire dans %1 (%2). Parlour réessaie après chaque coup.</translation>
+        <translation>Les parties ne sont pas conservées&#xa0;: impossible d’écrire dans %1 (%2). Parlour réessaie après chaque coup.</translation>
     </message>
 </context>
 <context>
@@ -1555,7 +1555,7 @@
     </message>
     <message>
         <source>There is no board: the text is empty, or all comments.</source>
-        <translation>Il n’y a pas de grille : le texte est vide ou ne contient que des commentaires.</translation>
+        <translation>Il n’y a pas de grille&#xa0;: le texte est vide ou ne contient que des commentaires.</translation>
     </message>
     <message>
         <source>There are too many lines for one board.</source>
@@ -1611,7 +1611,7 @@
     </message>
     <message>
         <source>There is no board here: neither rows of cells nor a string of moves. Write a line for each row, such as 0012000, or the columns played, such as 4453.</source>
-        <translation>Il n’y a pas de grille ici : ni rangées de cases ni suite de coups. Écrivez une ligne par rangée, comme 0012000, ou les colonnes jouées, comme 4453.</translation>
+        <translation>Il n’y a pas de grille ici&#xa0;: ni rangées de cases ni suite de coups. Écrivez une ligne par rangée, comme 0012000, ou les colonnes jouées, comme 4453.</translation>
     </message>
     <message>
         <source>A cell is left blank, though the board has a symbol for empty. Write that there.</source>
@@ -2141,7 +2141,7 @@
     <message>
         <source>Hint for %1: %2</source>
         <extracomment>%1 is Red or Yellow, and %2 a hint&apos;s headline, such as &quot;play column 4&quot;.</extracomment>
-        <translation>Conseil pour %1 : %2</translation>
+        <translation>Conseil pour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the plan leaves it to you</source>
@@ -2734,9 +2734,9 @@ A link joins two cells: when the other side takes one, take the other.
 Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
         <translation>Un plan gagne sans rien calculer. Il a deux sortes de marques.
 
-Un lien relie deux cases : quand l’adversaire en prend une, prenez l’autre.
+Un lien relie deux cases&#xa0;: quand l’adversaire en prend une, prenez l’autre.
 
-Les numéros servent quand il n’y a rien à répondre : prenez le plus petit qui soit accessible.</translation>
+Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus petit qui soit accessible.</translation>
     </message>
     <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
@@ -2744,7 +2744,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>A short link means: answer on top.</source>
-        <translation>Un lien court veut dire : répondez par-dessus.</translation>
+        <translation>Un lien court veut dire&#xa0;: répondez par-dessus.</translation>
     </message>
     <message>
         <source>This time Yellow’s disc is on a long link. Take its other end.</source>
@@ -2760,7 +2760,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
-        <translation>Jaune a pris le numéro 1, et le 2 est encore en l’air : c’était donc le 3.</translation>
+        <translation>Jaune a pris le numéro 1, et le 2 est encore en l’air&#xa0;: c’était donc le 3.</translation>
     </message>
     <message>
         <source>Whatever the marks say, winning and blocking come first. Look before you answer.</source>
@@ -2799,11 +2799,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
-        <translation>« Mal lue ? » permet de montrer d’emblée l’article ou les parenthèses de « %1 ».</translation>
+        <translation>«&#xa0;Mal lue&#xa0;?&#xa0;» permet de montrer d’emblée l’article ou les parenthèses de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“Not right?” can cut “%1” at its slash.</source>
-        <translation>« Mal lue ? » permet de couper « %1 » à sa barre oblique.</translation>
+        <translation>«&#xa0;Mal lue&#xa0;?&#xa0;» permet de couper «&#xa0;%1&#xa0;» à sa barre oblique.</translation>
     </message>
 </context>
 <context>
@@ -2853,15 +2853,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>Mending</name>
     <message>
         <source>From the backup of %1, without later changes: %2.</source>
-        <translation>Repris de la sauvegarde du %1, sans les modifications ultérieures : %2.</translation>
+        <translation>Repris de la sauvegarde du %1, sans les modifications ultérieures&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <translation>Il manque : %1.</translation>
+        <translation>Il manque&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Among them: %1.</source>
-        <translation>Notamment : %1.</translation>
+        <translation>Notamment&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What was made after the backup of %1 may be missing.</source>
@@ -2869,7 +2869,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Part of it could not be read, and there is no backup, so more may be missing.</source>
-        <translation>Une partie du contenu était illisible et il n’y a pas de sauvegarde : il manque peut-être autre chose.</translation>
+        <translation>Une partie du contenu était illisible et il n’y a pas de sauvegarde&#xa0;: il manque peut-être autre chose.</translation>
     </message>
     <message>
         <source>Nothing is missing.</source>
@@ -2936,11 +2936,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Added or brought up to date: %1.</source>
-        <translation>Ajouts ou mises à jour : %1.</translation>
+        <translation>Ajouts ou mises à jour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Changed in both places, and kept in both versions: %1.</source>
-        <translation>Éléments modifiés des deux côtés et gardés dans les deux versions : %1.</translation>
+        <translation>Éléments modifiés des deux côtés et gardés dans les deux versions&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3053,7 +3053,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>OldLists</name>
     <message>
         <source>%1 could not be taken into the library, and was left as it is.</source>
-        <translation>Impossible d’ajouter %1 à la bibliothèque : ce fichier est resté tel quel.</translation>
+        <translation>Impossible d’ajouter %1 à la bibliothèque&#xa0;: ce fichier est resté tel quel.</translation>
     </message>
 </context>
 <context>
@@ -3074,7 +3074,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>Parts</name>
     <message>
         <source>The document inside the file is damaged: %1</source>
-        <translation>Le document contenu dans le fichier est endommagé : %1</translation>
+        <translation>Le document contenu dans le fichier est endommagé&#xa0;: %1</translation>
     </message>
     <message>
         <source>No office program writes XML like this.</source>
@@ -3207,7 +3207,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>SeveralGames</name>
     <message>
         <source>The moves contain a 0, so columns were counted from 0.</source>
-        <translation>Les coups contiennent un 0 : les colonnes ont donc été comptées à partir de 0.</translation>
+        <translation>Les coups contiennent un 0&#xa0;: les colonnes ont donc été comptées à partir de 0.</translation>
     </message>
     <message>
         <source>Line %1 was skipped. %2</source>
@@ -3229,7 +3229,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>Stacks</name>
     <message>
         <source>There is not one line for each column, so empty columns were added or dropped at the ends.</source>
-        <translation>Il n’y a pas une ligne par colonne : des colonnes vides ont donc été ajoutées ou retirées aux extrémités.</translation>
+        <translation>Il n’y a pas une ligne par colonne&#xa0;: des colonnes vides ont donc été ajoutées ou retirées aux extrémités.</translation>
     </message>
 </context>
 <context>
@@ -3309,11 +3309,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1: %2 won, %3 tied, %4 lost</source>
-        <translation>%1 : victoires %2, nuls %3, défaites %4</translation>
+        <translation>%1&#xa0;: victoires %2, nuls %3, défaites %4</translation>
     </message>
     <message>
         <source>Kept the result: %1 of %2</source>
-        <translation>Résultat conservé : %1 sur %2</translation>
+        <translation>Résultat conservé&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%L1 ms a move, %L2 at most</source>
@@ -3486,11 +3486,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>Workbook</name>
     <message>
         <source>The sheet “%1” is hidden. Show it in the spreadsheet, and save the file.</source>
-        <translation>La feuille « %1 » est masquée. Affichez-la dans le tableur, puis enregistrez le fichier.</translation>
+        <translation>La feuille «&#xa0;%1&#xa0;» est masquée. Affichez-la dans le tableur, puis enregistrez le fichier.</translation>
     </message>
     <message>
         <source>There is no sheet “%1”.</source>
-        <translation>Il n’y a pas de feuille « %1 ».</translation>
+        <translation>Il n’y a pas de feuille «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The file shows no words. Hidden sheets, rows and columns are not read.</source>
@@ -3498,7 +3498,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Only the sheet “%1” was read.</source>
-        <translation>Seule la feuille « %1 » a été lue.</translation>
+        <translation>Seule la feuille «&#xa0;%1&#xa0;» a été lue.</translation>
     </message>
     <message>
         <source>Hidden sheets, rows and cells were left out.</source>
@@ -3597,7 +3597,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
-        <translation>Ajouter le contenu de « %1 » à ce qui est déjà là ? Rien ne sera supprimé.</translation>
+        <translation>Ajouter le contenu de «&#xa0;%1&#xa0;» à ce qui est déjà là&#xa0;? Rien ne sera supprimé.</translation>
     </message>
 </context>
 <context>
@@ -3638,7 +3638,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>“%1” could not be read, and stays where it is. %2</source>
-        <translation>Impossible de lire « %1 » : ce fichier reste à sa place. %2</translation>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;»&#xa0;: ce fichier reste à sa place. %2</translation>
     </message>
 </context>
 <context>
@@ -3712,7 +3712,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 has an older Parlour or plays on a terminal, and needs a new invitation for another game.</source>
-        <translation>%1 a un Parlour plus ancien ou joue dans un terminal : il lui faut une nouvelle invitation pour un autre jeu.</translation>
+        <translation>%1 a un Parlour plus ancien ou joue dans un terminal&#xa0;: il lui faut une nouvelle invitation pour un autre jeu.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3778,15 +3778,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Put the game with %1 aside? It goes on when you open it from My Games.</source>
-        <translation>Mettre de côté la partie avec %1 ? Elle reprendra quand vous l’ouvrirez dans « Mes parties ».</translation>
+        <translation>Mettre de côté la partie avec %1&#xa0;? Elle reprendra quand vous l’ouvrirez dans «&#xa0;Mes parties&#xa0;».</translation>
     </message>
     <message>
         <source>Stop playing with %1? To play again, you will need a new invitation.</source>
-        <translation>Arrêter de jouer avec %1 ? Pour rejouer, il vous faudra une nouvelle invitation.</translation>
+        <translation>Arrêter de jouer avec %1&#xa0;? Pour rejouer, il vous faudra une nouvelle invitation.</translation>
     </message>
     <message>
         <source>Cancel your invitation?</source>
-        <translation>Annuler votre invitation ?</translation>
+        <translation>Annuler votre invitation&#xa0;?</translation>
     </message>
     <message>
         <source>Copied. Send it to your friend.</source>
@@ -3794,7 +3794,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Leave the game with %1? It cannot be finished later.</source>
-        <translation>Quitter la partie avec %1 ? Elle ne pourra pas être terminée plus tard.</translation>
+        <translation>Quitter la partie avec %1&#xa0;? Elle ne pourra pas être terminée plus tard.</translation>
     </message>
     <message>
         <source>This game was left unfinished</source>
@@ -3842,7 +3842,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>You have proposed %1. %2 has not answered yet.</source>
-        <translation>Vous avez proposé un autre jeu : %1. %2 n’a pas encore répondu.</translation>
+        <translation>Vous avez proposé un autre jeu&#xa0;: %1. %2 n’a pas encore répondu.</translation>
     </message>
     <message>
         <source>Never Mind</source>
@@ -3850,11 +3850,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 would like to play %2.</source>
-        <translation>%1 propose un autre jeu : %2.</translation>
+        <translation>%1 propose un autre jeu&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Play %1</source>
-        <translation>Jouer : %1</translation>
+        <translation>Jouer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not Now</source>
@@ -4323,11 +4323,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>This game went on from here. Redo shows the later moves.</source>
-        <translation>Cette partie a continué à partir d’ici. « Rétablir » montre les coups suivants.</translation>
+        <translation>Cette partie a continué à partir d’ici. «&#xa0;Rétablir&#xa0;» montre les coups suivants.</translation>
     </message>
     <message>
         <source>My Games had other notes on this game, so both are shown.</source>
-        <translation>« Mes parties » avait d’autres notes sur cette partie : les deux versions sont affichées.</translation>
+        <translation>«&#xa0;Mes parties&#xa0;» avait d’autres notes sur cette partie&#xa0;: les deux versions sont affichées.</translation>
     </message>
 </context>
 <context>
@@ -4582,7 +4582,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
-        <translation>Ce que vous avez ouvert ou collé sans jouer se trouve sous « Juste consultées ».</translation>
+        <translation>Ce que vous avez ouvert ou collé sans jouer se trouve sous «&#xa0;Juste consultées&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4671,7 +4671,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The library cannot be read just now, so nobody can be added or renamed.</source>
-        <translation>La bibliothèque est illisible pour l’instant : impossible d’ajouter ou de renommer quelqu’un.</translation>
+        <translation>La bibliothèque est illisible pour l’instant&#xa0;: impossible d’ajouter ou de renommer quelqu’un.</translation>
     </message>
 </context>
 <context>
@@ -4690,7 +4690,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Remove “%1”, with all results and progress? This cannot be undone. The games themselves stay in My Games.</source>
-        <translation>Supprimer « %1 », avec tous ses résultats et sa progression ? Cette action est irréversible. Les parties elles-mêmes restent dans « Mes parties ».</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;», avec tous ses résultats et sa progression&#xa0;? Cette action est irréversible. Les parties elles-mêmes restent dans «&#xa0;Mes parties&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4939,11 +4939,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::TrendChart</name>
     <message>
         <source>%1: %2 on %3, and %4 now.</source>
-        <translation>%1 : %2 le %3, et %4 maintenant.</translation>
+        <translation>%1&#xa0;: %2 le %3, et %4 maintenant.</translation>
     </message>
     <message>
         <source>Latest: %1</source>
-        <translation>Dernière valeur : %1</translation>
+        <translation>Dernière valeur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4973,7 +4973,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::connect4::BoardImportCommands</name>
     <message>
         <source>Not Right?</source>
-        <translation>Mal lue ?</translation>
+        <translation>Mal lue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4984,7 +4984,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Is this the board?</source>
-        <translation>Est-ce la bonne grille ?</translation>
+        <translation>Est-ce la bonne grille&#xa0;?</translation>
     </message>
     <message>
         <source>Lines to read</source>
@@ -4996,23 +4996,23 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>&amp;Empty:</source>
-        <translation>&amp;Vide :</translation>
+        <translation>&amp;Vide&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation>&amp;Rouge :</translation>
+        <translation>&amp;Rouge&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation>&amp;Jaune :</translation>
+        <translation>&amp;Jaune&#xa0;:</translation>
     </message>
     <message>
         <source>To &amp;move:</source>
-        <translation>&amp;Au trait :</translation>
+        <translation>&amp;Au trait&#xa0;:</translation>
     </message>
     <message>
         <source>Each line &amp;is:</source>
-        <translation>Chaque &amp;ligne est :</translation>
+        <translation>Chaque &amp;ligne est&#xa0;:</translation>
     </message>
     <message>
         <source>a row, the top one first</source>
@@ -5032,7 +5032,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation>&amp;Taille :</translation>
+        <translation>&amp;Taille&#xa0;:</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -5056,7 +5056,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Is this the board in “%1”?</source>
-        <translation>Est-ce bien la grille de « %1 » ?</translation>
+        <translation>Est-ce bien la grille de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Red</source>
@@ -5076,7 +5076,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 columns, %2 rows. Discs: Red %3, Yellow %4.</source>
-        <translation>%1 colonnes, %2 rangées. Pions : Rouge %3, Jaune %4.</translation>
+        <translation>%1 colonnes, %2 rangées. Pions&#xa0;: Rouge %3, Jaune %4.</translation>
     </message>
 </context>
 <context>
@@ -5137,7 +5137,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Is there a four to make or stop?</source>
-        <translation>Y a-t-il un alignement à compléter ou à parer ?</translation>
+        <translation>Y a-t-il un alignement à compléter ou à parer&#xa0;?</translation>
     </message>
     <message>
         <source>Play column %1</source>
@@ -5149,7 +5149,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>What does the repertoire play?</source>
-        <translation>Que joue le répertoire ?</translation>
+        <translation>Que joue le répertoire&#xa0;?</translation>
     </message>
     <message>
         <source>The plan, from memory</source>
@@ -5157,11 +5157,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>A plan begins here. With which column?</source>
-        <translation>Un plan commence ici. Par quelle colonne ?</translation>
+        <translation>Un plan commence ici. Par quelle colonne&#xa0;?</translation>
     </message>
     <message>
         <source>What does the plan say?</source>
-        <translation>Que dit le plan ?</translation>
+        <translation>Que dit le plan&#xa0;?</translation>
     </message>
     <message>
         <source>A plan wins from here</source>
@@ -5213,7 +5213,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Four in a row!</source>
-        <translation>Quatre pions alignés !</translation>
+        <translation>Quatre pions alignés&#xa0;!</translation>
     </message>
     <message>
         <source>The line ends here</source>
@@ -5237,7 +5237,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>You know %1 of this branch’s %2 positions.</source>
-        <translation>Positions acquises dans cette branche : %1 sur %2.</translation>
+        <translation>Positions acquises dans cette branche&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>What you missed comes again.</source>
@@ -5283,7 +5283,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 of %2 positions known, %3 due.</source>
-        <translation>Positions acquises : %1 sur %2. À revoir : %3.</translation>
+        <translation>Positions acquises&#xa0;: %1 sur %2. À revoir&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Exam passed.</source>
@@ -5322,7 +5322,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Beat Perfect: %1</source>
-        <translation>Battre Parfait : %1</translation>
+        <translation>Battre Parfait&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5446,7 +5446,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Exam: beat Perfect</source>
-        <translation>Examen : battez Parfait</translation>
+        <translation>Examen&#xa0;: battez Parfait</translation>
     </message>
     <message>
         <source>Yellow played %1.</source>
@@ -5470,7 +5470,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>You have beaten Perfect!</source>
-        <translation>Vous avez battu Parfait !</translation>
+        <translation>Vous avez battu Parfait&#xa0;!</translation>
     </message>
     <message>
         <source>Go On</source>
@@ -5962,7 +5962,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation>Solveur : %1</translation>
+        <translation>Solveur&#xa0;: %1</translation>
     </message>
     <message>
         <source>The Computer</source>
@@ -5973,23 +5973,23 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::connect4::NewGameMore</name>
     <message>
         <source>You play:</source>
-        <translation>Vous jouez :</translation>
+        <translation>Vous jouez&#xa0;:</translation>
     </message>
     <message>
         <source>Begins:</source>
-        <translation>Premier coup :</translation>
+        <translation>Premier coup&#xa0;:</translation>
     </message>
     <message>
         <source>Columns:</source>
-        <translation>Colonnes :</translation>
+        <translation>Colonnes&#xa0;:</translation>
     </message>
     <message>
         <source>Rows:</source>
-        <translation>Rangées :</translation>
+        <translation>Rangées&#xa0;:</translation>
     </message>
     <message>
         <source>Solver memory:</source>
-        <translation>Mémoire du solveur :</translation>
+        <translation>Mémoire du solveur&#xa0;:</translation>
     </message>
     <message>
         <source> MB</source>
@@ -6004,11 +6004,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
         <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation>Les parties sont dans « Mes parties ». Les erreurs que vous y avez faites vont dans « Mes erreurs ».</translation>
+        <translation>Les parties sont dans «&#xa0;Mes parties&#xa0;». Les erreurs que vous y avez faites vont dans «&#xa0;Mes erreurs&#xa0;».</translation>
     </message>
     <message>
         <source>If this is your game, which side did you play?</source>
-        <translation>Si c’est votre partie, quel camp avez-vous joué ?</translation>
+        <translation>Si c’est votre partie, quel camp avez-vous joué&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6108,7 +6108,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation>Un lien relie %1 : quand %2 prend l’une des deux cases, prenez l’autre.</translation>
+        <translation>Un lien relie %1&#xa0;: quand %2 prend l’une des deux cases, prenez l’autre.</translation>
     </message>
     <message>
         <source>wherever a link joins two cells</source>
@@ -6121,19 +6121,19 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
-        <translation>Les rangées paires vous reviennent, et avec elles l’alignement éclairé : %1.</translation>
+        <translation>Les rangées paires vous reviennent, et avec elles l’alignement éclairé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The odd rows fall to you, and with them the lit four: %1.</source>
-        <translation>Les rangées impaires vous reviennent, et avec elles l’alignement éclairé : %1.</translation>
+        <translation>Les rangées impaires vous reviennent, et avec elles l’alignement éclairé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 cannot stop every four; most games end with the lit four: %2.</source>
-        <translation>%1 ne peut pas parer tous les alignements ; la plupart des parties finissent par celui qui est éclairé : %2.</translation>
+        <translation>%1 ne peut pas parer tous les alignements&#xa0;; la plupart des parties finissent par celui qui est éclairé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Blocking comes before the links: %1 stops a four.</source>
-        <translation>Parer passe avant les liens : %1 bloque un alignement.</translation>
+        <translation>Parer passe avant les liens&#xa0;: %1 bloque un alignement.</translation>
     </message>
     <message>
         <source>The other side’s disc is linked to a cell in %1.</source>
@@ -6164,11 +6164,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>A link: when the other side takes one end, take the other.</source>
-        <translation>Un lien : quand l’adversaire prend un bout, prenez l’autre.</translation>
+        <translation>Un lien&#xa0;: quand l’adversaire prend un bout, prenez l’autre.</translation>
     </message>
     <message>
         <source>A number: otherwise take the lowest within reach.</source>
-        <translation>Un numéro : sinon, prenez le plus petit accessible.</translation>
+        <translation>Un numéro&#xa0;: sinon, prenez le plus petit accessible.</translation>
     </message>
 </context>
 <context>
@@ -6555,7 +6555,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Trials so far:</source>
-        <translation>Essais effectués :</translation>
+        <translation>Essais effectués&#xa0;:</translation>
     </message>
     <message>
         <source>Show Traceback</source>
@@ -6684,7 +6684,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Nothing was saved. Choose Play first, to make this position the game.</source>
-        <translation>Rien n’a été enregistré. Choisissez d’abord « Jouer » pour commencer une partie depuis cette position.</translation>
+        <translation>Rien n’a été enregistré. Choisissez d’abord «&#xa0;Jouer&#xa0;» pour commencer une partie depuis cette position.</translation>
     </message>
 </context>
 <context>
@@ -6787,7 +6787,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Left Repertoire: Move %1</source>
-        <translation>Hors répertoire : coup %1</translation>
+        <translation>Hors répertoire&#xa0;: coup %1</translation>
     </message>
 </context>
 <context>
@@ -6798,7 +6798,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Which side did you play?</source>
-        <translation>Quel camp avez-vous joué ?</translation>
+        <translation>Quel camp avez-vous joué&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Red in All</source>
@@ -6822,7 +6822,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 won</source>
-        <translation>Victoire : %1</translation>
+        <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
@@ -6833,11 +6833,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::connect4::Study</name>
     <message>
         <source>Analysis: %1 to move</source>
-        <translation>Analyse : à %1 de jouer</translation>
+        <translation>Analyse&#xa0;: à %1 de jouer</translation>
     </message>
     <message>
         <source>Try either side’s moves. Undo goes back.</source>
-        <translation>Essayez les coups des deux camps. « Annuler » revient en arrière.</translation>
+        <translation>Essayez les coups des deux camps. «&#xa0;Annuler&#xa0;» revient en arrière.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -6845,15 +6845,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Analysis: %1 wins</source>
-        <translation>Analyse : %1 gagne</translation>
+        <translation>Analyse&#xa0;: %1 gagne</translation>
     </message>
     <message>
         <source>Analysis: a tie</source>
-        <translation>Analyse : match nul</translation>
+        <translation>Analyse&#xa0;: match nul</translation>
     </message>
     <message>
         <source>Undo goes back.</source>
-        <translation>« Annuler » revient en arrière.</translation>
+        <translation>«&#xa0;Annuler&#xa0;» revient en arrière.</translation>
     </message>
 </context>
 <context>
@@ -7205,19 +7205,19 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Solver: %1</source>
-        <translation>Solveur : %1</translation>
+        <translation>Solveur&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Red:</source>
-        <translation>&amp;Rouge :</translation>
+        <translation>&amp;Rouge&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Yellow:</source>
-        <translation>&amp;Jaune :</translation>
+        <translation>&amp;Jaune&#xa0;:</translation>
     </message>
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
-        <translation>Un plan gagne, ou tient le nul, sans rien calculer : répondez à chaque pion à l’autre bout de son lien, et sinon prenez les cases numérotées dans l’ordre. Chaque plan est prouvé contre toute réponse.</translation>
+        <translation>Un plan gagne, ou tient le nul, sans rien calculer&#xa0;: répondez à chaque pion à l’autre bout de son lien, et sinon prenez les cases numérotées dans l’ordre. Chaque plan est prouvé contre toute réponse.</translation>
     </message>
 </context>
 <context>
@@ -7243,7 +7243,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Right!</source>
-        <translation>Exact !</translation>
+        <translation>Exact&#xa0;!</translation>
     </message>
     <message>
         <source>Only a capital letter is missing</source>
@@ -7342,7 +7342,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -7350,15 +7350,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>That name is taken. Name:</source>
-        <translation>Ce nom est déjà pris. Nom :</translation>
+        <translation>Ce nom est déjà pris. Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Remove %1 and all their marks? This cannot be undone.</source>
-        <translation>Supprimer %1 et tous ses résultats ? Cette action est irréversible.</translation>
+        <translation>Supprimer %1 et tous ses résultats&#xa0;? Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Remove “%1”, its pupils and all their marks? This cannot be undone.</source>
-        <translation>Supprimer « %1 », ses élèves et tous leurs résultats ? Cette action est irréversible.</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;», ses élèves et tous leurs résultats&#xa0;? Cette action est irréversible.</translation>
     </message>
 </context>
 <context>
@@ -7396,7 +7396,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Hardest: %1</source>
-        <translation>Les plus difficiles : %1</translation>
+        <translation>Les plus difficiles&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>The first %n word(s) of the list.</source>
@@ -7437,7 +7437,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 won</source>
-        <translation>Victoire : %1</translation>
+        <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Tied</source>
@@ -7483,7 +7483,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -7548,19 +7548,19 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Sheet:</source>
-        <translation>&amp;Feuille :</translation>
+        <translation>&amp;Feuille&#xa0;:</translation>
     </message>
     <message>
         <source>Se&amp;parator:</source>
-        <translation>&amp;Séparateur :</translation>
+        <translation>&amp;Séparateur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Encoding:</source>
-        <translation>&amp;Encodage :</translation>
+        <translation>&amp;Encodage&#xa0;:</translation>
     </message>
     <message>
         <source>Show &amp;articles and bracketed parts from the start</source>
@@ -7568,7 +7568,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Ta&amp;ke the first of “sofa / couch”</source>
-        <translation>&amp;Garder le premier de « sofa / canapé »</translation>
+        <translation>&amp;Garder le premier de «&#xa0;sofa / canapé&#xa0;»</translation>
     </message>
     <message>
         <source>Leave out n&amp;umbers and bullets before words</source>
@@ -7580,7 +7580,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Leave out p&amp;ossessives, such as “otter’s”</source>
-        <translation>Ignorer les p&amp;ossessifs, comme « otter’s »</translation>
+        <translation>Ignorer les p&amp;ossessifs, comme «&#xa0;otter’s&#xa0;»</translation>
     </message>
     <message>
         <source>Leave out na&amp;mes (words with a capital)</source>
@@ -7704,7 +7704,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Par&amp;t:</source>
-        <translation>Sec&amp;tion :</translation>
+        <translation>Sec&amp;tion&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Words</source>
@@ -7880,7 +7880,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Not &amp;right?</source>
-        <translation>&amp;Mal lue ?</translation>
+        <translation>&amp;Mal lue&#xa0;?</translation>
     </message>
     <message>
         <source>Words (%1)</source>
@@ -7960,7 +7960,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::hangman::MarkTableModel</name>
     <message>
         <source>%1: %2 of %3 right</source>
-        <translation>%1 : %2 sur %3</translation>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>not asked</source>
@@ -7968,7 +7968,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>typed “%1”</source>
-        <translation>a tapé « %1 »</translation>
+        <translation>a tapé «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>due again</source>
@@ -8084,7 +8084,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation>Supprimée : %1</translation>
+        <translation>Supprimée&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
@@ -8107,7 +8107,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation>Effacer « %1 » pour de bon ?</translation>
+        <translation>Effacer «&#xa0;%1&#xa0;» pour de bon&#xa0;?</translation>
     </message>
     <message>
         <source>For another Parlour (*.%1)</source>
@@ -8236,19 +8236,19 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation>&amp;Langue :</translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Round:</source>
-        <translation>Man&amp;che :</translation>
+        <translation>Man&amp;che&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
-        <translation>&amp;Erreurs permises :</translation>
+        <translation>&amp;Erreurs permises&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Balloons:</source>
-        <translation>&amp;Ballons :</translation>
+        <translation>&amp;Ballons&#xa0;:</translation>
     </message>
     <message>
         <source>Practice</source>
@@ -8365,7 +8365,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>New words a &amp;day:</source>
-        <translation>&amp;Nouveaux mots par jour :</translation>
+        <translation>&amp;Nouveaux mots par jour&#xa0;:</translation>
     </message>
     <message>
         <source>Other Languages</source>
@@ -8377,7 +8377,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 of %2 learnt</source>
-        <translation>Acquis : %1 sur %2</translation>
+        <translation>Acquis&#xa0;: %1 sur %2</translation>
     </message>
     <message numerus="yes">
         <source>%n due</source>
@@ -8414,7 +8414,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 cannot be read now, so its earlier words are played. %2</source>
-        <translation>Impossible de lire %1 pour l’instant : ses anciens mots sont donc utilisés. %2</translation>
+        <translation>Impossible de lire %1 pour l’instant&#xa0;: ses anciens mots sont donc utilisés. %2</translation>
     </message>
     <message>
         <source>%1 (until %2)</source>
@@ -8444,7 +8444,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1: pick a letter</source>
-        <translation>%1 : choisissez une lettre</translation>
+        <translation>%1&#xa0;: choisissez une lettre</translation>
     </message>
     <message>
         <source>%1 That cost nothing.</source>
@@ -8468,7 +8468,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Here is a letter for you: %1.</source>
-        <translation>Voici une lettre pour vous : %1.</translation>
+        <translation>Voici une lettre pour vous&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Yes, %1 is there.</source>
@@ -8480,11 +8480,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Does your word have %1?</source>
-        <translation>Votre mot contient-il un %1 ?</translation>
+        <translation>Votre mot contient-il un %1&#xa0;?</translation>
     </message>
     <message>
         <source>If it does, mark each place with a click or Space, then choose Yes.</source>
-        <translation>Si oui, marquez chaque case d’un clic ou avec Espace, puis choisissez « Oui ».</translation>
+        <translation>Si oui, marquez chaque case d’un clic ou avec Espace, puis choisissez «&#xa0;Oui&#xa0;».</translation>
     </message>
     <message>
         <source>No known word fits your answers. If one was wrong, use Undo.</source>
@@ -8512,7 +8512,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Redo goes on from here.</source>
-        <translation>« Rétablir » reprend à partir d’ici.</translation>
+        <translation>«&#xa0;Rétablir&#xa0;» reprend à partir d’ici.</translation>
     </message>
     <message>
         <source>The computer is thinking…</source>
@@ -8520,7 +8520,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The answer: %1</source>
-        <translation>La réponse : %1</translation>
+        <translation>La réponse&#xa0;: %1</translation>
     </message>
     <message>
         <source>No guess made it change its word.</source>
@@ -8532,11 +8532,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>You found it!</source>
-        <translation>Vous avez trouvé !</translation>
+        <translation>Vous avez trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Found!</source>
-        <translation>Trouvé !</translation>
+        <translation>Trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -8548,7 +8548,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>You beat the computer!</source>
-        <translation>Vous avez battu l’ordinateur !</translation>
+        <translation>Vous avez battu l’ordinateur&#xa0;!</translation>
     </message>
     <message>
         <source>It could not find your word.</source>
@@ -8568,7 +8568,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 found it!</source>
-        <translation>Trouvé par %1 !</translation>
+        <translation>Trouvé par %1&#xa0;!</translation>
     </message>
     <message>
         <source>%1 wins this word</source>
@@ -8580,8 +8580,8 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <message numerus="yes">
         <source>Place %1: %2, %n point(s)</source>
         <translation>
-            <numerusform>Place %1 : %2, %n point</numerusform>
-            <numerusform>Place %1 : %2, %n points</numerusform>
+            <numerusform>Place %1&#xa0;: %2, %n point</numerusform>
+            <numerusform>Place %1&#xa0;: %2, %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -8594,22 +8594,22 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <message numerus="yes">
         <source>You have learnt %n more word(s)!</source>
         <translation>
-            <numerusform>Vous avez appris %n mot de plus !</numerusform>
-            <numerusform>Vous avez appris %n mots de plus !</numerusform>
+            <numerusform>Vous avez appris %n mot de plus&#xa0;!</numerusform>
+            <numerusform>Vous avez appris %n mots de plus&#xa0;!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) without a slip.</source>
         <translation>
-            <numerusform>Sans faute : %1 sur %n mot.</numerusform>
-            <numerusform>Sans faute : %1 sur %n mots.</numerusform>
+            <numerusform>Sans faute&#xa0;: %1 sur %n mot.</numerusform>
+            <numerusform>Sans faute&#xa0;: %1 sur %n mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Tomorrow: %n word(s).</source>
         <translation>
-            <numerusform>Demain : %n mot.</numerusform>
-            <numerusform>Demain : %n mots.</numerusform>
+            <numerusform>Demain&#xa0;: %n mot.</numerusform>
+            <numerusform>Demain&#xa0;: %n mots.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8625,7 +8625,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Which words would you like to learn?</source>
-        <translation>Quels mots voulez-vous apprendre ?</translation>
+        <translation>Quels mots voulez-vous apprendre&#xa0;?</translation>
     </message>
     <message>
         <source>Add a list below, or open one of your own from the Words menu.</source>
@@ -8713,11 +8713,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>A new word: %1. %2</source>
-        <translation>Un nouveau mot : %1. %2</translation>
+        <translation>Un nouveau mot&#xa0;: %1. %2</translation>
     </message>
     <message>
         <source>What does it mean?</source>
-        <translation>Que veut-il dire ?</translation>
+        <translation>Que veut-il dire&#xa0;?</translation>
     </message>
     <message>
         <source>Click the meaning, or type its number.</source>
@@ -8725,7 +8725,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>What does %1 mean?</source>
-        <translation>Que veut dire %1 ?</translation>
+        <translation>Que veut dire %1&#xa0;?</translation>
     </message>
     <message>
         <source>Type what you hear</source>
@@ -8749,7 +8749,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>“%1” fits too, but another word is meant.</source>
-        <translation>« %1 » convient aussi, mais c’est un autre mot qui est attendu.</translation>
+        <translation>«&#xa0;%1&#xa0;» convient aussi, mais c’est un autre mot qui est attendu.</translation>
     </message>
     <message>
         <source>Look, cover, write</source>
@@ -8761,11 +8761,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Remember this word, and type it: %1</source>
-        <translation>Retenez ce mot, puis tapez-le : %1</translation>
+        <translation>Retenez ce mot, puis tapez-le&#xa0;: %1</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation>Exact !</translation>
+        <translation>Exact&#xa0;!</translation>
     </message>
     <message>
         <source>Here it is</source>
@@ -8785,7 +8785,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>It means: %1</source>
-        <translation>Son sens : %1</translation>
+        <translation>Son sens&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8808,19 +8808,19 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Name of the class:</source>
-        <translation>Nom de la classe :</translation>
+        <translation>Nom de la classe&#xa0;:</translation>
     </message>
     <message>
         <source>Paste the class list, or type one name on each line:</source>
-        <translation>Collez la liste de la classe, ou saisissez un nom par ligne :</translation>
+        <translation>Collez la liste de la classe, ou saisissez un nom par ligne&#xa0;:</translation>
     </message>
     <message>
         <source>To be added:</source>
-        <translation>À ajouter :</translation>
+        <translation>À ajouter&#xa0;:</translation>
     </message>
     <message>
-        <source>Only the names are kept, apart from the people who play here.</source>
-        <translation>Seuls les noms sont conservés, séparément des personnes qui jouent ici.</translation>
+        <source>Only the names are kept. Pupils are not listed under People.</source>
+        <translation>Seuls les noms sont gardés. Les élèves ne figurent pas dans Personnes.</translation>
     </message>
     <message>
         <source>That is too long for a class list. Up to %1 pupils can be added at once.</source>
@@ -8896,17 +8896,17 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>New Game starts a round with other teams.</source>
-        <translation>« Nouvelle partie » lance une manche avec d’autres équipes.</translation>
+        <translation>«&#xa0;Nouvelle partie&#xa0;» lance une manche avec d’autres équipes.</translation>
     </message>
     <message>
         <source>The teams are in the middle of a round. Leave it? My Games keeps it.</source>
-        <translation>Les équipes sont en pleine manche. La quitter ? Elle reste dans « Mes parties ».</translation>
+        <translation>Les équipes sont en pleine manche. La quitter&#xa0;? Elle reste dans «&#xa0;Mes parties&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
         <translation>
-            <numerusform>Mot trouvé : %1 sur %n</numerusform>
-            <numerusform>Mots trouvés : %1 sur %n</numerusform>
+            <numerusform>Mot trouvé&#xa0;: %1 sur %n</numerusform>
+            <numerusform>Mots trouvés&#xa0;: %1 sur %n</numerusform>
         </translation>
     </message>
     <message>
@@ -8915,15 +8915,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Try the missed words again?</source>
-        <translation>Réessayer les mots manqués ?</translation>
+        <translation>Réessayer les mots manqués&#xa0;?</translation>
     </message>
     <message>
         <source>The winner: %1!</source>
-        <translation>Victoire : %1 !</translation>
+        <translation>Victoire&#xa0;: %1&#xa0;!</translation>
     </message>
     <message>
         <source>A tie: %1</source>
-        <translation>Égalité : %1</translation>
+        <translation>Égalité&#xa0;: %1</translation>
     </message>
     <message>
         <source>Play the Missed Words</source>
@@ -8931,7 +8931,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Missed words: %1</source>
-        <translation>Mots manqués : %1</translation>
+        <translation>Mots manqués&#xa0;: %1</translation>
     </message>
     <message>
         <source>Found</source>
@@ -9108,7 +9108,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::hangman::SecretWord</name>
     <message>
         <source>%1: think of a word</source>
-        <translation>%1 : pensez à un mot</translation>
+        <translation>%1&#xa0;: pensez à un mot</translation>
     </message>
     <message>
         <source>%1 looks away until it is typed.</source>
@@ -9127,7 +9127,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The word for: %1</source>
-        <translation>Le mot pour : %1</translation>
+        <translation>Le mot pour&#xa0;: %1</translation>
     </message>
     <message>
         <source>The word</source>
@@ -9146,7 +9146,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Who is next? Choose your name</source>
-        <translation>À qui le tour ? Choisissez votre nom</translation>
+        <translation>À qui le tour&#xa0;? Choisissez votre nom</translation>
     </message>
     <message>
         <source>End the Check</source>
@@ -9158,7 +9158,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1: word %2 of %3</source>
-        <translation>%1 : mot %2 sur %3</translation>
+        <translation>%1&#xa0;: mot %2 sur %3</translation>
     </message>
     <message>
         <source>Look at it well. It is covered when you type.</source>
@@ -9178,7 +9178,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>That was the last: %1 of %2 right.</source>
-        <translation>C’était le dernier. Mots justes : %1 sur %2.</translation>
+        <translation>C’était le dernier. Mots justes&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Go On</source>
@@ -9189,11 +9189,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::hangman::Supply</name>
     <message>
         <source>The word list could not be read, so this word is a built-in one.</source>
-        <translation>La liste de mots était illisible : ce mot vient donc des listes intégrées.</translation>
+        <translation>La liste de mots était illisible&#xa0;: ce mot vient donc des listes intégrées.</translation>
     </message>
     <message>
         <source>You have had every word of this list, so it starts again.</source>
-        <translation>Vous avez vu tous les mots de cette liste : elle reprend du début.</translation>
+        <translation>Vous avez vu tous les mots de cette liste&#xa0;: elle reprend du début.</translation>
     </message>
 </context>
 <context>
@@ -9373,7 +9373,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::hangman::TeamsPage</name>
     <message>
         <source>How many teams?</source>
-        <translation>Combien d’équipes ?</translation>
+        <translation>Combien d’équipes&#xa0;?</translation>
     </message>
     <message>
         <source>Owls</source>
@@ -9513,7 +9513,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::hangman::WordLengthPage</name>
     <message>
         <source>Think of a word. How many letters has it?</source>
-        <translation>Pensez à un mot. Combien de lettres a-t-il ?</translation>
+        <translation>Pensez à un mot. Combien de lettres a-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Such as 7, or 3 5 for two words</source>
@@ -9521,7 +9521,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>&amp;Number of letters:</source>
-        <translation>&amp;Nombre de lettres :</translation>
+        <translation>&amp;Nombre de lettres&#xa0;:</translation>
     </message>
     <message>
         <source>Play</source>
@@ -9649,7 +9649,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Words:</source>
-        <translation>Mots :</translation>
+        <translation>Mots&#xa0;:</translation>
     </message>
     <message>
         <source>Number of words</source>
@@ -9819,7 +9819,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1: &quot;%2&quot; is unknown.</source>
-        <translation>%1 : la valeur « %2 » est inconnue.</translation>
+        <translation>%1&#xa0;: la valeur «&#xa0;%2&#xa0;» est inconnue.</translation>
     </message>
     <message>
         <source>The run&apos;s path does not fit its wins.</source>
@@ -10409,7 +10409,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
-        <translation>Le premier joueur obtient %1 : victoires %2, nuls %3, défaites %4.</translation>
+        <translation>Le premier joueur obtient %1&#xa0;: victoires %2, nuls %3, défaites %4.</translation>
     </message>
 </context>
 <context>
@@ -10728,7 +10728,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Delete the Card “%1”</source>
-        <translation>Supprimer la carte « %1 »</translation>
+        <translation>Supprimer la carte «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
@@ -10744,11 +10744,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The list is copied, but only Export passes on your own cards.</source>
-        <translation>La liste est copiée, mais seul « Exporter » transmet vos propres cartes.</translation>
+        <translation>La liste est copiée, mais seul «&#xa0;Exporter&#xa0;» transmet vos propres cartes.</translation>
     </message>
     <message>
         <source>“%1” is deleted. Undo or My Decks brings it back.</source>
-        <translation>Le deck « %1 » est supprimé. « Annuler » ou « Mes decks » le restaure.</translation>
+        <translation>Le deck «&#xa0;%1&#xa0;» est supprimé. «&#xa0;Annuler&#xa0;» ou «&#xa0;Mes decks&#xa0;» le restaure.</translation>
     </message>
 </context>
 <context>
@@ -10874,11 +10874,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 lose %2 health.</source>
-        <translation>%1 perdent %2 PV.</translation>
+        <translation>%1 perdent %2&#xa0;PV.</translation>
     </message>
     <message>
         <source>%1 gain %2 health.</source>
-        <translation>%1 gagnent %2 PV.</translation>
+        <translation>%1 gagnent %2&#xa0;PV.</translation>
     </message>
     <message>
         <source>%1 lose %2 attack.</source>
@@ -10933,15 +10933,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Heals your hero or creature by %1.</source>
-        <translation>Rend %1 PV à votre héros ou créature.</translation>
+        <translation>Rend %1&#xa0;PV à votre héros ou créature.</translation>
     </message>
     <message>
         <source>Weakest: with the least attack plus health. Of equals, the first.</source>
-        <translation>Plus faible : le plus petit total d’attaque et de vie. À égalité, la première.</translation>
+        <translation>Plus faible&#xa0;: le plus petit total d’attaque et de vie. À égalité, la première.</translation>
     </message>
     <message>
         <source>Strongest: with the most attack plus health. Of equals, the first.</source>
-        <translation>Plus forte : le plus grand total d’attaque et de vie. À égalité, la première.</translation>
+        <translation>Plus forte&#xa0;: le plus grand total d’attaque et de vie. À égalité, la première.</translation>
     </message>
     <message>
         <source>Does nothing.</source>
@@ -10949,7 +10949,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Hero: %1.</source>
-        <translation>Héros : %1.</translation>
+        <translation>Héros&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A hero’s power can be used once in each turn.</source>
@@ -10957,27 +10957,27 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1 (“you” is %2)</source>
-        <translation>%1 (« vous » désigne %2)</translation>
+        <translation>%1 («&#xa0;vous&#xa0;» désigne %2)</translation>
     </message>
     <message>
         <source>%1: your hero’s power, cost %2.</source>
-        <translation>%1 : pouvoir de votre héros, coût %2.</translation>
+        <translation>%1&#xa0;: pouvoir de votre héros, coût %2.</translation>
     </message>
     <message>
         <source>%1: the enemy hero’s power, cost %2.</source>
-        <translation>%1 : pouvoir du héros ennemi, coût %2.</translation>
+        <translation>%1&#xa0;: pouvoir du héros ennemi, coût %2.</translation>
     </message>
     <message>
         <source>%1: your treasure.</source>
-        <translation>%1 : votre trésor.</translation>
+        <translation>%1&#xa0;: votre trésor.</translation>
     </message>
     <message>
         <source>The enemy’s rule: %1.</source>
-        <translation>Règle de l’ennemi : %1.</translation>
+        <translation>Règle de l’ennemi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Printed: attack %1, health %2.</source>
-        <translation>À l’origine : attaque %1, vie %2.</translation>
+        <translation>À l’origine&#xa0;: attaque %1, vie %2.</translation>
     </message>
 </context>
 <context>
@@ -11064,7 +11064,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The yellow number is attack, and the heart is health. Bring the computer’s heart to 0 to win: click %1, then the computer.</source>
-        <translation>Le nombre jaune indique l’attaque, et le cœur les points de vie (PV). Pour gagner, réduisez ceux de l’ordinateur à 0 : cliquez sur %1, puis sur l’ordinateur.</translation>
+        <translation>Le nombre jaune indique l’attaque, et le cœur les points de vie (PV). Pour gagner, réduisez ceux de l’ordinateur à 0&#xa0;: cliquez sur %1, puis sur l’ordinateur.</translation>
     </message>
     <message>
         <source>Skip the Guide</source>
@@ -11072,18 +11072,18 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation>« Nouvelle partie » propose des decks aux cartes plus riches, des problèmes et une expédition.</translation>
+        <translation>«&#xa0;Nouvelle partie&#xa0;» propose des decks aux cartes plus riches, des problèmes et une expédition.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::HeroText</name>
     <message>
         <source>As the game begins: %1</source>
-        <translation>Début de la partie : %1</translation>
+        <translation>Début de la partie&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 (%2 energy, once a turn): %3</source>
-        <translation>%1 (%2 d’énergie, une fois par tour) : %3</translation>
+        <translation>%1 (%2 d’énergie, une fois par tour)&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -11139,7 +11139,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation>Il n’y a plus rien à faire : finissez votre tour.</translation>
+        <translation>Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
     </message>
 </context>
 <context>
@@ -11150,7 +11150,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Classic: %1</source>
-        <translation>Classique : %1</translation>
+        <translation>Classique&#xa0;: %1</translation>
     </message>
     <message>
         <source>Level</source>
@@ -11170,7 +11170,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation>Le jeu classique : toutes les cartes sont visibles, et on ne pioche pas.</translation>
+        <translation>Le jeu classique&#xa0;: toutes les cartes sont visibles, et on ne pioche pas.</translation>
     </message>
     <message>
         <source>Your Deck</source>
@@ -11178,7 +11178,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>&amp;Your deck:</source>
-        <translation>&amp;Votre deck :</translation>
+        <translation>&amp;Votre deck&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -11189,11 +11189,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::mlstone::NewGameCards</name>
     <message>
         <source>Your cards:</source>
-        <translation>Vos cartes :</translation>
+        <translation>Vos cartes&#xa0;:</translation>
     </message>
     <message>
         <source>Against:</source>
-        <translation>Contre :</translation>
+        <translation>Contre&#xa0;:</translation>
     </message>
     <message>
         <source>Build a Deck…</source>
@@ -11216,7 +11216,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Seed:</source>
-        <translation>Graine :</translation>
+        <translation>Graine&#xa0;:</translation>
     </message>
     <message>
         <source>The same number deals the same cards</source>
@@ -11227,7 +11227,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::mlstone::Piece</name>
     <message>
         <source>The dot on top: it had a part in the last action.</source>
-        <translation>Le point en haut : a pris part à la dernière action.</translation>
+        <translation>Le point en haut&#xa0;: a pris part à la dernière action.</translation>
     </message>
 </context>
 <context>
@@ -11441,7 +11441,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Your run: opponent %1 of %2</source>
-        <translation>Votre expédition : adversaire %1 sur %2</translation>
+        <translation>Votre expédition&#xa0;: adversaire %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -11464,11 +11464,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>%1: won</source>
-        <translation>%1 : victoire</translation>
+        <translation>%1&#xa0;: victoire</translation>
     </message>
     <message>
         <source>%1: %2 of %3 beaten</source>
-        <translation>%1 : %2 sur %3</translation>
+        <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
         <source>%1 × %2</source>
@@ -11504,7 +11504,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>One copy leaves your deck, so the others come sooner.</source>
-        <translation>Un exemplaire quitte votre deck : les autres cartes arrivent donc plus vite.</translation>
+        <translation>Un exemplaire quitte votre deck&#xa0;: les autres cartes arrivent donc plus vite.</translation>
     </message>
     <message>
         <source>Choose opponent %1 of %2</source>
@@ -11556,11 +11556,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>You have won the run!</source>
-        <translation>Expédition réussie !</translation>
+        <translation>Expédition réussie&#xa0;!</translation>
     </message>
     <message>
         <source>The run is over: %1 of %2 beaten</source>
-        <translation>Fin de l’expédition : %1 sur %2</translation>
+        <translation>Fin de l’expédition&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>New Run</source>
@@ -11596,18 +11596,18 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
-        <translation>Choisissez-en une pour voir son deck. Votre record d’adversaires battus sans aide : %1.</translation>
+        <translation>Choisissez-en une pour voir son deck. Votre record d’adversaires battus sans aide&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
     <message>
         <source>%1 health · %2 · %3</source>
-        <translation>%1 PV · %2 · %3</translation>
+        <translation>%1&#xa0;PV · %2 · %3</translation>
     </message>
     <message>
         <source>Its rule, %1: “%2”</source>
-        <translation>Sa règle, %1 : « %2 »</translation>
+        <translation>Sa règle, %1&#xa0;: «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The run</source>
@@ -11631,22 +11631,22 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Your deck of %1 cards: %2</source>
-        <translation>Votre deck de %1 cartes : %2</translation>
+        <translation>Votre deck de %1 cartes&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, %2 health</source>
-        <translation>%1, %2 PV</translation>
+        <translation>%1, %2&#xa0;PV</translation>
     </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
     <message>
         <source>The path: %1 of %2 beaten</source>
-        <translation>Le parcours. Adversaires battus : %1 sur %2</translation>
+        <translation>Le parcours. Adversaires battus&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Opponent %1.</source>
@@ -11844,11 +11844,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Your hero has:</source>
-        <translation>Votre héros a :</translation>
+        <translation>Votre héros a&#xa0;:</translation>
     </message>
     <message>
         <source>The enemy hero has:</source>
-        <translation>Le héros ennemi a :</translation>
+        <translation>Le héros ennemi a&#xa0;:</translation>
     </message>
     <message>
         <source>The power is spent for this turn.</source>
@@ -11914,7 +11914,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Moving first is an advantage, so whoever moves second starts with more cards and a creature.</source>
-        <translation>Jouer en premier est un avantage : le second joueur commence donc avec plus de cartes et une créature.</translation>
+        <translation>Jouer en premier est un avantage&#xa0;: le second joueur commence donc avec plus de cartes et une créature.</translation>
     </message>
     <message>
         <source>Drop %1 on the table.</source>
@@ -11952,10 +11952,6 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <translation>Retour sur le tour %1</translation>
     </message>
     <message>
-        <source>Back to the Game</source>
-        <translation>Retour à la partie</translation>
-    </message>
-    <message>
         <source>Puzzles and the guided game are not saved. Go back to your game to save it.</source>
         <translation>Les problèmes et la partie guidée ne s’enregistrent pas. Revenez à votre partie pour l’enregistrer.</translation>
     </message>
@@ -11965,15 +11961,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Nothing more can be done: end your turn.</source>
-        <translation>Il n’y a plus rien à faire : finissez votre tour.</translation>
+        <translation>Il n’y a plus rien à faire&#xa0;: finissez votre tour.</translation>
     </message>
     <message>
         <source>The game is decided: you have nothing left to fight with.</source>
-        <translation>La partie est jouée : vous n’avez plus rien pour combattre.</translation>
+        <translation>La partie est jouée&#xa0;: vous n’avez plus rien pour combattre.</translation>
     </message>
     <message>
         <source>The game is decided: %1 has nothing left to fight with.</source>
-        <translation>La partie est jouée : %1 n’a plus rien pour combattre.</translation>
+        <translation>La partie est jouée&#xa0;: %1 n’a plus rien pour combattre.</translation>
     </message>
     <message>
         <source>Finish the Game</source>
@@ -12008,7 +12004,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Hint: %1</source>
-        <translation>Conseil : %1</translation>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Back to Game</source>
+        <translation>Retour à la partie</translation>
     </message>
 </context>
 <context>
@@ -12089,11 +12089,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <name>parlour::mlstone::TypedDeck</name>
     <message>
         <source>No card is named “%1”.</source>
-        <translation>Aucune carte ne s’appelle « %1 ».</translation>
+        <translation>Aucune carte ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It lists no cards. A line such as “2 Acorn” adds some.</source>
-        <translation>Il ne contient aucune carte. Une ligne comme « 2 Gland » en ajoute.</translation>
+        <translation>Il ne contient aucune carte. Une ligne comme «&#xa0;2 Gland&#xa0;» en ajoute.</translation>
     </message>
 </context>
 <context>
@@ -12255,12 +12255,12 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <translation>&amp;Restaurer</translation>
     </message>
     <message>
-        <source>“%1” is deleted. Decks → My Deals brings it back.</source>
-        <translation>La donne « %1 » est supprimée. Decks → Mes donnes permet de la restaurer.</translation>
+        <source>“%1” is deleted. Decks ▸ My Deals brings it back.</source>
+        <translation>La donne «&#xa0;%1&#xa0;» est supprimée. Decks ▸ Mes donnes permet de la restaurer.</translation>
     </message>
     <message>
-        <source>Your deal is kept as “%1”, under Decks → My Deals.</source>
-        <translation>Votre donne est conservée sous « %1 », dans Decks → Mes donnes.</translation>
+        <source>Your deal is kept as “%1”, under Decks ▸ My Deals.</source>
+        <translation>Votre donne est conservée sous «&#xa0;%1&#xa0;», dans Decks ▸ Mes donnes.</translation>
     </message>
     <message>
         <source>Whoever moves second starts with more cards, and more health or a creature. Before the first turn you may swap cards of your hand for others.</source>
@@ -12279,8 +12279,8 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <translation>Les trésors et la règle d’un boss se trouvent à côté de la main, et valent pour toute la partie.</translation>
     </message>
     <message>
-        <source>View → Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
-        <translation>Affichage → Saisir une commande ouvre une ligne qui accepte ces commandes, en anglais. Les héros s’appellent %1 et %2, et %3 désigne la deuxième cible de ce nom.</translation>
+        <source>View ▸ Type a Command opens a line that takes these commands, in English. The heroes are called %1 and %2, and %3 is the second target of that name.</source>
+        <translation>Affichage ▸ Saisir une commande ouvre une ligne qui accepte ces commandes, en anglais. Les héros s’appellent %1 et %2, et %3 désigne la deuxième cible de ce nom.</translation>
     </message>
     <message>
         <source>Cancel, close the hint, or skip the computer’s turn</source>

@@ -72,9 +72,9 @@ void Window::editDeal(const KeptDeal& kept) {
         content()->setFocus();
     }
     if (const std::optional<Thing>& thing = editor.kept().thing; thing && thing->isDeleted) {
-        noticeBar().addNotices({tr("“%1” is deleted. Decks → My Deals brings it back.").arg(printable(thing->name))});
+        noticeBar().addNotices({tr("“%1” is deleted. Decks ▸ My Deals brings it back.").arg(printable(thing->name))});
     } else if (thing && !kept.thing) {
-        noticeBar().addNotices({tr("Your deal is kept as “%1”, under Decks → My Deals.").arg(printable(thing->name))});
+        noticeBar().addNotices({tr("Your deal is kept as “%1”, under Decks ▸ My Deals.").arg(printable(thing->name))});
     }
 }
 

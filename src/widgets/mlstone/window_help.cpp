@@ -33,7 +33,7 @@ QString Window::rules() const {
                             "each turn."),
                          tr("Treasures and a boss’s rule lie beside the hand, and hold for the whole game.")}) +
            plainSection(tr("Typed commands"),
-                        {tr("View → Type a Command opens a line that takes these commands, in English. The heroes are "
+                        {tr("View ▸ Type a Command opens a line that takes these commands, in English. The heroes are "
                             "called %1 and %2, "
                             "and %3 is the second target of that name.")
                              .arg(R"("Player")", R"("AI")", R"("name"#2)"),

@@ -30,7 +30,7 @@ Prompt TableActivity::prompt() const {
     case Model::Phase::LookingBack:
         prompt = {tr("Looking back at turn %1").arg(state.turn), m_model.story(m_model.playback().shownStep()),
                   Prompt::Sign::Look};
-        prompt.offers = {present("actionShowPresent", tr("Back to the Game"))};
+        prompt.offers = {present("actionShowPresent", tr("Back to Game"))};
         break;
     case Model::Phase::Held:
     case Model::Phase::Over:

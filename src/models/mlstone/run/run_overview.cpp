@@ -190,11 +190,14 @@ Prompt RunOverview::choicePrompt() const {
         prompt.offers.push_back(
             offer("actionFight", m_progress.isCounted ? tr("Play") : tr("Continue"), &RunOverview::fightWanted));
     }
+    // Otherwise the choice is on the page, and nothing here should draw the eye from it.
+    const bool hasMainOffer = !prompt.offers.empty();
     if (run.canSkip()) {
         prompt.offers.push_back(offer("actionSkipReward", tr("Skip"), &RunOverview::skip));
     }
     prompt.offers.push_back(m_before.empty() ? offer("actionNewRun", tr("Other Runs"), &RunOverview::showHeroes)
                                              : offer("actionTakeBack", tr("Take Back"), &RunOverview::takeBack));
+    prompt.offers.front().isQuiet = !hasMainOffer;
     return prompt;
 }
 

@@ -49,7 +49,7 @@ PupilsPage::PupilsPage(Library& library, const QString& className)
     grid->setColumnStretch(1, 2);
     auto* foot = new QHBoxLayout;
     column().addLayout(foot);
-    foot->addWidget(makeLabel(tr("Only the names are kept, apart from the people who play here.")), 1);
+    foot->addWidget(makeLabel(tr("Only the names are kept. Pupils are not listed under People.")), 1);
     foot->addWidget(m_add);
     connect(m_name, &QLineEdit::textChanged, this, &PupilsPage::preview);
     connect(m_text, &QPlainTextEdit::textChanged, this, &PupilsPage::preview);
