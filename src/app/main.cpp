@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTimer>
 
 #include <algorithm>
 #include <cstdio>
@@ -67,9 +68,12 @@ int main(int argc, char** argv) {
     if (parser.isSet("game") && launcher.showGame(parser.value("game")) == nullptr) {
         return misuse("--game takes connect4, hangman or mlstone.");
     }
-    for (const QString& path : parser.positionalArguments()) {
-        launcher.openFile(path);
-    }
+    // Inside the loop, for a file may open a dialog, and exec() forgets a request to stop that came before it.
+    QTimer::singleShot(0, &launcher, [&] {
+        for (const QString& path : parser.positionalArguments()) {
+            launcher.openFile(path);
+        }
+    });
     if (!parser.isSet("game") && parser.positionalArguments().isEmpty()) {
         launcher.resume();
     }

@@ -1,6 +1,7 @@
 #include "app/games.h"
 #include "app/launcher.h"
 #include "cli/games/command.h"
+#include "library/backup/backup.h"
 #include "library/library.h"
 #include "models/common/preferences.h"
 #include "network/meeting.h"
@@ -190,6 +191,7 @@ private slots:
         test::writeBytes(dataFolder() + "/autosave-hangman-2.json", "{\"format\": \"parlour-autosave\", \"vers");
         restart();
         QVERIFY(m_launcher->showHome().noticeBar().messages().value(0).contains("autosave-hangman-2.json"));
+        m_launcher->showHome().noticeBar().findChild<QToolButton*>("dismissButton")->click();
         Library& library = test::library();
         const auto levels = [&](const QString& game) { return library.results().statistics(1, game).byLevel[0]; };
         QCOMPARE(library.games().list({}).size(), 4);
@@ -404,8 +406,45 @@ private slots:
         QVERIFY(home.noticeBar().showsError() && people.all().size() == 1);
         test::pressInNextDialog(QMessageBox::Yes);
         drop(home, path);
-        QTRY_COMPARE(home.noticeBar().messages(), QStringList{"Added or brought up to date: people (1)."});
-        QCOMPARE(people.all().last().name, "Lee");
+        QTRY_COMPARE(home.noticeBar().messages().value(0), "Added or brought up to date: people (Lee).");
+        QCOMPARE(people.current().name, "Kim");
+        auto* offer = home.findChild<QToolButton*>("offerButton");
+        QVERIFY(offer != nullptr && offer->text() == u"I Am Lee");
+        offer->click();
+        QCOMPARE(people.current().name, "Lee");
+    }
+
+    void restoringNamesWhatCameAndWhereItIs() {
+        Library other(m_home->path("other"));
+        QStringList ids{other.things().add({.kind = "hangman/list", .name = "My words"}, "ox").id};
+        for (const char* name : {"A", "B", "C", "D"}) {
+            ids << other.things().add({.kind = "mlstone/deck", .name = name}, name).id;
+        }
+        QVERIFY(!exportBackup(other, m_home->path("some.parlour"), {.things = ids}));
+        test::pressInNextDialog(QMessageBox::Yes);
+        m_launcher->openFile(m_home->path("some.parlour"));
+        const NoticeBar& bar = m_launcher->showHome().noticeBar();
+        QTRY_COMPARE(bar.messages().size(), 1);
+        const QString told = bar.messages().first();
+        QVERIFY2(told.contains(QRegularExpression(R"(word lists \(.My words.\), decks \(4\)\..*My Lists.*My Decks)")),
+                 qPrintable(told));
+    }
+
+    void newsOfTheLibraryStaysUntilItIsClosed() {
+        const QStringList news{"Repaired."};
+        GameWindow* game = m_launcher->showGame("connect4");
+        test::library().database().addNotice(news.first());
+        game->files().openText("4453");
+        QVERIFY(game->noticeBar().messages().contains(news.first()));
+        test::use(*game, "actionHome");
+        HomeWindow& home = m_launcher->showHome();
+        QCOMPARE(home.noticeBar().messages(), news);
+        game = m_launcher->showGame("hangman");
+        QCOMPARE(game->noticeBar().messages(), news);
+        QVERIFY(game->noticeBar().isVisible());
+        game->noticeBar().findChild<QToolButton*>("dismissButton")->click();
+        test::use(*game, "actionHome");
+        QVERIFY(home.noticeBar().messages().isEmpty() && home.noticeBar().isHidden());
     }
 
     void onlyTheLastWindowAsksAboutWhatIsNotOnDisk() {

@@ -37,6 +37,21 @@ private slots:
         QVERIFY(QFile::copy(dataFolder() + "/library.sqlite", home.path("copy/library.sqlite")));
         QCOMPARE(gamesIn(home.path("copy")), 1);
     }
+
+    void aSignalEndsAQuestionAtTheStart() {
+        const test::ScratchHome home;
+        // The game that is resumed has unsaved changes, so opening another asks about them.
+        test::copySampleFolder("common/first-release", dataFolder());
+        test::writeBytes(home.path("board.txt"), "4453\n");
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QProcess program;
+        program.start(PARLOUR_PROGRAM, {"--game", "connect4", home.path("board.txt")});
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(dataFolder() + "/open").entryList({"*.lock"}).isEmpty(), 120'000);
+        program.terminate();
+        QVERIFY(program.waitForFinished(120'000));
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(program.exitCode(), 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestStopping)

@@ -25,6 +25,10 @@ struct Restored {
     /// Games and things that were changed on both sides and could not be joined, so that there are two now.
     int secondVersions = 0;
     bool isAnythingNew = false;
+    /// Of those people who are no pupils.
+    QStringList names = {};
+    /// Of those things that are not deleted, by kind.
+    QMap<QString, QStringList> thingNames = {};
 
     QString describe() const;
 };

@@ -4,15 +4,41 @@
 #include "library/file/ids.h"
 #include "library/file/tables.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace parlour {
 namespace {
 
 // Places in a row of `things`, `games` and `results`.
-enum ThingPlace { kThingId, kThingName = 2, kOwner, kProperties, kRevision, kSize, kChanged, kDeleted, kVersion };
+enum ThingPlace {
+    kThingId,
+    kThingKind,
+    kThingName,
+    kOwner,
+    kProperties,
+    kRevision,
+    kSize,
+    kChanged,
+    kDeleted,
+    kVersion
+};
 enum GamePlace { kGameId, kGameKind, kFirstSeat = 6, kSecondSeat = 8, kWords = 13, kMade = 15 };
 constexpr int kOpponent = 7;
+
+/// A few by name, and more by their number.
+QString namedOrCounted(const QStringList& names) {
+    constexpr int kMostNamed = 3;
+    if (names.size() > kMostNamed || names.contains(QString())) {
+        return QString::number(names.size());
+    }
+    QStringList quoted;
+    for (const QString& name : names) {
+        quoted << QLocale().quoteString(name);
+    }
+    return quoted.join(", ");
+}
 
 } // namespace
 
@@ -21,18 +47,32 @@ QString Restored::describe() const {
     const auto add = [&parts](int count, const QString& words) {
         parts += QStringList(count > 0 ? 1 : 0, words.arg(count));
     };
-    add(people, Merger::tr("people (%1)"));
+    parts += QStringList(names.isEmpty() ? 0 : 1, Merger::tr("people (%1)").arg(names.join(", ")));
+    add(people - static_cast<int>(names.size()), Merger::tr("pupils (%1)"));
     add(games, Merger::tr("games (%1)"));
-    add(things, Merger::tr("lists, decks, cards and runs (%1)"));
+    const auto addThings = [&](const QString& kind, const QString& words) {
+        parts += QStringList(thingNames.contains(kind) ? 1 : 0, words.arg(namedOrCounted(thingNames[kind])));
+    };
+    addThings("hangman/list", Merger::tr("word lists (%1)"));
+    addThings("mlstone/deck", Merger::tr("decks (%1)"));
+    addThings("mlstone/card", Merger::tr("cards (%1)"));
+    addThings("mlstone/deal", Merger::tr("deals (%1)"));
+    add(static_cast<int>(thingNames["mlstone/run"].size()), Merger::tr("runs (%1)"));
     add(attempts, Merger::tr("practice answers (%1)"));
     if (parts.isEmpty()) {
         return isAnythingNew ? Merger::tr("The backup was added.") : Merger::tr("Everything in it was here already.");
     }
-    const QString added = Merger::tr("Added or brought up to date: %1.").arg(parts.join(", "));
-    return secondVersions == 0
-               ? added
-               : added + u' ' +
-                     Merger::tr("Changed in both places, and kept in both versions: %1.").arg(secondVersions);
+    QStringList sentences{Merger::tr("Added or brought up to date: %1.").arg(parts.join(", "))};
+    if (secondVersions > 0) {
+        sentences << Merger::tr("Changed in both places, and kept in both versions: %1.").arg(secondVersions);
+    }
+    if (thingNames.contains("hangman/list")) {
+        sentences << Merger::tr("Word lists are in Hangman, under Words ▸ My Lists.");
+    }
+    if (thingNames.contains("mlstone/deck")) {
+        sentences << Merger::tr("Decks are in MLStone’s deck builder, under My Decks.");
+    }
+    return sentences.join(u' ');
 }
 
 Stored<Restored> importBackup(Library& library, const QString& path, const RecordReader& readRecord) {
@@ -74,6 +114,9 @@ Stored<Restored> Merger::merge() {
               });
     mergeCounts();
     writeBatch();
+    const QList<Person> family = m_library.people().all();
+    m_restored.names.removeIf(
+        [&](const QString& name) { return std::ranges::count(family, name, &Person::name) == 0; });
     if (m_becomesCurrent) {
         m_library.people().setCurrent(*m_becomesCurrent);
     }
@@ -128,6 +171,7 @@ PersonId Merger::welcome(const QString& name, bool takesEmptyPlace) {
                           : Statement{kAddPerson, {id, free}});
     apply({"INSERT OR REPLACE INTO names VALUES (?, ?)", {free, id}});
     ++m_restored.people;
+    m_restored.names << free;
     return id;
 }
 
@@ -175,6 +219,9 @@ void Merger::mergeThing(QVariantList thing, const QString& body) {
     m_restored.secondVersions += m_restored.things > changesBefore && thing[kThingId] != theirId ? 1 : 0;
     isNew = isNew || m_restored.things > changesBefore;
     m_restored.things = changesBefore + (isNew ? 1 : 0);
+    if (isNew && !thing[kDeleted].toBool()) {
+        m_restored.thingNames[thing[kThingKind].toString()] << thing[kThingName].toString();
+    }
 }
 
 /// False if the thing with that id here has gone another way. The versions tell, whatever the clocks said.

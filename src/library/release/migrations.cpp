@@ -45,6 +45,7 @@ void migrateOnOpening(Library& library) {
                 return;
             }
         }
+        takeInNewDecks(library);
     });
 }
 

@@ -29,6 +29,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
     m_ui->dismissButton->setIcon(themedIcon("close"));
     connect(m_ui->dismissButton, &QToolButton::clicked, this, [this] {
         m_standing.clear();
+        m_news.clear();
         dismiss();
     });
     connect(m_ui->allButton, &QToolButton::clicked, this, [this] { HelpDialogs::showNotices(*window(), messages()); });
@@ -43,14 +44,20 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
     });
 }
 
-NoticeBar::~NoticeBar() = default;
+NoticeBar::~NoticeBar() {
+    if (m_database) {
+        m_database->disconnect(this);
+    }
+    handOnNews();
+}
 
 void NoticeBar::addNotices(const QStringList& messages) {
     for (const QString& message : messages) {
         m_messages << printable(message.size() > kLongestNotice ? message.left(kLongestNotice) + u'…' : message);
     }
     m_messages.removeDuplicates();
-    m_messages.removeIf([this](const QString& message) { return m_standing.contains(message); });
+    m_messages.removeIf(
+        [this](const QString& message) { return m_standing.contains(message) || m_news.contains(message); });
     refresh();
 }
 
@@ -85,16 +92,33 @@ void NoticeBar::dismiss() {
 }
 
 void NoticeBar::follow(Database& database) {
+    m_database = &database;
     const auto tell = [this, &database](bool takesNotices) {
         m_standing = QStringList(database.trouble().isEmpty() ? 0 : 1, printable(database.trouble()));
-        const QStringList notices = takesNotices ? database.takeNotices() : QStringList();
-        // They tell what is missing, and only once, so they do not go by themselves.
-        m_error = m_error || !notices.isEmpty();
-        addNotices(notices);
+        for (const QString& notice : takesNotices ? database.takeNotices() : QStringList()) {
+            m_news << printable(notice);
+        }
+        m_news.removeDuplicates();
+        addNotices({});
     };
     // A hidden window leaves the notices to one that can be read.
     connect(&database, &Database::conditionChanged, this, [this, tell] { tell(window()->isVisible()); });
     tell(true);
+}
+
+void NoticeBar::hideEvent(QHideEvent* event) {
+    QFrame::hideEvent(event);
+    if (!window()->isVisible()) {
+        handOnNews();
+    }
+}
+
+void NoticeBar::handOnNews() {
+    for (const QString& notice : std::exchange(m_news, {})) {
+        if (m_database) {
+            m_database->addNotice(notice);
+        }
+    }
 }
 
 void NoticeBar::refresh() {

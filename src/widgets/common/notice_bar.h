@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QPointer>
 #include <QTimer>
 
 #include <functional>
@@ -29,7 +30,8 @@ public:
     /// Adds a button beside the notices that are shown, which goes with them.
     void offer(const QString& label, const std::function<void()>& effect);
     void dismiss();
-    /// Tells what happens to the library's file. While that cannot be written the error outlasts dismiss().
+    /// Tells what happens to the library's file. That outlasts dismiss(), and goes on to the next window until
+    /// the person closes it.
     void follow(Database& database);
 
     /// Lies over the top of its parent, below `above` while that is shown, and so takes no room from a board.
@@ -37,13 +39,15 @@ public:
     /// Who gets the focus if the bar goes while it has it.
     void setFocusHeir(QWidget* heir) { m_heir = heir; }
 
-    QStringList messages() const { return m_standing + m_messages; }
-    bool showsError() const { return m_error || !m_standing.isEmpty(); }
+    QStringList messages() const { return m_standing + m_news + m_messages; }
+    bool showsError() const { return m_error || !m_standing.isEmpty() || !m_news.isEmpty(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    void handOnNews();
     void refresh();
     bool goesOnElsewhere(const QObject& watched, const QEvent& event) const;
     void place();
@@ -53,7 +57,9 @@ private:
     QWidget* m_above = nullptr;
     QWidgetList m_offers;
     QTimer m_readingTime{this};
+    QPointer<Database> m_database;
     QStringList m_standing;
+    QStringList m_news; ///< Of the library, which tells each only once.
     QStringList m_messages;
     QStringList m_shown; ///< These have been spoken.
     bool m_error = false;

@@ -24,6 +24,13 @@ PlayersButton::PlayersButton(const GameModel& model, QAction& change, QWidget* p
     follow();
 }
 
+void PlayersButton::setTeams(const QStringList& teams) {
+    if (std::exchange(m_teams, teams) != teams) {
+        m_words.clear();
+        follow();
+    }
+}
+
 void PlayersButton::follow() {
     const GameHeader& header = m_model.anyMatch().header();
     const Profile& profile = m_model.profile();
@@ -42,6 +49,9 @@ void PlayersButton::follow() {
                   ? u"%1  %2 : %3  %4"_qs.arg(m_model.seatName(0), QString::number(score.won),
                                               QString::number(score.lost), m_model.seatName(1))
                   : SeatNames::pairing(header.seats, [this](const QString& level) { return m_model.levelName(level); });
+    for (qsizetype team = 0; team < m_teams.size(); ++team) {
+        m_words = team == 0 ? m_teams[team] : SeatNames::tr("%1 vs %2").arg(m_words, m_teams[team]);
+    }
     // A puzzle or a lesson is for one person, whoever plays the game behind it.
     m_words = m_model.showsGame() ? m_words : visiting;
     const QString ties = score.tied > 0 ? tr("%n tie(s)", nullptr, score.tied) : QString();

@@ -15,6 +15,9 @@ class PlayersButton : public QToolButton {
 public:
     PlayersButton(const GameModel& model, QAction& change, QWidget* parent);
 
+    /// Teams share a seat but play each other, so they are named in place of the seats.
+    void setTeams(const QStringList& teams);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -25,6 +28,7 @@ private:
     const GameModel& m_model;
     QString m_visiting;
     GameHeader m_shown;
+    QStringList m_teams;
     QString m_words;
 };
 

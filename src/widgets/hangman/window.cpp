@@ -9,6 +9,7 @@
 #include "ui_table.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/common/players_button.h"
 #include "widgets/common/seat_picker.h"
 #include "widgets/hangman/ladder/practice_views.h"
 #include "widgets/hangman/lists/list_commands.h"
@@ -174,6 +175,7 @@ void Window::presentGame() {
 void Window::presentActions() {
     const Model& state = model();
     const auto* play = state.uppermost<RoundPlay>();
+    findChild<PlayersButton*>()->setTeams(play != nullptr ? play->round().teams : QStringList());
     ui().actionClue->setEnabled(state.canShowClue());
     ui().actionSuggest->setEnabled(state.takesGuesses() && state.whyNot(Activity::Command::Hint).isEmpty());
     ui().actionReveal->setEnabled(ui().actionSuggest->isEnabled());

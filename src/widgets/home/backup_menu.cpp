@@ -5,6 +5,8 @@
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
 
+#include <algorithm>
+
 namespace parlour {
 
 BackupMenu::BackupMenu(Library& library, NoticeBar& notices, QWidget& window)
@@ -41,7 +43,23 @@ void BackupMenu::offerToRestore(const QString& path) {
 }
 
 void BackupMenu::restore(const QString& path) {
+    constexpr int kMostOffered = 3;
+    const QList<Person> before = m_library.people().all();
     tell(BackupCommands::restore(*parentWidget(), m_library, recordOf, path));
+    QList<Person> added = m_library.people().all();
+    added.removeIf([&](const Person& person) {
+        return person.id == m_library.people().current().id ||
+               std::ranges::count(before, person.name, &Person::name) > 0;
+    });
+    if (!added.isEmpty()) {
+        m_notices.addNotices({tr("Each person sees their own games and practice. Choose who you are.")});
+    }
+    for (const Person& person : added.mid(0, kMostOffered)) {
+        m_notices.offer(tr("I Am %1").arg(plainMenuText(person.label())), [this, id = person.id] {
+            m_library.people().setCurrent(id);
+            m_notices.dismiss();
+        });
+    }
 }
 
 void BackupMenu::tell(const BackupCommands::Outcome& outcome) {

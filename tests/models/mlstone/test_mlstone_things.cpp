@@ -73,6 +73,24 @@ private slots:
         QVERIFY(QFile::exists(folder + "/mlstone-decks/Torn.deck"));
     }
 
+    void aDeckPutIntoTheFolderLaterIsTakenInOnce() {
+        const QString folder = layOutSecondRelease();
+        const auto start = [&folder] {
+            Library library(folder);
+            migrateOnOpening(library);
+            const auto decks = static_cast<int>(DeckShelf(library).own().size());
+            library.things().erase(Things::idFrom("mlstone-decks/Gift.deck"));
+            return QList{decks, static_cast<int>(library.database().takeNotices().filter("Gift.deck").size())};
+        };
+        QCOMPARE(start(), (QList{1, 0}));
+        test::writeBytes(folder + "/mlstone-decks/Gift.deck", "val DeckName = ");
+        QCOMPARE(start(), (QList{1, 1}));
+        QCOMPARE(start(), (QList{1, 0}));
+        test::writeBytes(folder + "/mlstone-decks/Gift.deck", test::readBytes(folder + "/mlstone-decks/Garden.deck"));
+        QCOMPARE(start(), (QList{2, 0}));
+        QCOMPARE(start(), (QList{1, 0}));
+    }
+
     void twoVersionsOfOneCardAreBothKept() {
         const DeckShelf shelf(m_home->library());
         const auto foxes = [](int attack) { return DeckList{"Den", {{{{2, false, "Fox", attack, 1}}, 2}}}; };

@@ -9,10 +9,12 @@
 #include "support/samples.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/hangman/cover.h"
+#include "widgets/hangman/school/check_view.h"
 #include "widgets/hangman/school/worksheet.h"
 #include "widgets/hangman/table_driver.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -178,6 +180,25 @@ private slots:
         QVERIFY2(csv.contains("Pupil,Right,Weak,because,friend,island") &&
                      csv.contains("'=Ben,2,1,right,right,wrong: eyeland") && csv.contains("Weak pupils,,,1,0,2"),
                  csv);
+    }
+
+    void wordsThatTheTeacherReadsAreNotShown() {
+        openClass();
+        clickBanner(0);
+        const auto onCard = [this] { return child<QLabel>(*m_window->findChild<CheckView*>(), "cardWord")->text(); };
+        QTRY_VERIFY(child<QLabel>(*m_window, "shownNote")->isVisible());
+        push("pupil1");
+        QCOMPARE(onCard(), check().asked()->word.written());
+        clickBanner(2);
+        child<QCheckBox>(*m_window, "dictated")->click();
+        QVERIFY(!child<QLabel>(*m_window, "shownNote")->isVisible());
+        for (const QString& asked : QStringList{"Mia: word 1 of 3 because", "Mia: word 2 of 3 friend"}) {
+            push("pupil1");
+            QCOMPARE(status().headline + u' ' + check().asked()->word.written(), asked);
+            QCOMPARE(onCard(), "&nbsp;");
+            clickBanner(1);
+            clickBanner(1);
+        }
     }
 
     void aPaperTestIsTickedInAndCorrected() {

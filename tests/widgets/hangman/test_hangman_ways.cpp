@@ -111,6 +111,8 @@ private slots:
         QCOMPARE(status().detail, "Yes, O is there. 2 point(s) for Owls.");
         QVERIFY(status().headline.contains("=1+1: pick"));
         type("oz");
+        QCOMPARE(model().leader()->prompt().sign, Prompt::Sign::Question);
+        QCOMPARE(child<QWidget>(*m_window, "playersButton")->accessibleName(), "Owls vs =1+1");
         QVERIFY(model().guessWord(riddle()));
         QCOMPARE(score(), "Word 1 of 2, Owls 7, =1+1 0");
         clickBanner(0);

@@ -142,6 +142,17 @@ private slots:
         QCOMPARE(weeks, QStringList({"1 R Recalled", "8 R Learnt", "40 R Learnt"}));
     }
 
+    void aSittingIsOneRowInMyGames() {
+        openList("because");
+        model().guessWord("because");
+        const QString played = model().match().header().id;
+        openList(german("das Pferd\thorse\nder Hund\tdog\ndie Katze\tcat"));
+        QCOMPARE(climb().count(u'F'), 3);
+        QCOMPARE(test::library().games().list({}).size(), 2);
+        QVERIFY(test::library().games().find(played));
+        QCOMPARE(test::library().results().latest(kFirstPerson, "hangman", 9).played(), 2);
+    }
+
     void aForgottenWordGoesDownTheLadder() {
         openList(german("das Pferd\thorse"));
         climb();

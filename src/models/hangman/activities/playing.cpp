@@ -61,7 +61,12 @@ Prompt Playing::whileGuessing() const {
         return {headline, tr("Looking for a good letter…"), Sign::Question};
     }
     if (m_model.match().state().last) {
-        return afterGuess(headline);
+        Prompt prompt = afterGuess(headline);
+        if (m_model.series() != nullptr && !m_model.series()->guesser().isEmpty()) {
+            // The headline names the next team, and the tick or cross was another's.
+            prompt.sign = Sign::Question;
+        }
+        return prompt;
     }
     return {headline,
             m_model.details().isClueShown ? tr("Read the clue under the word.") : tr("Click it below, or type it."),

@@ -101,7 +101,15 @@ void Practising::beginStep() {
                           .level = word.level,
                           .missesAllowed = m_missesAllowed,
                           .player = model().profile().person().seated()};
+        // A sitting is one row in My Games: its latest word stands for it.
+        const bool dropsEarlier = m_sitting.stepsTaken() > 0 && !model().record().hasNotes();
+        const QString earlier = model().match().header().id;
         put({setup, word.spec}, word.asked.word, false);
+        if (dropsEarlier && earlier != model().match().header().id) {
+            GameStore& games = model().profile().library().games();
+            games.setDeleted({earlier}, true);
+            games.purge({earlier});
+        }
     }
     if (isAt(Task::Meet) || isAt(Task::Meaning) || word.asked.word.clue.isEmpty()) {
         say();

@@ -5,6 +5,30 @@
 
 namespace parlour::hangman {
 
+SpellingCheck::SpellingCheck(Model& model, Markbook markbook, QJsonObject classroom)
+    : m_model(model), m_markbook(std::move(markbook)), m_classroom(std::move(classroom)) {
+    model.voice().prepare();
+    connect(&model.voice(), &Voice::changed, this, &Activity::changed);
+}
+
+void SpellingCheck::setDictated(bool isDictated) {
+    m_isDictated = isDictated;
+    emit changed();
+}
+
+bool SpellingCheck::isShown(const AskedWord& word) const {
+    return !m_isDictated && word.word.clue.isEmpty() && !m_model.voice().whyNot(word.language).isEmpty();
+}
+
+bool SpellingCheck::showsWords() const {
+    for (int word = 0; word < m_markbook.wordCount(); ++word) {
+        if (isShown(AskedWord::of(*m_markbook.list(), m_markbook.entry(word)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 QList<int> SpellingCheck::wordsLeft(int pupil) const {
     return m_markbook.wordsOf(
         pupil, [this](const Mark& mark) { return !mark.isTypedToday && (!m_asksOnlyNeeded || mark.isNeeded()); });
@@ -19,8 +43,10 @@ void SpellingCheck::beginTurn(int pupil) {
     m_pupil = pupil;
     m_words = isDone(pupil) ? m_markbook.wordsOf(pupil, [](const Mark& mark) { return mark.kind == Mark::Kind::Wrong; })
                             : wordsLeft(pupil);
-    // The next in the queue may be watching.
-    m_model.supply().random().shuffle(m_words);
+    if (!m_isDictated) {
+        // The next in the queue may be watching.
+        m_model.supply().random().shuffle(m_words);
+    }
     m_index = 0;
     m_rightCount = 0;
     ask();
@@ -34,7 +60,9 @@ void SpellingCheck::ask() {
     m_answer.reset();
     m_asked = AskedWord::of(*m_markbook.list(), m_markbook.entry(m_words[m_index]));
     emit changed();
-    m_model.voice().say(m_asked->spoken(), m_asked->language);
+    if (!m_isDictated) {
+        m_model.voice().say(m_asked->spoken(), m_asked->language);
+    }
 }
 
 void SpellingCheck::submit(const QString& typed) {
@@ -77,12 +105,13 @@ Prompt SpellingCheck::prompt() const {
     }
     const Offer stop = offer("actionEndTurn", tr("Stop"), &SpellingCheck::endTurn);
     if (!m_answer) {
-        const bool isShown = m_asked->word.clue.isEmpty() && !m_model.voice().whyNot(m_asked->language).isEmpty();
+        const int number = (m_isDictated ? m_words[m_index] : m_index) + 1;
+        const qsizetype count = m_isDictated ? m_markbook.wordCount() : m_words.size();
         return {
             .headline = tr("%1: word %2 of %3")
-                            .arg(m_markbook.pupils()[m_pupil].name, QString::number(m_index + 1),
-                                 QString::number(m_words.size())),
-            .detail = isShown ? tr("Look at it well. It is covered when you type.") : tr("Type it, then press Enter."),
+                            .arg(m_markbook.pupils()[m_pupil].name, QString::number(number), QString::number(count)),
+            .detail = isShown(*m_asked) ? tr("Look at it well. It is covered when you type.")
+                                        : tr("Type it, then press Enter."),
             .sign = Prompt::Sign::Edit,
             .offers = {{"actionSubmitSpelling"}, offer("actionPass", tr("I Don’t Know"), &SpellingCheck::pass), stop}};
     }

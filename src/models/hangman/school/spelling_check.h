@@ -15,13 +15,17 @@ class SpellingCheck : public Activity {
 
 public:
     /// `classroom` is the state of the one to return to.
-    SpellingCheck(Model& model, Markbook markbook, QJsonObject classroom)
-        : m_model(model), m_markbook(std::move(markbook)), m_classroom(std::move(classroom)) {}
+    SpellingCheck(Model& model, Markbook markbook, QJsonObject classroom);
 
     const Markbook& markbook() const { return m_markbook; }
     /// Whether it leaves out the words that a pupil knows and that are not due.
     bool asksOnlyNeeded() const { return m_asksOnlyNeeded; }
     void setAsksOnlyNeeded(bool only);
+    /// The teacher reads the words aloud. They then come in the list's order, by their numbers there.
+    bool isDictated() const { return m_isDictated; }
+    void setDictated(bool isDictated);
+    /// Whether a word has neither clue nor voice, and so is shown until the pupil types.
+    bool showsWords() const;
     bool isDone(int pupil) const { return wordsLeft(pupil).isEmpty(); }
 
     /// A pupil who is done may try their wrong words again.
@@ -37,6 +41,7 @@ public:
 
 private:
     QList<int> wordsLeft(int pupil) const;
+    bool isShown(const AskedWord& word) const;
     void ask();
     void pass() { submit({}); }
     void endTurn();
@@ -46,6 +51,7 @@ private:
     Markbook m_markbook;
     QJsonObject m_classroom;
     bool m_asksOnlyNeeded = false;
+    bool m_isDictated = false;
     QString m_farewell; ///< To the pupil before.
 
     // The turn.

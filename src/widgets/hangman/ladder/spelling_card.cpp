@@ -169,7 +169,7 @@ void SpellingCard::present() {
     const QString silence = m_voice.whyNot(m_word.language);
     const bool isAsking = m_stage == Stage::Asking;
     const bool hasClue = !m_word.word.clue.isEmpty();
-    const bool isLookedAt = m_isShown || (!hasClue && !silence.isEmpty());
+    const bool isLookedAt = m_isShown || (!m_isDictated && !hasClue && !silence.isEmpty());
     const bool isWrong = m_stage == Stage::Checked && !m_answer.isRight() && !m_answer.typed.text.empty();
 
     QString written = printable(m_word.word.written()).toHtmlEscaped();

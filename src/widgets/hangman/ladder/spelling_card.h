@@ -27,6 +27,8 @@ public:
     void meet(const AskedWord& word);
     /// Clears the field. If the word `isShown`, or has neither clue nor voice, it stands there until the first key.
     void ask(const AskedWord& word, bool isShown = false);
+    /// Someone reads the words aloud, so none is shown for want of a voice.
+    void setDictated(bool isDictated) { m_isDictated = isDictated; }
     /// How the word that is asked for begins.
     void showStart(const QString& start);
     /// Marks where the answer differs, and takes no more keys.
@@ -59,6 +61,7 @@ private:
     AskedWord m_word;
     Stage m_stage = Stage::Meeting;
     bool m_isShown = false;
+    bool m_isDictated = false;
     bool m_isCovered = false;
     bool m_wasListenedFor = false;
     QString m_start;

@@ -11,6 +11,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -35,11 +36,15 @@ QString nameOnButton(QString name) {
 
 CheckView::CheckView(Model& model)
     : m_model(model), m_card(new SpellingCard(model.voice())),
-      m_onlyNeeded(new QCheckBox(tr("Leave out the words that a pupil knows"))), m_grid(new QGridLayout) {
+      m_onlyNeeded(new QCheckBox(tr("Leave out the words that a pupil knows"))),
+      m_shownNote(new QLabel(tr("There is no voice, so a word without a clue is shown until the pupil types."))),
+      m_dictated(new QCheckBox(tr("The teacher reads the words aloud, in the list’s order"))), m_grid(new QGridLayout) {
     auto* names = new QWidget;
     auto* column = new QVBoxLayout(names);
     column->setContentsMargins({});
     column->addLayout(m_grid, 1);
+    column->addWidget(m_shownNote);
+    column->addWidget(m_dictated);
     column->addWidget(m_onlyNeeded);
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
@@ -48,6 +53,10 @@ CheckView::CheckView(Model& model)
     scroll->setWidget(names);
     addWidget(scroll);
     addWidget(m_card);
+    m_shownNote->setObjectName("shownNote");
+    m_shownNote->setWordWrap(true);
+    m_dictated->setObjectName("dictated");
+    connect(m_dictated, &QCheckBox::clicked, this, [this](bool isOn) { check().setDictated(isOn); });
     m_onlyNeeded->setObjectName("onlyNeeded");
     connect(m_onlyNeeded, &QCheckBox::clicked, this, [this](bool isOn) { check().setAsksOnlyNeeded(isOn); });
     connect(m_card, &SpellingCard::answered, this, [this](const QString& typed) { check().submit(typed); });
@@ -76,6 +85,7 @@ void CheckView::present(const SpellingCheck& check) {
     if (check.answer()) {
         m_card->showAnswer(*check.answer());
     } else if (!wasAsking) {
+        m_card->setDictated(check.isDictated());
         m_card->ask(*check.asked());
     }
     setCurrentWidget(m_card);
@@ -100,7 +110,8 @@ void CheckView::presentNames(const SpellingCheck& check) {
             }
             m_names << button;
         }
-        setTabOrder(m_names.last(), m_onlyNeeded);
+        setTabOrder(m_names.last(), m_dictated);
+        setTabOrder(m_dictated, m_onlyNeeded);
     }
     for (int pupil = 0; pupil < pupils.size(); ++pupil) {
         const QString name = printable(pupils[pupil].name);
@@ -109,6 +120,9 @@ void CheckView::presentNames(const SpellingCheck& check) {
         m_names[pupil]->setIcon(isDone ? themedIcon("check", &Theme::good) : QIcon());
         m_names[pupil]->setAccessibleName(isDone ? tr("%1, done").arg(name) : name);
     }
+    m_shownNote->setVisible(check.showsWords());
+    m_dictated->setAccessibleDescription(m_shownNote->isHidden() ? QString() : m_shownNote->text());
+    m_dictated->setChecked(check.isDictated());
     m_onlyNeeded->setChecked(check.asksOnlyNeeded());
     const bool wasInTurn = currentWidget() == m_card;
     // Not on a name: one Enter too many would start the next pupil's turn.

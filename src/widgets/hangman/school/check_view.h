@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QGridLayout;
+class QLabel;
 class QPushButton;
 
 namespace parlour::hangman {
@@ -28,6 +29,8 @@ private:
     Model& m_model;
     SpellingCard* m_card;
     QCheckBox* m_onlyNeeded;
+    QLabel* m_shownNote;
+    QCheckBox* m_dictated;
     QGridLayout* m_grid;
     QList<QPushButton*> m_names;
     /// The word on the card still waits for its answer.
