@@ -23,8 +23,8 @@ struct Foothold {
 
     /// A word that is lost as Hangman, or is not recalled twice in a row, must be found again.
     Foothold after(Task task, Grade grade) const;
-    /// Practice found it, and was left before it was recalled.
-    bool isHalfway() const { return lastTask == Task::Find; }
+    /// Practice found it or saw it slip, and was left before it was recalled.
+    bool isHalfway() const { return lastTask == Task::Find || (lastTask > Task::Find && lastGrade < Grade::Good); }
 
     bool operator==(const Foothold&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "models/connect4/playing.h"
 
+#include "library/profile.h"
 #include "models/connect4/coach/commentary.h"
 #include "models/connect4/message_play.h"
 #include "models/connect4/wording.h"
@@ -21,9 +22,16 @@ std::optional<MoveReview> Playing::errorShown() const {
 }
 
 std::optional<Departure> Playing::departure() const {
-    const bool isOwn =
-        m_reviewer.isOn() && m_game.header().seats[0].isPerson() && m_game.record().start() == Position();
-    return isOwn ? builtInRepertoire().departure(wholeLine().moves) : std::nullopt;
+    if (!m_reviewer.isOn() || m_game.record().start() != Position()) {
+        return std::nullopt;
+    }
+    Library& library = m_profile.library();
+    const std::optional<Person> red = library.people().find(m_game.header().seats[0]);
+    if (!red) {
+        return std::nullopt;
+    }
+    const auto begun = library.attempts().kinds(kCourseAttempts, red->id);
+    return begun && !begun->isEmpty() ? builtInRepertoire().departure(wholeLine().moves) : std::nullopt;
 }
 
 QString Playing::departureSentence() const {
@@ -32,14 +40,14 @@ QString Playing::departureSentence() const {
         return {};
     }
     // The column stays unsaid beside Try Again.
-    return errorShown() ? tr("It left the repertoire.")
-                        : tr("It left the repertoire, which has %1.").arg(Wording::columns(left->columns));
+    return errorShown() ? tr("It left the course Beat Perfect.")
+                        : tr("It left the course Beat Perfect, which has %1.").arg(Wording::columns(left->columns));
 }
 
 Marks Playing::marks() const {
     Marks marks;
     if (const std::optional<MoveReview> error = errorShown()) {
-        marks.showLine(m_game.state(), error->refutation);
+        marks.showLine(m_game.state(), Commentary::shownReply(*error));
     }
     return marks;
 }
@@ -76,7 +84,13 @@ void Playing::addSideLine(Prompt& prompt) const {
         fork = shape.parent(fork);
     }
     const NodeId played = shape.children(fork).front();
-    prompt.detail = Wording::sentences({tr("A side line, not the game as played."), prompt.detail});
+    const auto& tree = m_game.record().tree;
+    const QString side = shape.parent(m_game.current()) == fork ? tr("A side line: %1 plays column %2, not column %3.")
+                                                                      .arg(Wording::colour(tree.state(fork).toMove()))
+                                                                      .arg(tree.move(m_game.current()) + 1)
+                                                                      .arg(tree.move(played) + 1)
+                                                                : tr("A side line, not the game as played.");
+    prompt.detail = Wording::sentences({side, prompt.detail});
     prompt.offers.push_back({"actionMainLine", tr("Back to Game"), [this, played] { m_game.goTo(played); }});
 }
 

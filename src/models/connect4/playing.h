@@ -10,6 +10,9 @@
 
 namespace parlour::connect4 {
 
+/// The kind of attempt, as it is stored, of an answer in Beat Perfect.
+constexpr auto kCourseAttempts = "connect4/course";
+
 using Game = Match<Rules>;
 
 /// The game itself. It waits while another activity is shown.
@@ -23,7 +26,8 @@ public:
     Line wholeLine() const { return lineTo(m_game.record(), m_game.record().lineEnd); }
     /// The review of the last move shown, if it calls that move an error.
     std::optional<MoveReview> errorShown() const;
-    /// Where a person who had Red left the repertoire on the line shown, while that is reviewed.
+    /// Where a person who had Red, and has begun the course, left the repertoire on the line shown, while that is
+    /// reviewed.
     std::optional<Departure> departure() const;
 
     /// The game must be over at the move shown.

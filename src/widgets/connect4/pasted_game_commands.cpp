@@ -10,6 +10,8 @@
 #include "widgets/connect4/sides_dialog.h"
 #include "widgets/connect4/window.h"
 
+#include <QAction>
+
 namespace parlour::connect4 {
 
 PastedGameCommands::PastedGameCommands(Window& window, MistakeCollector& collector)
@@ -23,6 +25,12 @@ PastedGameCommands::PastedGameCommands(Window& window, MistakeCollector& collect
     };
     connect(&window.model().game(), &MatchBase::moved, this, withdraw);
     connect(&window.model(), &Model::activitySwitched, this, withdraw);
+    // The click or key that starts a review puts notices away, just when the side matters.
+    connect(window.findChild<QAction*>("actionReview"), &QAction::triggered, this, [this](bool isOn) {
+        if (isOn && !m_window.noticeBar().messages().contains(question())) {
+            askForSide();
+        }
+    });
 }
 
 void PastedGameCommands::askForSide() {

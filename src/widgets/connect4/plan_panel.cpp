@@ -28,7 +28,7 @@ QString PlanPanel::legend(const Plan& plan) {
         lines << tr("A link: when the other side takes one end, take the other.");
     }
     if (!plan.order.empty()) {
-        lines << tr("A number: otherwise take the lowest within reach.");
+        lines << tr("A number: otherwise take the smallest within reach.");
     }
     return lines.join(u'\n');
 }

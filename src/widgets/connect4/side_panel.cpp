@@ -249,7 +249,7 @@ void SidePanel::refreshReview() {
     const std::optional<Departure> left = isComplete ? m_model->departure() : std::nullopt;
     m_ui->leftRepertoire->setVisible(left.has_value());
     if (left) {
-        m_ui->leftRepertoire->setText(tr("Left Repertoire: Move %1").arg(left->ply + 1));
+        m_ui->leftRepertoire->setText(tr("Beat Perfect: Left at %1").arg(left->ply + 1));
     }
     // A screen reader is told of each change of words, even of hidden ones.
     if (!isComplete) {

@@ -1,6 +1,7 @@
 #include "widgets/hangman/window.h"
 
 #include "library/profile.h"
+#include "models/hangman/activities/practising.h"
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/model.h"
 #include "models/hangman/school/classroom.h"
@@ -175,7 +176,9 @@ void Window::presentGame() {
 void Window::presentActions() {
     const Model& state = model();
     const auto* play = state.uppermost<RoundPlay>();
-    findChild<PlayersButton*>()->setTeams(play != nullptr ? play->round().teams : QStringList());
+    // A learner plays against nobody.
+    const QStringList learner(state.uppermost<Practising>() != nullptr ? 1 : 0, state.profile().person().label());
+    findChild<PlayersButton*>()->setTeams(play != nullptr ? play->round().teams : learner);
     ui().actionClue->setEnabled(state.canShowClue());
     ui().actionSuggest->setEnabled(state.takesGuesses() && state.whyNot(Activity::Command::Hint).isEmpty());
     ui().actionReveal->setEnabled(ui().actionSuggest->isEnabled());

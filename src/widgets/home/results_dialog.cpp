@@ -58,6 +58,7 @@ void ResultsDialog::load() {
     if (m_reader.isBusy()) {
         present({});
         m_ui->message->setText(tr("Counting…"));
+        m_ui->message->show();
     }
 }
 
@@ -66,7 +67,7 @@ void ResultsDialog::present(Standings standings) {
     m_ui->message->setText(tr("Finish a game, and it is counted here."));
     const bool any = !m_standings.byLevel[0].isEmpty() || !m_standings.byLevel[1].isEmpty();
     m_ui->grouping->setItemText(1, cover().materialHeading);
-    m_ui->message->setVisible(!any);
+    m_ui->message->setVisible(!any && m_ui->trends->isHidden());
     m_ui->table->setVisible(any);
     m_ui->chart->setVisible(!m_standings.byDay.isEmpty());
     m_ui->chart->setPeriods(Periods::of(m_standings.byDay, m_library.now().toLocalTime().date()));

@@ -17,7 +17,7 @@ QString shortDay(const QDateTime& time) {
 } // namespace
 
 void TrendChart::setTrends(QList<Trend> trends) {
-    trends.removeIf([](const Trend& trend) { return trend.points.isEmpty(); });
+    trends.removeIf([](const Trend& trend) { return trend.points.size() < 2; });
     m_trends = std::move(trends);
     QStringList sentences;
     for (const Trend& trend : std::as_const(m_trends)) {
@@ -64,16 +64,18 @@ void TrendChart::drawTrend(QPainter& painter, const QRectF& box, const Trend& tr
                          Qt::AlignLeft | Qt::AlignVCenter, trend.pattern.arg(value));
     }
     painter.drawText(box, Qt::AlignLeft | Qt::AlignTop, trend.title);
-    painter.drawText(box.adjusted(scale, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom,
-                     shortDay(trend.points.first().first));
-    painter.drawText(box, Qt::AlignRight | Qt::AlignBottom, shortDay(trend.points.last().first));
+    const QString lastDay = shortDay(trend.points.last().first);
+    if (const QString firstDay = shortDay(trend.points.first().first); firstDay != lastDay) {
+        painter.drawText(box.adjusted(scale, 0, 0, 0), Qt::AlignLeft | Qt::AlignBottom, firstDay);
+    }
+    painter.drawText(box, Qt::AlignRight | Qt::AlignBottom, lastDay);
     painter.setPen(theme.text);
     painter.drawText(box, Qt::AlignRight | Qt::AlignTop,
                      tr("Latest: %1").arg(trend.pattern.arg(trend.points.last().second)));
 
     // A step for each game or puzzle, so that one evening's are not a single spike.
     QPolygonF curve;
-    const double step = plot.width() / static_cast<double>(std::max<qsizetype>(trend.points.size() - 1, 1));
+    const double step = plot.width() / static_cast<double>(trend.points.size() - 1);
     for (const auto& [time, value] : trend.points) {
         curve << QPointF(plot.right() - (step * static_cast<double>(trend.points.size() - 1 - curve.size())),
                          heightOf(value));

@@ -1,4 +1,5 @@
 #include "engine/connect4/games.h"
+#include "library/profile.h"
 #include "models/connect4/wording.h"
 #include "support/scratch_home.h"
 #include "widgets/common/look/theme.h"
@@ -81,10 +82,12 @@ private slots:
         QVERIFY(table.settles());
         QCOMPARE(table.headline(), "Hint for Red: play for the lit four");
         QVERIFY(table.marks().line.empty() && !table.marks().column && table.marks().four.size() == 4);
+        QVERIFY(table.marks().rings.empty() && !table.detail().contains("plan"));
         QVERIFY(table.detail().contains(Wording::cells(table.marks().four)));
         table.pressInBanner("actionShowColumn");
         QCOMPARE(table.headline(), "Hint for Red: only column 4 wins");
-        QVERIFY(table.detail().contains("The four needs") && !table.detail().contains("tempting"));
+        QVERIFY(table.detail().contains("the four needs") && table.marks().rings.empty() &&
+                !table.detail().contains("tempting"));
         table.drop("4");
         table.use("actionHint");
         QVERIFY(table.settles());
@@ -126,15 +129,44 @@ private slots:
         QVERIFY(table.model.position().winner() == hinted->owner());
     }
 
-    void aReviewSaysWhereTheRepertoireWasLeftAndTakesEitherSidesMoves() {
-        Table table("4413131");
-        table.model.game().setSeats({Participant::person(), computerAt(Level::Easy)});
+    void planSaysWhatToPlayUntilThereIsOne() {
+        for (const char* moves : {"4444", "444442"}) {
+            Table table(moves);
+            table.use("actionPlan");
+            QVERIFY(table.settles());
+            const int column = builtInRepertoire().find(after(moves))->column;
+            QCOMPARE(table.headline(), "The plan comes a few moves later");
+            QVERIFY(table.detail().startsWith(QString("Play column %1 now").arg(column + 1)));
+            QCOMPARE(table.marks().column, std::optional(column));
+            table.drop(column);
+            QVERIFY(!table.marks().column);
+        }
+    }
+
+    void aMissedWinShowsNoBlockButLeadsToTheWin() {
+        Table table("4453621");
         table.use("actionReview");
         QVERIFY(table.settles());
+        QCOMPARE(table.headline(), "Move 7 missed a win");
+        QVERIFY(table.marks().line.empty() && !table.detail().contains("olumn"));
+        table.pressInBanner("actionBetterLine");
+        QVERIFY(table.settles());
+        QVERIFY2(table.detail().startsWith("A side line: Red plays column 7, not column 1."),
+                 qPrintable(table.detail()));
+    }
+
+    void aReviewSaysWhereTheRepertoireWasLeftAndTakesEitherSidesMoves() {
+        Table table("4413131");
+        table.model.game().setSeats({table.model.profile().person().seated(), computerAt(Level::Easy)});
+        table.use("actionReview");
+        QVERIFY(table.settles());
+        QVERIFY(!table.window.findChild<QWidget*>("leftRepertoire")->isVisible());
+        table.model.profile().addAttempt(kCourseAttempts, {"0-1", true});
+        table.model.jumpTo(1);
         table.click("leftRepertoire");
         QCOMPARE(table.model.game().cursor(), 3);
-        QVERIFY(table.detail().startsWith("It left the repertoire.") && table.marks().line.size() == 1);
-        QVERIFY(!table.detail().contains("show how"));
+        QVERIFY(table.detail().startsWith("It left the course Beat Perfect.") && table.marks().line.size() == 1);
+        QVERIFY(!table.detail().contains("show how") && table.detail().contains("Yellow’s best reply"));
         table.drop("7");
         QCOMPARE(table.moves(), "4417");
         QVERIFY(table.lines().first().startsWith("4413131"));

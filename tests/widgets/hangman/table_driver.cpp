@@ -68,7 +68,14 @@ void TableDriver::clickKeys(const QString& letters) const {
 
 void TableDriver::type(const QString& text) const {
     for (const QChar character : text) {
-        QTest::keyClick(m_window->windowHandle(), character.toLatin1());
+        if (character.unicode() < 0x80) {
+            QTest::keyClick(m_window->windowHandle(), character.toLatin1());
+        } else {
+            // Qt Test knows the keys of ASCII only.
+            QTest::sendKeyEvent(QTest::Click, m_window->windowHandle(),
+                                static_cast<Qt::Key>(character.toUpper().unicode()), QString(character),
+                                Qt::NoModifier);
+        }
     }
 }
 

@@ -215,6 +215,28 @@ private slots:
         }
     }
 
+    void aSlipStaysDueWhenTheSittingIsLeft() {
+        openList(german("die Tür\tdoor"));
+        clickBanner(1);
+        enter("die Tur");
+        QVERIFY(status().detail.endsWith("It comes again."));
+        QCOMPARE(overview(), QStringList("die Tür Begun Today"));
+        beginToday();
+        QCOMPARE(climb(), "R");
+        QCOMPARE(overview(), QStringList("die Tür Recalled Tomorrow"));
+    }
+
+    void findingLeadsWithTheClueAndTakesASharpS() {
+        openList(german("die Größe\tsize"));
+        climb(Task::Find);
+        QVERIFY(!child<QWidget>(*m_window, "topic")->isVisible());
+        QCOMPARE(child<QWidget>(*m_window, "clue")->font(), child<QWidget>(*m_window, "asides")->font());
+        QTRY_COMPARE(child<QWidget>(*m_window, "playersButton")->accessibleName(), "You");
+        type("ß");
+        QCOMPARE(shown().toLower(), "___ ___ß_");
+        QCOMPARE(model().game().misses(), 0);
+    }
+
     void anotherWordWithTheSameClueCostsNothing() {
         openList("sofa\tSitzmöbel\ncouch\tSitzmöbel");
         climb(Task::Recall);
@@ -357,8 +379,9 @@ private slots:
         m_home->passDays(static_cast<int>(QDateTime::currentDateTimeUtc().date().daysTo({2027, 1, 10})));
         migrateOnOpening(m_home->library());
         openWindow();
-        QCOMPARE(overview(),
+        QCOMPARE(overview().filter("Begun"),
                  QStringList({"banjo Begun Today", "candle Begun Today", "garden Begun Today", "window Begun Today"}));
+        QCOMPARE(overview().filter("New Today").size(), 2);
         clickBanner(0);
         settle();
         // Two were found then, two were missed, and two are new.

@@ -177,16 +177,18 @@ private slots:
         QCOMPARE(test::library().results().latest(people.current().id, "counting", 10).won, 1);
     }
 
-    void statisticsDrawTheTrendsThatHavePoints() {
+    void statisticsDrawTheTrendsThatHaveTwoPoints() {
         QList<GameCover> withTrends = covers();
         withTrends.first().trends = [](Library& library, int /*person*/) {
-            return QList<Trend>{{"Aim", {{library.now(), 40}, {library.now(), 70}}, "%1%"}, {"Rating"}};
+            return QList<Trend>{{"Aim", {{library.now(), 40}, {library.now(), 70}}, "%1%"},
+                                {"Rating", {{library.now(), 900}}}};
         };
         ResultsDialog dialog(withTrends, withTrends.first().id, test::library(), nullptr);
         test::show(dialog);
         const auto* chart = dialog.findChild<QWidget*>("trends");
         const QString words = chart->accessibleDescription();
         QVERIFY(chart->isVisible() && words.startsWith("Aim: 40%") && words.endsWith("70% now."));
+        QTRY_VERIFY(!dialog.findChild<QWidget*>("message")->isVisible());
     }
 
     void theChartWidensFromDaysToMonths() {

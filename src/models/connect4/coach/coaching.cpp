@@ -108,6 +108,9 @@ void Coaching::mark(Marks& marks, const Line& line, bool inGame) const {
     } else if (inGame && m_showsThreats && !position.isOver()) {
         Commentary::markThreats(marks, position);
     }
+    if (part && m_planAdviser.plan() == nullptr && !m_analyst.isHintRequested()) {
+        m_planAdviser.mark(marks, *part);
+    }
 }
 
 QJsonObject Coaching::state() const {

@@ -65,20 +65,27 @@ QString Commentary::headlineOf(const MoveReview& review, bool decided) {
                                                          : tr("Move %1 was good");
 }
 
-QString Commentary::ofRefutation(const std::vector<int>& refutation, const Worth& worth) {
+QString Commentary::ofRefutation(const std::vector<int>& refutation, const Worth& worth, Player replier) {
     if (refutation.size() > 1) {
         return tr("The numbered discs show how.");
     }
     return refutation.empty() || worth == Worth::loss(1)
                ? QString()
-               : tr("The best reply is column %1.").arg(refutation.front() + 1);
+               : tr("%1’s best reply is now column %2.").arg(Wording::colour(replier)).arg(refutation.front() + 1);
+}
+
+std::vector<int> Commentary::shownReply(const MoveReview& review) {
+    // After a missed win the reply is a block: it would give the answer away, and in the wrong colour.
+    const bool onlyBlocks = review.oversight == Oversight::MissedWin && review.refutation.size() == 1 &&
+                            review.played.worth != Worth::loss(1);
+    return onlyBlocks ? std::vector<int>() : review.refutation;
 }
 
 Prompt Commentary::ofReviewedMove(const GameReview& game, int number, Player mover) {
     const MoveReview& review = *game[number - 1];
     const bool decided = decidingMove(game) == number - 1;
     const QString headline = headlineOf(review, decided).arg(number);
-    const QString shown = ofRefutation(review.refutation, review.played.worth);
+    const QString shown = ofRefutation(shownReply(review), review.played.worth, opponent(mover));
     return {review.exact ? headline : tr("%1 (estimate)").arg(headline),
             Wording::sentences({comparison(review, mover), shown}), discSign(mover)};
 }

@@ -17,7 +17,9 @@ public:
     /// What a move that is on the board is worth, beside the best.
     static QString comparison(const MoveReview& review, Player mover);
     /// Points at what is drawn after a move of this worth.
-    static QString ofRefutation(const std::vector<int>& refutation, const Worth& worth);
+    static QString ofRefutation(const std::vector<int>& refutation, const Worth& worth, Player replier);
+    /// What is drawn and said of the refutation of a reviewed move.
+    static std::vector<int> shownReply(const MoveReview& review);
     static QString worth(const Worth& worth, Player mover);
     /// A line for each side that has a judged move.
     static QStringList accuracies(const GameReview& game, Player starter);

@@ -75,19 +75,21 @@ Prompt HintWords::ideaOfAim() const {
                 tr("Best play leads to a plan that holds the tie by answering on top.")};
     }
     const bool isOwn = aim.owner == m_mover;
-    return {
-        isOwn ? tr("play for the lit four") : tr("%1 plays for the lit four").arg(other()),
-        Wording::sentences({tr("The plans that follow aim at %1.").arg(Wording::cells(aim.four)), lastCellSentence()})};
+    return {isOwn ? tr("play for the lit four") : tr("%1 plays for the lit four").arg(other()),
+            tr("The long-term goal is four in a line on %1.").arg(Wording::cells(aim.four))};
 }
 
 QString HintWords::lastCellSentence() const {
     const Aim& aim = *m_why.aim;
+    if (aim.cell == m_position.landingCell(m_hint.move.column)) {
+        return {};
+    }
     const QString cell = Wording::cell(aim.cell);
     if (!aim.onOwnRow) {
-        return tr("The four needs %1.").arg(cell);
+        return tr("Later the four needs %1.").arg(cell);
     }
-    return (aim.cell.row % 2 == 0 ? tr("The four needs %1, and odd rows fall to %2.")
-                                  : tr("The four needs %1, and even rows fall to %2."))
+    return (aim.cell.row % 2 == 0 ? tr("Later the four needs %1: as the board fills up, %2 gets the odd rows.")
+                                  : tr("Later the four needs %1: as the board fills up, %2 gets the even rows."))
         .arg(cell, Wording::colour(aim.owner));
 }
 
@@ -225,9 +227,6 @@ void HintWords::mark(Marks& marks) const {
     if (m_why.aim && !m_why.aim->four.empty()) {
         marks.names = true;
         marks.four = m_why.aim->four;
-        if (m_why.kind == LeadsTo && !(showsColumn && m_position.landingCell(m_hint.move.column) == m_why.aim->cell)) {
-            marks.rings = {m_why.aim->cell};
-        }
     }
     if (m_why.threat) {
         marks.names = true;

@@ -3,6 +3,7 @@
 #include "engine/connect4/coach/exact_reach.h"
 #include "engine/connect4/coach/explanation.h"
 #include "engine/connect4/plans/planner.h"
+#include "engine/connect4/repertoire/repertoire.h"
 #include "formats/connect4/board_file.h"
 #include "models/connect4/wording.h"
 
@@ -46,6 +47,9 @@ PlanAdviser::Answer PlanAdviser::search(const Position& position, std::optional<
     }
     if (*found) {
         return {*found, outlineOf(**found)};
+    }
+    if (const std::optional<RepertoireMove> known = builtInRepertoire().find(position)) {
+        return {.leadIn = known->column};
     }
     const Result<int, SolveError> score = bench.solver.score(position, {bench.stop, exactNodeLimit(position)});
     return {.isLost = score && *score < 0};
@@ -96,6 +100,9 @@ std::optional<PlanStep> PlanAdviser::stepAfter(const Line& line) const {
 
 void PlanAdviser::mark(Marks& marks, const Line& part) const {
     if (plan() == nullptr) {
+        if (m_answer && m_answer->leadIn && part.moves.empty()) {
+            marks.column = m_answer->leadIn;
+        }
         return;
     }
     marks.showPlan(*plan());
@@ -120,6 +127,11 @@ Prompt PlanAdviser::introduction() const {
     if (m_answer->isLost) {
         return {tr("No plan can save %1").arg(mover),
                 tr("With best play this position is lost. Hint shows how to hold out longest.")};
+    }
+    if (const std::optional<int> column = m_answer->leadIn) {
+        return {tr("The plan comes a few moves later"),
+                tr("Play column %1 now, which keeps the win, and ask again after the reply.").arg(*column + 1),
+                Prompt::Sign::Hint};
     }
     if (plan() == nullptr) {
         return {tr("No simple plan was found"), tr("Play a few more moves and ask again: most positions get one.")};

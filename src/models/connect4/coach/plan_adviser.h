@@ -50,7 +50,7 @@ public:
     Prompt introduction() const;
     /// One sentence on what the plan asks for.
     static QString advice(const PlanStep& step);
-    /// Draws what is left of the plan after `part`.
+    /// Draws what is left of the plan after `part`, or else the column that leads to one.
     void mark(Marks& marks, const Line& part) const;
 
 signals:
@@ -60,6 +60,7 @@ private:
     struct Answer {
         std::optional<Plan> plan{};
         PlanOutline outline{};
+        std::optional<int> leadIn{}; ///< Without a plan, the repertoire's column, which leads to one.
         bool isLost = false;
         bool outOfMemory = false;
     };

@@ -1,12 +1,12 @@
 #include "models/connect4/course/course_progress.h"
 
 #include "formats/connect4/move_string.h"
+#include "models/connect4/playing.h"
 
 namespace parlour::connect4 {
 namespace {
 
-// Kinds of attempt, as they are stored.
-constexpr auto kCourseAttempts = "connect4/course";
+// A kind of attempt, as it is stored.
 constexpr auto kExamAttempts = "connect4/exam";
 
 /// An item names the position and the move, so that progress outlasts a new repertoire wherever that agrees.

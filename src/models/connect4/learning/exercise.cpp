@@ -133,7 +133,7 @@ QString Exercise::whyWrong() const {
     } else if (worth.kind == Worth::Kind::Win) {
         outcome = tr("It still wins, but in %1, not in %2.").arg(worth.moves).arg(m_demand.moves - (movesMade() - 1));
     }
-    return Wording::sentences({outcome, Commentary::ofRefutation(m_ruling.refutation, worth)});
+    return Wording::sentences({outcome, Commentary::ofRefutation(m_ruling.refutation, worth, opponent(person()))});
 }
 
 Prompt Exercise::prompt() const {

@@ -53,13 +53,13 @@ Lesson Lessons::readingPlans() {
     return {kReadingPlans,
             tr("Reading a plan"),
             tr("A plan wins without looking ahead. It has two marks.\n\nA link joins two cells: when the other side "
-               "takes one, take the other.\n\nNumbers are for when there is nothing to answer: take the lowest that "
-               "you can reach."),
+               "takes one, take the other.\n\nNumbers are for when there is nothing to answer: take the smallest "
+               "number that you can reach."),
             {{afterReply(1), kOneMove, tr("Yellow’s new disc has a short link to the cell above it. Answer there."),
               tr("A short link means: answer on top."), Aid::Plan},
              {afterReply(4), kOneMove, tr("This time Yellow’s disc is on a long link. Take its other end."),
               tr("A long link works in the same way."), Aid::Plan},
-             {afterReply(6), kOneMove, tr("Yellow’s disc has no link. Take the lowest number that you can reach."),
+             {afterReply(6), kOneMove, tr("Yellow’s disc has no link. Take the smallest number that you can reach."),
               tr("Yellow took number 1, and 2 is still in the air, so it was 3."), Aid::Plan},
              {afterReply(7), kOneMove,
               tr("Whatever the marks say, winning and blocking come first. Look before you answer."),

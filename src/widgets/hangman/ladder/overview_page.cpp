@@ -29,7 +29,7 @@ OverviewPage::OverviewPage(Model& model)
     m_chart->setFocusPolicy(Qt::TabFocus);
     m_words->setObjectName("practisedWords");
     m_words->setAccessibleName(tr("Your lists and words"));
-    m_words->setHeaderLabels({tr("Word"), tr("Clue"), tr("Rung"), tr("Next")});
+    m_words->setHeaderLabels({tr("Word"), tr("Clue"), tr("Stage"), tr("Next")});
     m_words->setUniformRowHeights(true);
     m_words->header()->setStretchLastSection(false);
     m_words->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -150,20 +150,28 @@ void OverviewPage::present(const PracticeOverview& overview) {
 void OverviewPage::addWords(QTreeWidgetItem& row, const Agenda::List& list, const PracticeOverview& overview) {
     constexpr int kMostRows = 1000;
     const Entries& entries = list.words->words().entries;
+    const auto rowFor = [&entries](const Practice::SeenWord& word, const QString& next) {
+        return new QTreeWidgetItem({printable(entries.word(word.entry).toString()),
+                                    printable(entries.clue(word.entry).left(kLongestClue).toString()),
+                                    LadderChart::rungNames().at(static_cast<int>(word.rung())), next});
+    };
     for (const Practice::SeenWord& word : list.practice.seen()) {
         const bool isLatest = overview.justPractised(list, word) != nullptr;
         if (!isLatest && (row.childCount() >= kMostRows || !(list.choice.isChosen || word.foothold.wasEverMissed))) {
             continue;
         }
-        auto* child = new QTreeWidgetItem({printable(entries.word(word.entry).toString()),
-                                           printable(entries.clue(word.entry).left(kLongestClue).toString()),
-                                           LadderChart::rungNames().at(static_cast<int>(word.rung())),
-                                           dueIn(word.schedule.dueDay - list.practice.today())});
+        QTreeWidgetItem* child = rowFor(word, dueIn(word.schedule.dueDay - list.practice.today()));
         if (word.rung() == Practice::Rung::Learnt) {
             child->setIcon(2, themedIcon("check", &Theme::good));
         }
         row.insertChild(isLatest ? 0 : row.childCount(), child);
         row.setExpanded(row.isExpanded() || isLatest);
+    }
+    if (list.choice.isChosen) {
+        auto room = std::ssize(list.fresh());
+        for (const int entry : list.practice.unseen()) {
+            row.addChild(rowFor({entry}, room-- > 0 ? dueIn(0) : QString()));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/hangman/table/table_view.h"
 
 #include "language/common/printable.h"
+#include "models/hangman/activities/practising.h"
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/model.h"
@@ -194,7 +195,7 @@ void TableView::scaleText() {
     };
     scale({m_ui->topic}, roomy, QFont::DemiBold);
     scale({m_ui->asides, m_ui->wholeWord}, 1.5, QFont::DemiBold);
-    scale({m_ui->clue, m_ui->guessWord, m_ui->cancelWord}, 1);
+    scale({m_ui->guessWord, m_ui->cancelWord}, 1);
     scale({m_ui->summary}, roomy);
     m_ui->secretPage->setTextSize(pixels);
     scale({m_ui->clueButton, m_ui->wordButton}, 0.9);
@@ -214,12 +215,18 @@ void TableView::scaleText() {
 void TableView::makeRoomForRiddle() {
     constexpr int kAmpleHeight = 96;
     constexpr int kLeastHeight = 56;
-    int room = m_ui->riddlePanel->height() - m_ui->topic->sizeHint().height() - m_ui->helpRow->minimumHeight();
+    // In practice the clue is the question, and the strip above names the list.
+    const bool isPractice = m_model.uppermost<Practising>() != nullptr;
+    const QFont large = m_ui->asides->font();
+    const bool fitsLarge = QFontMetrics(large).horizontalAdvance(m_ui->clue->text()) < m_ui->riddlePanel->width() - 40;
+    m_ui->clue->setFont(isPractice && fitsLarge ? large : m_ui->guessWord->font());
+    int room = m_ui->riddlePanel->height() - m_ui->helpRow->minimumHeight();
+    room -= isPractice ? 0 : m_ui->topic->sizeHint().height();
     room -= m_ui->asides->isHidden() ? 0 : m_ui->asides->sizeHint().height();
     room -= m_ui->clue->isHidden() ? 0 : m_ui->clue->minimumHeight();
     m_ui->riddleColumn->setContentsMargins(room < kAmpleHeight ? QMargins(10, 4, 10, 2) : QMargins(18, 18, 18, 8));
     m_ui->helpRow->setVisible(room >= kLeastHeight);
-    m_ui->topic->setVisible(room + m_ui->helpRow->minimumHeight() >= kLeastHeight * 2 / 3);
+    m_ui->topic->setVisible(!isPractice && room + m_ui->helpRow->minimumHeight() >= kLeastHeight * 2 / 3);
 }
 
 } // namespace parlour::hangman
