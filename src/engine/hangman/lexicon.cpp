@@ -28,6 +28,7 @@ void Lexicon::removeRepeats() {
     Lexicon distinct;
     for (const auto& [length, block] : m_byLength) {
         std::vector<std::pair<std::u32string_view, std::uint8_t>> entries;
+        entries.reserve(block.weights.size());
         for (const std::uint8_t weight : block.weights) {
             entries.emplace_back(std::u32string_view(block.text).substr(entries.size() * length, length), weight);
         }
