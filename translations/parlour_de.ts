@@ -1429,8 +1429,8 @@
         <translation>%1: %2 % Genauigkeit</translation>
     </message>
     <message>
-        <source>The best reply is column %1.</source>
-        <translation>Die beste Antwort ist Spalte %1.</translation>
+        <source>%1’s best reply is now column %2.</source>
+        <translation>Die beste Antwort für %1 ist jetzt Spalte %2.</translation>
     </message>
 </context>
 <context>
@@ -2208,22 +2208,6 @@
         <translation>%1 spielt auf den leuchtenden Vierer</translation>
     </message>
     <message>
-        <source>The plans that follow aim at %1.</source>
-        <translation>Die folgenden Pläne zielen auf %1.</translation>
-    </message>
-    <message>
-        <source>The four needs %1.</source>
-        <translation>Der Vierer braucht %1.</translation>
-    </message>
-    <message>
-        <source>The four needs %1, and odd rows fall to %2.</source>
-        <translation>Der Vierer braucht %1, und die ungeraden Reihen gehen an %2.</translation>
-    </message>
-    <message>
-        <source>The four needs %1, and even rows fall to %2.</source>
-        <translation>Der Vierer braucht %1, und die geraden Reihen gehen an %2.</translation>
-    </message>
-    <message>
         <source>It leads to a plan that answers on top and takes the even rows.</source>
         <translation>Das führt zu einem Plan, der obendrauf antwortet und die geraden Reihen holt.</translation>
     </message>
@@ -2303,6 +2287,22 @@
     <message>
         <source>After column %1, for one, %2.</source>
         <translation>Nach Spalte %1 zum Beispiel %2.</translation>
+    </message>
+    <message>
+        <source>The long-term goal is four in a line on %1.</source>
+        <translation>Das Fernziel ist eine Viererreihe auf %1.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1.</source>
+        <translation>Später braucht die Viererreihe %1.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1: as the board fills up, %2 gets the odd rows.</source>
+        <translation>Später braucht die Viererreihe %1: Füllt sich das Brett, bekommt %2 die ungeraden Reihen.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
+        <translation>Später braucht die Viererreihe %1: Füllt sich das Brett, bekommt %2 die geraden Reihen.</translation>
     </message>
 </context>
 <context>
@@ -2727,18 +2727,6 @@ Prüfe vorher, ob sie dir einen Vierer bringen und ob die ungeraden der Gegensei
         <translation>Einen Plan lesen</translation>
     </message>
     <message>
-        <source>A plan wins without looking ahead. It has two marks.
-
-A link joins two cells: when the other side takes one, take the other.
-
-Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
-        <translation>Ein Plan gewinnt, ohne dass du vorausrechnen musst. Er hat zwei Arten von Zeichen.
-
-Eine Brücke verbindet zwei Felder: Nimmt die Gegenseite das eine, nimm das andere.
-
-Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du erreichst.</translation>
-    </message>
-    <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
         <translation>Vom neuen gelben Stein führt eine kurze Brücke zum Feld darüber. Antworte dort.</translation>
     </message>
@@ -2753,10 +2741,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>A long link works in the same way.</source>
         <translation>Eine lange Brücke funktioniert genauso.</translation>
-    </message>
-    <message>
-        <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
-        <translation>Der gelbe Stein hat keine Brücke. Nimm die kleinste Zahl, die du erreichst.</translation>
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
@@ -2777,6 +2761,22 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
         <translation>Das ist schon alles. „Trainer ▸ Plan“ findet Pläne in deinen eigenen Spielen.</translation>
+    </message>
+    <message>
+        <source>A plan wins without looking ahead. It has two marks.
+
+A link joins two cells: when the other side takes one, take the other.
+
+Numbers are for when there is nothing to answer: take the smallest number that you can reach.</source>
+        <translation>Ein Plan gewinnt, ohne dass du vorausrechnen musst. Er hat zwei Arten von Zeichen.
+
+Eine Brücke verbindet zwei Felder: Nimmt die Gegenseite das eine, nimm das andere.
+
+Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du erreichst.</translation>
+    </message>
+    <message>
+        <source>Yellow’s disc has no link. Take the smallest number that you can reach.</source>
+        <translation>Der gelbe Stein hat keine Brücke. Nimm die kleinste Zahl, die du erreichst.</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2919,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Spiele (%1)</translation>
     </message>
     <message>
-        <source>lists, decks, cards and runs (%1)</source>
-        <translation>Listen, Decks, Karten und Abenteuer (%1)</translation>
-    </message>
-    <message>
         <source>practice answers (%1)</source>
         <translation>Antworten beim Üben (%1)</translation>
     </message>
@@ -2957,6 +2953,38 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Only part of it was added. Restore it again once the library can be written. %1</source>
         <translation>Nur ein Teil wurde hinzugefügt. Stelle die Sicherung erneut wieder her, sobald sich die Sammlung schreiben lässt. %1</translation>
+    </message>
+    <message>
+        <source>pupils (%1)</source>
+        <translation>Schulkinder (%1)</translation>
+    </message>
+    <message>
+        <source>word lists (%1)</source>
+        <translation>Wortlisten (%1)</translation>
+    </message>
+    <message>
+        <source>decks (%1)</source>
+        <translation>Decks (%1)</translation>
+    </message>
+    <message>
+        <source>cards (%1)</source>
+        <translation>Karten (%1)</translation>
+    </message>
+    <message>
+        <source>deals (%1)</source>
+        <translation>Verteilungen (%1)</translation>
+    </message>
+    <message>
+        <source>runs (%1)</source>
+        <translation>Abenteuer (%1)</translation>
+    </message>
+    <message>
+        <source>Word lists are in Hangman, under Words ▸ My Lists.</source>
+        <translation>Wortlisten findest du in Galgenmännchen unter Wörter ▸ Meine Listen.</translation>
+    </message>
+    <message>
+        <source>Decks are in MLStone’s deck builder, under My Decks.</source>
+        <translation>Decks findest du in MLStone beim Deckbau unter „Meine Decks“.</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3626,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
         <translation>Den Inhalt von „%1“ zum Vorhandenen hinzufügen? Es wird nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>Each person sees their own games and practice. Choose who you are.</source>
+        <translation>Jede Person sieht ihre eigenen Spiele und Übungen. Wähle, wer du bist.</translation>
+    </message>
+    <message>
+        <source>I Am %1</source>
+        <translation>Ich bin %1</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6175,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>The other side’s disc is linked to a cell in %1.</source>
         <translation>Vom gegnerischen Stein führt eine Brücke zu einem Feld in %1.</translation>
     </message>
+    <message>
+        <source>The plan comes a few moves later</source>
+        <translation>Der Plan kommt ein paar Züge später</translation>
+    </message>
+    <message>
+        <source>Play column %1 now, which keeps the win, and ask again after the reply.</source>
+        <translation>Spiel jetzt Spalte %1, das hält den Sieg fest, und frag nach der Antwort noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::PlanPanel</name>
@@ -6167,7 +6211,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Eine Brücke: Nimmt die Gegenseite ein Ende, nimm das andere.</translation>
     </message>
     <message>
-        <source>A number: otherwise take the lowest within reach.</source>
+        <source>A number: otherwise take the smallest within reach.</source>
         <translation>Eine Zahl: Nimm sonst die kleinste erreichbare.</translation>
     </message>
 </context>
@@ -6289,12 +6333,16 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Schicke deinem Mitspieler deinen Zug und füge die Antwort hier ein.</translation>
     </message>
     <message>
-        <source>It left the repertoire.</source>
-        <translation>Das wich vom Repertoire ab.</translation>
+        <source>It left the course Beat Perfect.</source>
+        <translation>Das weicht vom Kurs Besiege „Perfekt“ ab.</translation>
     </message>
     <message>
-        <source>It left the repertoire, which has %1.</source>
-        <translation>Das wich vom Repertoire ab, das %1 spielt.</translation>
+        <source>It left the course Beat Perfect, which has %1.</source>
+        <translation>Das weicht vom Kurs Besiege „Perfekt“ ab; dort steht %1.</translation>
+    </message>
+    <message>
+        <source>A side line: %1 plays column %2, not column %3.</source>
+        <translation>Eine Nebenvariante: %1 spielt Spalte %2 statt Spalte %3.</translation>
     </message>
 </context>
 <context>
@@ -6786,8 +6834,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Ergebnis unverändert</translation>
     </message>
     <message>
-        <source>Left Repertoire: Move %1</source>
-        <translation>Repertoire verlassen: Zug %1</translation>
+        <source>Goes to your first move that the course Beat Perfect does not teach.</source>
+        <translation>Springt zu deinem ersten Zug, den der Kurs Besiege „Perfekt“ nicht lehrt.</translation>
+    </message>
+    <message>
+        <source>Beat Perfect: Left at %1</source>
+        <translation>Kurs verlassen: Zug %1</translation>
     </message>
 </context>
 <context>
@@ -6919,10 +6971,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Nächster Fehler</translation>
     </message>
     <message>
-        <source>Better Line</source>
-        <translation>Bessere Variante</translation>
-    </message>
-    <message>
         <source>Play It Out</source>
         <translation>Durchspielen</translation>
     </message>
@@ -6941,6 +6989,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Your Own &amp;Solver</source>
         <translation>&amp;Eigener Solver</translation>
+    </message>
+    <message>
+        <source>Show Better Move</source>
+        <translation>Besseren Zug zeigen</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7285,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>%1, done</source>
         <translation>%1, fertig</translation>
+    </message>
+    <message>
+        <source>There is no voice, so a word without a clue is shown until the pupil types.</source>
+        <translation>Es gibt keine Stimme. Ein Wort ohne Hinweis wird deshalb gezeigt, bis das Kind tippt.</translation>
+    </message>
+    <message>
+        <source>The teacher reads the words aloud, in the list’s order</source>
+        <translation>Die Lehrkraft liest die Wörter in der Reihenfolge der Liste vor</translation>
     </message>
 </context>
 <context>
@@ -8344,10 +8404,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Rung</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Wieder dran</translation>
     </message>
@@ -8400,6 +8456,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
             <numerusform>In %n Tag</numerusform>
             <numerusform>In %n Tagen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
     </message>
 </context>
 <context>

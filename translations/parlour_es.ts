@@ -1429,8 +1429,8 @@
         <translation>%1: %2 % de precisión</translation>
     </message>
     <message>
-        <source>The best reply is column %1.</source>
-        <translation>La mejor respuesta es la columna %1.</translation>
+        <source>%1’s best reply is now column %2.</source>
+        <translation>La mejor respuesta de %1 es ahora la columna %2.</translation>
     </message>
 </context>
 <context>
@@ -2208,22 +2208,6 @@
         <translation>%1 va a por la línea iluminada</translation>
     </message>
     <message>
-        <source>The plans that follow aim at %1.</source>
-        <translation>Los planes que siguen apuntan a %1.</translation>
-    </message>
-    <message>
-        <source>The four needs %1.</source>
-        <translation>A la línea le falta %1.</translation>
-    </message>
-    <message>
-        <source>The four needs %1, and odd rows fall to %2.</source>
-        <translation>A la línea le falta %1, y las filas impares se las lleva %2.</translation>
-    </message>
-    <message>
-        <source>The four needs %1, and even rows fall to %2.</source>
-        <translation>A la línea le falta %1, y las filas pares se las lleva %2.</translation>
-    </message>
-    <message>
         <source>It leads to a plan that answers on top and takes the even rows.</source>
         <translation>Lleva a un plan que responde encima y se queda con las filas pares.</translation>
     </message>
@@ -2303,6 +2287,22 @@
     <message>
         <source>After column %1, for one, %2.</source>
         <translation>Tras la columna %1, por ejemplo, %2.</translation>
+    </message>
+    <message>
+        <source>The long-term goal is four in a line on %1.</source>
+        <translation>El objetivo a largo plazo es un cuatro en raya en %1.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1.</source>
+        <translation>Más adelante, el cuatro necesita %1.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1: as the board fills up, %2 gets the odd rows.</source>
+        <translation>Más adelante, el cuatro necesita %1: al llenarse el tablero, %2 se queda con las filas impares.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
+        <translation>Más adelante, el cuatro necesita %1: al llenarse el tablero, %2 se queda con las filas pares.</translation>
     </message>
 </context>
 <context>
@@ -2727,18 +2727,6 @@ Comprueba antes que te dan un cuatro en raya, y que las impares no se lo dan ant
         <translation>Cómo leer un plan</translation>
     </message>
     <message>
-        <source>A plan wins without looking ahead. It has two marks.
-
-A link joins two cells: when the other side takes one, take the other.
-
-Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
-        <translation>Un plan gana sin necesidad de calcular. Tiene dos tipos de marcas.
-
-Un enlace une dos casillas: cuando el rival ocupe una, ocupa tú la otra.
-
-Los números son para cuando no hay nada que responder: ocupa el más bajo a tu alcance.</translation>
-    </message>
-    <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
         <translation>La nueva ficha de Amarillo tiene un enlace corto con la casilla de encima. Responde ahí.</translation>
     </message>
@@ -2753,10 +2741,6 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>A long link works in the same way.</source>
         <translation>Un enlace largo funciona igual.</translation>
-    </message>
-    <message>
-        <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
-        <translation>La ficha de Amarillo no tiene enlace. Ocupa el número más bajo a tu alcance.</translation>
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
@@ -2777,6 +2761,22 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
         <translation>Y eso es todo. «Entrenador ▸ Plan» busca uno en tus propias partidas.</translation>
+    </message>
+    <message>
+        <source>A plan wins without looking ahead. It has two marks.
+
+A link joins two cells: when the other side takes one, take the other.
+
+Numbers are for when there is nothing to answer: take the smallest number that you can reach.</source>
+        <translation>Un plan gana sin necesidad de calcular. Tiene dos tipos de marcas.
+
+Un enlace une dos casillas: cuando el rival ocupe una, ocupa tú la otra.
+
+Los números son para cuando no hay nada que responder: ocupa el menor a tu alcance.</translation>
+    </message>
+    <message>
+        <source>Yellow’s disc has no link. Take the smallest number that you can reach.</source>
+        <translation>La ficha de Amarillo no tiene enlace. Ocupa el menor número a tu alcance.</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2919,6 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>partidas (%1)</translation>
     </message>
     <message>
-        <source>lists, decks, cards and runs (%1)</source>
-        <translation>listas, mazos, cartas y campañas (%1)</translation>
-    </message>
-    <message>
         <source>practice answers (%1)</source>
         <translation>respuestas de práctica (%1)</translation>
     </message>
@@ -2957,6 +2953,38 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>Only part of it was added. Restore it again once the library can be written. %1</source>
         <translation>Solo se ha añadido una parte. Vuelve a restaurarla cuando se pueda escribir en la biblioteca. %1</translation>
+    </message>
+    <message>
+        <source>pupils (%1)</source>
+        <translation>alumnos (%1)</translation>
+    </message>
+    <message>
+        <source>word lists (%1)</source>
+        <translation>listas de palabras (%1)</translation>
+    </message>
+    <message>
+        <source>decks (%1)</source>
+        <translation>mazos (%1)</translation>
+    </message>
+    <message>
+        <source>cards (%1)</source>
+        <translation>cartas (%1)</translation>
+    </message>
+    <message>
+        <source>deals (%1)</source>
+        <translation>repartos (%1)</translation>
+    </message>
+    <message>
+        <source>runs (%1)</source>
+        <translation>campañas (%1)</translation>
+    </message>
+    <message>
+        <source>Word lists are in Hangman, under Words ▸ My Lists.</source>
+        <translation>Las listas de palabras están en Ahorcado, en Palabras ▸ Mis listas.</translation>
+    </message>
+    <message>
+        <source>Decks are in MLStone’s deck builder, under My Decks.</source>
+        <translation>Los mazos están en el creador de mazos de MLStone, en «Mis mazos».</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3626,14 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
         <translation>¿Añadir el contenido de «%1» a lo que hay aquí? No se quita nada.</translation>
+    </message>
+    <message>
+        <source>Each person sees their own games and practice. Choose who you are.</source>
+        <translation>Cada persona ve sus propias partidas y prácticas. Elige quién eres.</translation>
+    </message>
+    <message>
+        <source>I Am %1</source>
+        <translation>Soy %1</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6175,14 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <source>The other side’s disc is linked to a cell in %1.</source>
         <translation>La ficha del rival está enlazada con una casilla de %1.</translation>
     </message>
+    <message>
+        <source>The plan comes a few moves later</source>
+        <translation>El plan llega unas jugadas más tarde</translation>
+    </message>
+    <message>
+        <source>Play column %1 now, which keeps the win, and ask again after the reply.</source>
+        <translation>Juega ahora la columna %1, que conserva la victoria, y vuelve a preguntar tras la respuesta.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::PlanPanel</name>
@@ -6167,8 +6211,8 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Un enlace: cuando el rival ocupe un extremo, ocupa tú el otro.</translation>
     </message>
     <message>
-        <source>A number: otherwise take the lowest within reach.</source>
-        <translation>Un número: si no, ocupa el más bajo a tu alcance.</translation>
+        <source>A number: otherwise take the smallest within reach.</source>
+        <translation>Un número: si no, ocupa el menor a tu alcance.</translation>
     </message>
 </context>
 <context>
@@ -6289,12 +6333,16 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Envía tu jugada a tu rival y pega aquí su respuesta.</translation>
     </message>
     <message>
-        <source>It left the repertoire.</source>
-        <translation>Se salió del repertorio.</translation>
+        <source>It left the course Beat Perfect.</source>
+        <translation>Se sale del curso «Gana a Perfecto».</translation>
     </message>
     <message>
-        <source>It left the repertoire, which has %1.</source>
-        <translation>Se salió del repertorio, que elige %1.</translation>
+        <source>It left the course Beat Perfect, which has %1.</source>
+        <translation>Se sale del curso «Gana a Perfecto», que indica %1.</translation>
+    </message>
+    <message>
+        <source>A side line: %1 plays column %2, not column %3.</source>
+        <translation>Una variante: %1 juega la columna %2, no la %3.</translation>
     </message>
 </context>
 <context>
@@ -6786,8 +6834,12 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Mismo resultado</translation>
     </message>
     <message>
-        <source>Left Repertoire: Move %1</source>
-        <translation>Fuera del repertorio: jugada %1</translation>
+        <source>Goes to your first move that the course Beat Perfect does not teach.</source>
+        <translation>Va a tu primera jugada que el curso «Gana a Perfecto» no enseña.</translation>
+    </message>
+    <message>
+        <source>Beat Perfect: Left at %1</source>
+        <translation>Fuera del curso: jugada %1</translation>
     </message>
 </context>
 <context>
@@ -6919,10 +6971,6 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Error &amp;siguiente</translation>
     </message>
     <message>
-        <source>Better Line</source>
-        <translation>Qué era mejor</translation>
-    </message>
-    <message>
         <source>Play It Out</source>
         <translation>Ponerlo a prueba</translation>
     </message>
@@ -6941,6 +6989,10 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>Your Own &amp;Solver</source>
         <translation>&amp;Tu propio motor</translation>
+    </message>
+    <message>
+        <source>Show Better Move</source>
+        <translation>Ver una jugada mejor</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7285,14 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
     <message>
         <source>%1, done</source>
         <translation>%1, ha terminado</translation>
+    </message>
+    <message>
+        <source>There is no voice, so a word without a clue is shown until the pupil types.</source>
+        <translation>No hay voz, así que una palabra sin pista se muestra hasta que el alumno escribe.</translation>
+    </message>
+    <message>
+        <source>The teacher reads the words aloud, in the list’s order</source>
+        <translation>El docente dicta las palabras en el orden de la lista</translation>
     </message>
 </context>
 <context>
@@ -8344,10 +8404,6 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Rung</source>
-        <translation>Peldaño</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Vuelve</translation>
     </message>
@@ -8400,6 +8456,10 @@ Los números son para cuando no hay nada que responder: ocupa el más bajo a tu 
             <numerusform>Dentro de %n día</numerusform>
             <numerusform>Dentro de %n días</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Etapa</translation>
     </message>
 </context>
 <context>

@@ -1429,8 +1429,8 @@
         <translation>%1&#xa0;: %2&#xa0;% de précision</translation>
     </message>
     <message>
-        <source>The best reply is column %1.</source>
-        <translation>La meilleure réponse est la colonne %1.</translation>
+        <source>%1’s best reply is now column %2.</source>
+        <translation>La meilleure réponse de %1 est maintenant la colonne %2.</translation>
     </message>
 </context>
 <context>
@@ -2208,22 +2208,6 @@
         <translation>%1 vise l’alignement éclairé</translation>
     </message>
     <message>
-        <source>The plans that follow aim at %1.</source>
-        <translation>Les plans qui suivent visent %1.</translation>
-    </message>
-    <message>
-        <source>The four needs %1.</source>
-        <translation>Il manque %1 à l’alignement.</translation>
-    </message>
-    <message>
-        <source>The four needs %1, and odd rows fall to %2.</source>
-        <translation>Il manque %1 à l’alignement, et les rangées impaires reviennent à %2.</translation>
-    </message>
-    <message>
-        <source>The four needs %1, and even rows fall to %2.</source>
-        <translation>Il manque %1 à l’alignement, et les rangées paires reviennent à %2.</translation>
-    </message>
-    <message>
         <source>It leads to a plan that answers on top and takes the even rows.</source>
         <translation>Ce coup mène à un plan qui répond par-dessus et prend les rangées paires.</translation>
     </message>
@@ -2303,6 +2287,22 @@
     <message>
         <source>After column %1, for one, %2.</source>
         <translation>Après la colonne %1, par exemple, %2.</translation>
+    </message>
+    <message>
+        <source>The long-term goal is four in a line on %1.</source>
+        <translation>Le but à long terme est d’aligner quatre pions en %1.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1.</source>
+        <translation>Plus tard, l’alignement aura besoin de %1.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1: as the board fills up, %2 gets the odd rows.</source>
+        <translation>Plus tard, l’alignement aura besoin de %1 : quand la grille se remplit, %2 obtient les rangées impaires.</translation>
+    </message>
+    <message>
+        <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
+        <translation>Plus tard, l’alignement aura besoin de %1 : quand la grille se remplit, %2 obtient les rangées paires.</translation>
     </message>
 </context>
 <context>
@@ -2727,18 +2727,6 @@ Vérifiez d’abord qu’elles vous donnent un alignement, et que les impaires n
         <translation>Lire un plan</translation>
     </message>
     <message>
-        <source>A plan wins without looking ahead. It has two marks.
-
-A link joins two cells: when the other side takes one, take the other.
-
-Numbers are for when there is nothing to answer: take the lowest that you can reach.</source>
-        <translation>Un plan gagne sans rien calculer. Il a deux sortes de marques.
-
-Un lien relie deux cases&#xa0;: quand l’adversaire en prend une, prenez l’autre.
-
-Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus petit qui soit accessible.</translation>
-    </message>
-    <message>
         <source>Yellow’s new disc has a short link to the cell above it. Answer there.</source>
         <translation>Le nouveau pion de Jaune a un lien court vers la case du dessus. Répondez là.</translation>
     </message>
@@ -2753,10 +2741,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>A long link works in the same way.</source>
         <translation>Un lien long fonctionne de la même façon.</translation>
-    </message>
-    <message>
-        <source>Yellow’s disc has no link. Take the lowest number that you can reach.</source>
-        <translation>Le pion de Jaune n’a pas de lien. Prenez le plus petit numéro accessible.</translation>
     </message>
     <message>
         <source>Yellow took number 1, and 2 is still in the air, so it was 3.</source>
@@ -2777,6 +2761,22 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>That is all there is to it. Coach ▸ Plan finds one in your own games.</source>
         <translation>Ce n’est pas plus compliqué. Entraîneur ▸ Plan en trouve un dans vos propres parties.</translation>
+    </message>
+    <message>
+        <source>A plan wins without looking ahead. It has two marks.
+
+A link joins two cells: when the other side takes one, take the other.
+
+Numbers are for when there is nothing to answer: take the smallest number that you can reach.</source>
+        <translation>Un plan gagne sans rien calculer. Il a deux sortes de marques.
+
+Un lien relie deux cases : quand l’adversaire en prend une, prenez l’autre.
+
+Les numéros servent quand il n’y a rien à répondre : prenez le plus petit qui soit accessible.</translation>
+    </message>
+    <message>
+        <source>Yellow’s disc has no link. Take the smallest number that you can reach.</source>
+        <translation>Le pion de Jaune n’a pas de lien. Prenez le plus petit numéro accessible.</translation>
     </message>
 </context>
 <context>
@@ -2919,10 +2919,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>parties (%1)</translation>
     </message>
     <message>
-        <source>lists, decks, cards and runs (%1)</source>
-        <translation>listes, decks, cartes et expéditions (%1)</translation>
-    </message>
-    <message>
         <source>practice answers (%1)</source>
         <translation>réponses de révision (%1)</translation>
     </message>
@@ -2957,6 +2953,38 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Only part of it was added. Restore it again once the library can be written. %1</source>
         <translation>Elle n’a été ajoutée qu’en partie. Restaurez-la de nouveau quand il sera possible d’écrire dans la bibliothèque. %1</translation>
+    </message>
+    <message>
+        <source>pupils (%1)</source>
+        <translation>élèves (%1)</translation>
+    </message>
+    <message>
+        <source>word lists (%1)</source>
+        <translation>listes de mots (%1)</translation>
+    </message>
+    <message>
+        <source>decks (%1)</source>
+        <translation>decks (%1)</translation>
+    </message>
+    <message>
+        <source>cards (%1)</source>
+        <translation>cartes (%1)</translation>
+    </message>
+    <message>
+        <source>deals (%1)</source>
+        <translation>donnes (%1)</translation>
+    </message>
+    <message>
+        <source>runs (%1)</source>
+        <translation>expéditions (%1)</translation>
+    </message>
+    <message>
+        <source>Word lists are in Hangman, under Words ▸ My Lists.</source>
+        <translation>Les listes de mots sont dans le Pendu, sous Mots ▸ Mes listes.</translation>
+    </message>
+    <message>
+        <source>Decks are in MLStone’s deck builder, under My Decks.</source>
+        <translation>Les decks sont dans l’éditeur de decks de MLStone, sous « Mes decks ».</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3626,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Add what “%1” holds to what is here? Nothing is removed.</source>
         <translation>Ajouter le contenu de «&#xa0;%1&#xa0;» à ce qui est déjà là&#xa0;? Rien ne sera supprimé.</translation>
+    </message>
+    <message>
+        <source>Each person sees their own games and practice. Choose who you are.</source>
+        <translation>Chaque personne voit ses propres parties et exercices. Choisissez qui vous êtes.</translation>
+    </message>
+    <message>
+        <source>I Am %1</source>
+        <translation>Je suis %1</translation>
     </message>
 </context>
 <context>
@@ -6139,6 +6175,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>The other side’s disc is linked to a cell in %1.</source>
         <translation>Le pion adverse est relié à une case dans %1.</translation>
     </message>
+    <message>
+        <source>The plan comes a few moves later</source>
+        <translation>Le plan vient quelques coups plus tard</translation>
+    </message>
+    <message>
+        <source>Play column %1 now, which keeps the win, and ask again after the reply.</source>
+        <translation>Jouez la colonne %1, qui garde la victoire, et redemandez après la réponse.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::PlanPanel</name>
@@ -6167,8 +6211,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Un lien&#xa0;: quand l’adversaire prend un bout, prenez l’autre.</translation>
     </message>
     <message>
-        <source>A number: otherwise take the lowest within reach.</source>
-        <translation>Un numéro&#xa0;: sinon, prenez le plus petit accessible.</translation>
+        <source>A number: otherwise take the smallest within reach.</source>
+        <translation>Un numéro : sinon, prenez le plus petit accessible.</translation>
     </message>
 </context>
 <context>
@@ -6289,12 +6333,16 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Envoyez votre coup à votre ami et collez sa réponse ici.</translation>
     </message>
     <message>
-        <source>It left the repertoire.</source>
-        <translation>Ce coup s’écarte du répertoire.</translation>
+        <source>It left the course Beat Perfect.</source>
+        <translation>Ce coup sort du cours « Battre Parfait ».</translation>
     </message>
     <message>
-        <source>It left the repertoire, which has %1.</source>
-        <translation>Ce coup s’écarte du répertoire, qui prévoit %1.</translation>
+        <source>It left the course Beat Perfect, which has %1.</source>
+        <translation>Ce coup sort du cours « Battre Parfait », qui indique %1.</translation>
+    </message>
+    <message>
+        <source>A side line: %1 plays column %2, not column %3.</source>
+        <translation>Une variante : %1 joue la colonne %2, et non la %3.</translation>
     </message>
 </context>
 <context>
@@ -6786,8 +6834,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Résultat inchangé</translation>
     </message>
     <message>
-        <source>Left Repertoire: Move %1</source>
-        <translation>Hors répertoire&#xa0;: coup %1</translation>
+        <source>Goes to your first move that the course Beat Perfect does not teach.</source>
+        <translation>Va à votre premier coup que le cours « Battre Parfait » n’enseigne pas.</translation>
+    </message>
+    <message>
+        <source>Beat Perfect: Left at %1</source>
+        <translation>Hors du cours : coup %1</translation>
     </message>
 </context>
 <context>
@@ -6919,10 +6971,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Erreur &amp;suivante</translation>
     </message>
     <message>
-        <source>Better Line</source>
-        <translation>Meilleure suite</translation>
-    </message>
-    <message>
         <source>Play It Out</source>
         <translation>Jouer le plan</translation>
     </message>
@@ -6941,6 +6989,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Your Own &amp;Solver</source>
         <translation>Votre &amp;solveur</translation>
+    </message>
+    <message>
+        <source>Show Better Move</source>
+        <translation>Voir un meilleur coup</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +7285,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>%1, done</source>
         <translation>%1, terminé</translation>
+    </message>
+    <message>
+        <source>There is no voice, so a word without a clue is shown until the pupil types.</source>
+        <translation>Il n’y a pas de voix : un mot sans indice reste affiché jusqu’à ce que l’élève écrive.</translation>
+    </message>
+    <message>
+        <source>The teacher reads the words aloud, in the list’s order</source>
+        <translation>L’enseignant dicte les mots dans l’ordre de la liste</translation>
     </message>
 </context>
 <context>
@@ -8344,10 +8404,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Rung</source>
-        <translation>Échelon</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>À revoir</translation>
     </message>
@@ -8400,6 +8456,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
             <numerusform>Dans %n jour</numerusform>
             <numerusform>Dans %n jours</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Étape</translation>
     </message>
 </context>
 <context>
