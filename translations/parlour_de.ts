@@ -11016,10 +11016,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Eine Heldenkraft lässt sich einmal pro Zug einsetzen.</translation>
     </message>
     <message>
-        <source>%1 (“you” is %2)</source>
-        <translation>%1 („du“ ist hier %2)</translation>
-    </message>
-    <message>
         <source>%1: your hero’s power, cost %2.</source>
         <translation>%1: deine Heldenkraft, Kosten %2.</translation>
     </message>
@@ -11148,6 +11144,86 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 starts with %2 × %3.</source>
+        <translation>%1 beginnt mit %2 × %3.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 heals by %2.</source>
+        <translation>Nach jedem eigenen Zug heilt sich %1 um %2.</translation>
+    </message>
+    <message>
+        <source>%1 starts with %3.</source>
+        <translation>%1 beginnt mit %3.</translation>
+    </message>
+    <message>
+        <source>After %1 casts a spell, you take %2 damage.</source>
+        <translation>Wirkt %1 einen Zauber, erleidest du %2 Schaden.</translation>
+    </message>
+    <message>
+        <source>When one of its creatures dies, %1 heals by %2.</source>
+        <translation>Stirbt eine eigene Kreatur, heilt sich %1 um %2.</translation>
+    </message>
+    <message>
+        <source>Each creature that %1 plays gets +%2 attack.</source>
+        <translation>Jede Kreatur, die %1 spielt, erhält +%2 Angriff.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 gives its weakest creature a Shield.</source>
+        <translation>Nach jedem eigenen Zug gibt %1 der schwächsten eigenen Kreatur Schild.</translation>
+    </message>
+    <message>
+        <source>When one of your creatures dies, %1 summons %3.</source>
+        <translation>Stirbt eine deiner Kreaturen, beschwört %1 %3.</translation>
+    </message>
+    <message>
+        <source>Each creature that you play loses %2 attack.</source>
+        <translation>Jede Kreatur, die du spielst, verliert %2 Angriff.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 more in each of its turns.</source>
+        <translation>%1 zieht in jedem eigenen Zug %2 mehr.</translation>
+    </message>
+    <message>
+        <source>Each creature that %1 plays can attack at once.</source>
+        <translation>Jede Kreatur, die %1 spielt, kann sofort angreifen.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, your strongest creature loses %2 attack.</source>
+        <translation>Nach dem Zug von %1 verliert deine stärkste Kreatur %2 Angriff.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 summons %3.</source>
+        <translation>Nach jedem eigenen Zug beschwört %1 %3.</translation>
+    </message>
+    <message>
+        <source>After %1 casts a spell, your creatures take %2 damage.</source>
+        <translation>Wirkt %1 einen Zauber, erleiden deine Kreaturen %2 Schaden.</translation>
+    </message>
+    <message>
+        <source>When a creature of %1’s attacks, it gets +%2 attack.</source>
+        <translation>Greift eine Kreatur von %1 an, erhält sie +%2 Angriff.</translation>
+    </message>
+    <message>
+        <source>When a creature of %1’s dies, you take %2 damage.</source>
+        <translation>Stirbt eine Kreatur von %1, erleidest du %2 Schaden.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, your creatures take %2 damage.</source>
+        <translation>Nach dem Zug von %1 erleiden deine Kreaturen %2 Schaden.</translation>
+    </message>
+    <message>
+        <source>In each of its turns, %1 has %2 more energy and draws %4 more.</source>
+        <translation>In jedem eigenen Zug hat %1 %2 Energie mehr und zieht %4 mehr.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, its creatures get +%2/+%4.</source>
+        <translation>Nach dem Zug von %1 erhalten dessen Kreaturen +%2/+%4.</translation>
+    </message>
+    <message>
+        <source>Each creature that you play takes %2 damage.</source>
+        <translation>Jede Kreatur, die du spielst, erleidet %2 Schaden.</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +11579,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Your run: opponent %1 of %2</source>
         <translation>Dein Abenteuer: Gegner %1 von %2</translation>
     </message>
+    <message>
+        <source>With help, this run sets no record. It still counts for opening difficulties.</source>
+        <translation>Mit Hilfe stellt dieses Abenteuer keinen Rekord auf. Für das Freischalten von Schwierigkeiten zählt es trotzdem.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunOverview</name>
@@ -11553,10 +11633,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Upgrade a card</source>
         <translation>Werte eine Karte auf</translation>
-    </message>
-    <message>
-        <source>All its copies become as shown.</source>
-        <translation>Alle ihre Exemplare werden so wie gezeigt.</translation>
     </message>
     <message>
         <source>Remove a card</source>
@@ -11658,17 +11734,29 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
         <translation>Wähle eines, um sein Deck zu sehen. Dein Rekord ohne Hilfe: %1 besiegt.</translation>
     </message>
+    <message>
+        <source>All difficulties are open. Win the hardest with every hero.</source>
+        <translation>Alle Schwierigkeiten sind freigeschaltet. Gewinne die höchste mit jedem Helden.</translation>
+    </message>
+    <message>
+        <source>Win at difficulty %1 to open difficulty %2: %3</source>
+        <translation>Gewinne auf Schwierigkeit %1, um Schwierigkeit %2 freizuschalten: %3</translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 at difficulty %3, with help</source>
+        <translation>Bestleistung: %1 von %2 auf Schwierigkeit %3, mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 at difficulty %3</source>
+        <translation>Bestleistung: %1 von %2 auf Schwierigkeit %3</translation>
+    </message>
+    <message>
+        <source>All its copies become as shown. Under each card is what changes.</source>
+        <translation>Alle Exemplare werden wie gezeigt. Unter jeder Karte steht, was sich ändert.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
-    <message>
-        <source>%1 health · %2 · %3</source>
-        <translation>%1 Leben · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Its rule, %1: “%2”</source>
-        <translation>Eigene Regel, %1: „%2“</translation>
-    </message>
     <message>
         <source>The run</source>
         <translation>Das Abenteuer</translation>
@@ -11696,6 +11784,46 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>%1, %2 health</source>
         <translation>%1, %2 Leben</translation>
+    </message>
+    <message>
+        <source>Plays carelessly</source>
+        <translation>Spielt sorglos</translation>
+    </message>
+    <message>
+        <source>Plays well</source>
+        <translation>Spielt gut</translation>
+    </message>
+    <message>
+        <source>Plays like an expert</source>
+        <translation>Spielt meisterhaft</translation>
+    </message>
+    <message>
+        <source>%1 health · %2</source>
+        <translation>%1 Leben · %2</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>Deck: %1</translation>
+    </message>
+    <message>
+        <source>Damage %1 → %2</source>
+        <translation>Schaden %1 → %2</translation>
+    </message>
+    <message>
+        <source>Cost %1 → %2</source>
+        <translation>Kosten %1 → %2</translation>
+    </message>
+    <message>
+        <source>Effects +1</source>
+        <translation>Effekte +1</translation>
+    </message>
+    <message>
+        <source>Remove 1 of %1</source>
+        <translation>1 von %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -12070,6 +12198,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Back to Game</source>
         <translation>Zurück zum Spiel</translation>
     </message>
+    <message>
+        <source>The whole turn, with the steps that follow: %1</source>
+        <translation>Der ganze Zug, mit den folgenden Schritten: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::TableBackdrop</name>
@@ -12353,6 +12485,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Attack the enemy hero with every ready creature</source>
         <translation>Den gegnerischen Helden mit allen Kreaturen angreifen, die bereit sind</translation>
+    </message>
+    <message>
+        <source>The dark dots on a card are its abilities, which the large card names. A gold star means that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
+        <translation>Die dunklen Punkte auf einer Karte sind ihre Fähigkeiten, die die große Karte nennt. Ein goldener Stern heißt, dass sie mehr Text hat, als darauf passt, und „zZ“, dass die Kreatur gerade nicht angreifen kann.</translation>
     </message>
 </context>
 <context>

@@ -11016,10 +11016,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>El poder de un héroe se puede usar una vez por turno.</translation>
     </message>
     <message>
-        <source>%1 (“you” is %2)</source>
-        <translation>%1 («tú» es %2)</translation>
-    </message>
-    <message>
         <source>%1: your hero’s power, cost %2.</source>
         <translation>%1: poder de tu héroe, coste %2.</translation>
     </message>
@@ -11148,6 +11144,86 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 starts with %2 × %3.</source>
+        <translation>%1 empieza con %2 × %3.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 heals by %2.</source>
+        <translation>Tras cada turno suyo, %1 se cura %2.</translation>
+    </message>
+    <message>
+        <source>%1 starts with %3.</source>
+        <translation>%1 empieza con %3.</translation>
+    </message>
+    <message>
+        <source>After %1 casts a spell, you take %2 damage.</source>
+        <translation>Cuando %1 lanza un hechizo, recibes %2 de daño.</translation>
+    </message>
+    <message>
+        <source>When one of its creatures dies, %1 heals by %2.</source>
+        <translation>Cuando muere una criatura suya, %1 se cura %2.</translation>
+    </message>
+    <message>
+        <source>Each creature that %1 plays gets +%2 attack.</source>
+        <translation>Cada criatura que juega %1 gana +%2 de ataque.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 gives its weakest creature a Shield.</source>
+        <translation>Tras cada turno suyo, %1 da Escudo a su criatura más débil.</translation>
+    </message>
+    <message>
+        <source>When one of your creatures dies, %1 summons %3.</source>
+        <translation>Cuando muere una criatura tuya, %1 invoca a %3.</translation>
+    </message>
+    <message>
+        <source>Each creature that you play loses %2 attack.</source>
+        <translation>Cada criatura que juegas pierde %2 de ataque.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 more in each of its turns.</source>
+        <translation>%1 roba %2 más en cada turno suyo.</translation>
+    </message>
+    <message>
+        <source>Each creature that %1 plays can attack at once.</source>
+        <translation>Cada criatura que juega %1 puede atacar de inmediato.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, your strongest creature loses %2 attack.</source>
+        <translation>Tras el turno de %1, tu criatura más fuerte pierde %2 de ataque.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 summons %3.</source>
+        <translation>Tras cada turno suyo, %1 invoca a %3.</translation>
+    </message>
+    <message>
+        <source>After %1 casts a spell, your creatures take %2 damage.</source>
+        <translation>Cuando %1 lanza un hechizo, tus criaturas reciben %2 de daño.</translation>
+    </message>
+    <message>
+        <source>When a creature of %1’s attacks, it gets +%2 attack.</source>
+        <translation>Cuando una criatura de %1 ataca, gana +%2 de ataque.</translation>
+    </message>
+    <message>
+        <source>When a creature of %1’s dies, you take %2 damage.</source>
+        <translation>Cuando muere una criatura de %1, recibes %2 de daño.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, your creatures take %2 damage.</source>
+        <translation>Tras el turno de %1, tus criaturas reciben %2 de daño.</translation>
+    </message>
+    <message>
+        <source>In each of its turns, %1 has %2 more energy and draws %4 more.</source>
+        <translation>En cada turno suyo, %1 tiene %2 más de energía y roba %4 más.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, its creatures get +%2/+%4.</source>
+        <translation>Tras el turno de %1, sus criaturas ganan +%2/+%4.</translation>
+    </message>
+    <message>
+        <source>Each creature that you play takes %2 damage.</source>
+        <translation>Cada criatura que juegas recibe %2 de daño.</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +11579,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Your run: opponent %1 of %2</source>
         <translation>Tu campaña: rival %1 de %2</translation>
     </message>
+    <message>
+        <source>With help, this run sets no record. It still counts for opening difficulties.</source>
+        <translation>Con ayuda, esta campaña no marca ningún récord. Sigue contando para desbloquear dificultades.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunOverview</name>
@@ -11553,10 +11633,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Upgrade a card</source>
         <translation>Mejora una carta</translation>
-    </message>
-    <message>
-        <source>All its copies become as shown.</source>
-        <translation>Todas sus copias quedarán como se muestra.</translation>
     </message>
     <message>
         <source>Remove a card</source>
@@ -11658,17 +11734,29 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
         <translation>Elige una para ver su mazo. Tu récord de rivales vencidos sin ayuda: %1.</translation>
     </message>
+    <message>
+        <source>All difficulties are open. Win the hardest with every hero.</source>
+        <translation>Todas las dificultades están desbloqueadas. Gana la más alta con cada héroe.</translation>
+    </message>
+    <message>
+        <source>Win at difficulty %1 to open difficulty %2: %3</source>
+        <translation>Gana en la dificultad %1 para desbloquear la %2: %3</translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 at difficulty %3, with help</source>
+        <translation>Mejor resultado: %1 de %2 en dificultad %3, con ayuda</translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 at difficulty %3</source>
+        <translation>Mejor resultado: %1 de %2 en dificultad %3</translation>
+    </message>
+    <message>
+        <source>All its copies become as shown. Under each card is what changes.</source>
+        <translation>Todas sus copias quedan como se muestra. Bajo cada carta se indica qué cambia.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
-    <message>
-        <source>%1 health · %2 · %3</source>
-        <translation>%1 de vida · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Its rule, %1: “%2”</source>
-        <translation>Su regla, %1: «%2»</translation>
-    </message>
     <message>
         <source>The run</source>
         <translation>La campaña</translation>
@@ -11696,6 +11784,46 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>%1, %2 health</source>
         <translation>%1, %2 de vida</translation>
+    </message>
+    <message>
+        <source>Plays carelessly</source>
+        <translation>Juega sin cuidado</translation>
+    </message>
+    <message>
+        <source>Plays well</source>
+        <translation>Juega bien</translation>
+    </message>
+    <message>
+        <source>Plays like an expert</source>
+        <translation>Juega con maestría</translation>
+    </message>
+    <message>
+        <source>%1 health · %2</source>
+        <translation>%1 de vida · %2</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>Mazo: %1</translation>
+    </message>
+    <message>
+        <source>Damage %1 → %2</source>
+        <translation>Daño %1 → %2</translation>
+    </message>
+    <message>
+        <source>Cost %1 → %2</source>
+        <translation>Coste %1 → %2</translation>
+    </message>
+    <message>
+        <source>Effects +1</source>
+        <translation>Efectos +1</translation>
+    </message>
+    <message>
+        <source>Remove 1 of %1</source>
+        <translation>Quitar 1 de %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
     </message>
 </context>
 <context>
@@ -12070,6 +12198,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Back to Game</source>
         <translation>Volver a la partida</translation>
     </message>
+    <message>
+        <source>The whole turn, with the steps that follow: %1</source>
+        <translation>El turno entero, con los pasos que siguen: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::TableBackdrop</name>
@@ -12353,6 +12485,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Attack the enemy hero with every ready creature</source>
         <translation>Atacar al héroe enemigo con todas las criaturas que puedan</translation>
+    </message>
+    <message>
+        <source>The dark dots on a card are its abilities, which the large card names. A gold star means that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
+        <translation>Los puntos oscuros de una carta son sus habilidades, que la carta ampliada nombra. Una estrella dorada indica que tiene más texto del que cabe, y «zZ», que la criatura no puede atacar ahora.</translation>
     </message>
 </context>
 <context>

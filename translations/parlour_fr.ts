@@ -2298,11 +2298,11 @@
     </message>
     <message>
         <source>Later the four needs %1: as the board fills up, %2 gets the odd rows.</source>
-        <translation>Plus tard, l’alignement aura besoin de %1 : quand la grille se remplit, %2 obtient les rangées impaires.</translation>
+        <translation>Plus tard, l’alignement aura besoin de %1&#xa0;: quand la grille se remplit, %2 obtient les rangées impaires.</translation>
     </message>
     <message>
         <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
-        <translation>Plus tard, l’alignement aura besoin de %1 : quand la grille se remplit, %2 obtient les rangées paires.</translation>
+        <translation>Plus tard, l’alignement aura besoin de %1&#xa0;: quand la grille se remplit, %2 obtient les rangées paires.</translation>
     </message>
 </context>
 <context>
@@ -2770,9 +2770,9 @@ A link joins two cells: when the other side takes one, take the other.
 Numbers are for when there is nothing to answer: take the smallest number that you can reach.</source>
         <translation>Un plan gagne sans rien calculer. Il a deux sortes de marques.
 
-Un lien relie deux cases : quand l’adversaire en prend une, prenez l’autre.
+Un lien relie deux cases&#xa0;: quand l’adversaire en prend une, prenez l’autre.
 
-Les numéros servent quand il n’y a rien à répondre : prenez le plus petit qui soit accessible.</translation>
+Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus petit qui soit accessible.</translation>
     </message>
     <message>
         <source>Yellow’s disc has no link. Take the smallest number that you can reach.</source>
@@ -2984,7 +2984,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Decks are in MLStone’s deck builder, under My Decks.</source>
-        <translation>Les decks sont dans l’éditeur de decks de MLStone, sous « Mes decks ».</translation>
+        <translation>Les decks sont dans l’éditeur de decks de MLStone, sous «&#xa0;Mes decks&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6212,7 +6212,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>A number: otherwise take the smallest within reach.</source>
-        <translation>Un numéro : sinon, prenez le plus petit accessible.</translation>
+        <translation>Un numéro&#xa0;: sinon, prenez le plus petit accessible.</translation>
     </message>
 </context>
 <context>
@@ -6334,15 +6334,15 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>It left the course Beat Perfect.</source>
-        <translation>Ce coup sort du cours « Battre Parfait ».</translation>
+        <translation>Ce coup sort du cours «&#xa0;Battre Parfait&#xa0;».</translation>
     </message>
     <message>
         <source>It left the course Beat Perfect, which has %1.</source>
-        <translation>Ce coup sort du cours « Battre Parfait », qui indique %1.</translation>
+        <translation>Ce coup sort du cours «&#xa0;Battre Parfait&#xa0;», qui indique %1.</translation>
     </message>
     <message>
         <source>A side line: %1 plays column %2, not column %3.</source>
-        <translation>Une variante : %1 joue la colonne %2, et non la %3.</translation>
+        <translation>Une variante&#xa0;: %1 joue la colonne %2, et non la %3.</translation>
     </message>
 </context>
 <context>
@@ -6835,11 +6835,11 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>Goes to your first move that the course Beat Perfect does not teach.</source>
-        <translation>Va à votre premier coup que le cours « Battre Parfait » n’enseigne pas.</translation>
+        <translation>Va à votre premier coup que le cours «&#xa0;Battre Parfait&#xa0;» n’enseigne pas.</translation>
     </message>
     <message>
         <source>Beat Perfect: Left at %1</source>
-        <translation>Hors du cours : coup %1</translation>
+        <translation>Hors du cours&#xa0;: coup %1</translation>
     </message>
 </context>
 <context>
@@ -7288,7 +7288,7 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     </message>
     <message>
         <source>There is no voice, so a word without a clue is shown until the pupil types.</source>
-        <translation>Il n’y a pas de voix : un mot sans indice reste affiché jusqu’à ce que l’élève écrive.</translation>
+        <translation>Il n’y a pas de voix&#xa0;: un mot sans indice reste affiché jusqu’à ce que l’élève écrive.</translation>
     </message>
     <message>
         <source>The teacher reads the words aloud, in the list’s order</source>
@@ -11016,10 +11016,6 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <translation>Le pouvoir d’un héros peut servir une fois par tour.</translation>
     </message>
     <message>
-        <source>%1 (“you” is %2)</source>
-        <translation>%1 («&#xa0;vous&#xa0;» désigne %2)</translation>
-    </message>
-    <message>
         <source>%1: your hero’s power, cost %2.</source>
         <translation>%1&#xa0;: pouvoir de votre héros, coût %2.</translation>
     </message>
@@ -11148,6 +11144,86 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 starts with %2 × %3.</source>
+        <translation>%1 commence avec %2 × %3.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 heals by %2.</source>
+        <translation>Après chacun de ses tours, %1 se soigne de %2.</translation>
+    </message>
+    <message>
+        <source>%1 starts with %3.</source>
+        <translation>%1 commence avec %3.</translation>
+    </message>
+    <message>
+        <source>After %1 casts a spell, you take %2 damage.</source>
+        <translation>Quand %1 lance un sort, vous subissez %2 de dégâts.</translation>
+    </message>
+    <message>
+        <source>When one of its creatures dies, %1 heals by %2.</source>
+        <translation>Quand une de ses créatures meurt, %1 se soigne de %2.</translation>
+    </message>
+    <message>
+        <source>Each creature that %1 plays gets +%2 attack.</source>
+        <translation>Chaque créature que joue %1 gagne +%2 d’attaque.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 gives its weakest creature a Shield.</source>
+        <translation>Après son tour, %1 donne Bouclier à sa créature la plus faible.</translation>
+    </message>
+    <message>
+        <source>When one of your creatures dies, %1 summons %3.</source>
+        <translation>Quand une de vos créatures meurt, %1 invoque %3.</translation>
+    </message>
+    <message>
+        <source>Each creature that you play loses %2 attack.</source>
+        <translation>Chaque créature que vous jouez perd %2 d’attaque.</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 more in each of its turns.</source>
+        <translation>%1 pioche %2 de plus à chacun de ses tours.</translation>
+    </message>
+    <message>
+        <source>Each creature that %1 plays can attack at once.</source>
+        <translation>Chaque créature que joue %1 peut attaquer aussitôt.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, your strongest creature loses %2 attack.</source>
+        <translation>Quand %1 finit son tour, votre créature la plus forte perd %2 d’attaque.</translation>
+    </message>
+    <message>
+        <source>After each of its turns, %1 summons %3.</source>
+        <translation>Après chacun de ses tours, %1 invoque %3.</translation>
+    </message>
+    <message>
+        <source>After %1 casts a spell, your creatures take %2 damage.</source>
+        <translation>Quand %1 lance un sort, vos créatures subissent %2 de dégâts.</translation>
+    </message>
+    <message>
+        <source>When a creature of %1’s attacks, it gets +%2 attack.</source>
+        <translation>Chaque créature avec laquelle %1 attaque gagne +%2 d’attaque.</translation>
+    </message>
+    <message>
+        <source>When a creature of %1’s dies, you take %2 damage.</source>
+        <translation>Quand %1 perd une créature, vous subissez %2 de dégâts.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, your creatures take %2 damage.</source>
+        <translation>Quand %1 finit son tour, vos créatures subissent %2 de dégâts.</translation>
+    </message>
+    <message>
+        <source>In each of its turns, %1 has %2 more energy and draws %4 more.</source>
+        <translation>À chacun de ses tours, %1 a %2 d’énergie en plus et pioche %4 de plus.</translation>
+    </message>
+    <message>
+        <source>After %1’s turn, its creatures get +%2/+%4.</source>
+        <translation>Quand %1 finit son tour, ses créatures gagnent +%2/+%4.</translation>
+    </message>
+    <message>
+        <source>Each creature that you play takes %2 damage.</source>
+        <translation>Chaque créature que vous jouez subit %2 de dégâts.</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +11579,10 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <source>Your run: opponent %1 of %2</source>
         <translation>Votre expédition&#xa0;: adversaire %1 sur %2</translation>
     </message>
+    <message>
+        <source>With help, this run sets no record. It still counts for opening difficulties.</source>
+        <translation>Avec de l’aide, cette expédition n’établit aucun record. Elle compte toujours pour débloquer les difficultés.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunOverview</name>
@@ -11553,10 +11633,6 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <message>
         <source>Upgrade a card</source>
         <translation>Améliorez une carte</translation>
-    </message>
-    <message>
-        <source>All its copies become as shown.</source>
-        <translation>Tous ses exemplaires deviennent comme celui affiché.</translation>
     </message>
     <message>
         <source>Remove a card</source>
@@ -11658,17 +11734,29 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <source>Choose one to see its deck. The most that you have beaten without help: %1.</source>
         <translation>Choisissez-en une pour voir son deck. Votre record d’adversaires battus sans aide&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>All difficulties are open. Win the hardest with every hero.</source>
+        <translation>Toutes les difficultés sont débloquées. Gagnez la plus élevée avec chaque héros.</translation>
+    </message>
+    <message>
+        <source>Win at difficulty %1 to open difficulty %2: %3</source>
+        <translation>Gagnez en difficulté %1 pour débloquer la difficulté %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 at difficulty %3, with help</source>
+        <translation>Meilleur résultat&#xa0;: %1 sur %2 en difficulté %3, avec aide</translation>
+    </message>
+    <message>
+        <source>Best: %1 of %2 at difficulty %3</source>
+        <translation>Meilleur résultat&#xa0;: %1 sur %2 en difficulté %3</translation>
+    </message>
+    <message>
+        <source>All its copies become as shown. Under each card is what changes.</source>
+        <translation>Tous ses exemplaires deviennent ainsi. Ce qui change figure sous chaque carte.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
-    <message>
-        <source>%1 health · %2 · %3</source>
-        <translation>%1&#xa0;PV · %2 · %3</translation>
-    </message>
-    <message>
-        <source>Its rule, %1: “%2”</source>
-        <translation>Sa règle, %1&#xa0;: «&#xa0;%2&#xa0;»</translation>
-    </message>
     <message>
         <source>The run</source>
         <translation>L’expédition</translation>
@@ -11696,6 +11784,46 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <message>
         <source>%1, %2 health</source>
         <translation>%1, %2&#xa0;PV</translation>
+    </message>
+    <message>
+        <source>Plays carelessly</source>
+        <translation>Joue sans soin</translation>
+    </message>
+    <message>
+        <source>Plays well</source>
+        <translation>Joue bien</translation>
+    </message>
+    <message>
+        <source>Plays like an expert</source>
+        <translation>Joue en expert</translation>
+    </message>
+    <message>
+        <source>%1 health · %2</source>
+        <translation>%1 points de vie · %2</translation>
+    </message>
+    <message>
+        <source>Deck: %1</source>
+        <translation>Deck&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Damage %1 → %2</source>
+        <translation>Dégâts %1 → %2</translation>
+    </message>
+    <message>
+        <source>Cost %1 → %2</source>
+        <translation>Coût %1 → %2</translation>
+    </message>
+    <message>
+        <source>Effects +1</source>
+        <translation>Effets +1</translation>
+    </message>
+    <message>
+        <source>Remove 1 of %1</source>
+        <translation>Retirer 1 sur %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -12070,6 +12198,10 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
         <source>Back to Game</source>
         <translation>Retour à la partie</translation>
     </message>
+    <message>
+        <source>The whole turn, with the steps that follow: %1</source>
+        <translation>Le tour entier, avec les étapes suivantes&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::TableBackdrop</name>
@@ -12353,6 +12485,10 @@ Les numéros servent quand il n’y a rien à répondre : prenez le plus petit 
     <message>
         <source>Attack the enemy hero with every ready creature</source>
         <translation>Attaquer le héros ennemi avec chaque créature prête</translation>
+    </message>
+    <message>
+        <source>The dark dots on a card are its abilities, which the large card names. A gold star means that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
+        <translation>Les pastilles sombres d’une carte sont ses capacités, que la carte agrandie nomme. Une étoile dorée signale plus de texte qu’il n’en tient, et «&#xa0;zZ&#xa0;» que la créature ne peut pas attaquer pour l’instant.</translation>
     </message>
 </context>
 <context>

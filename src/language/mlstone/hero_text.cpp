@@ -1,6 +1,7 @@
 #include "language/mlstone/hero_text.h"
 
 #include "engine/mlstone/decks.h"
+#include "engine/mlstone/heroes.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/wording.h"
 
@@ -62,9 +63,61 @@ constexpr auto kHeroWords = std::to_array<std::string_view>({
 });
 // clang-format on
 
-QString effectsText(const std::vector<CardEffect>& effects, const Lore* lore) {
+const Lore& loreOrBuiltIn(const Lore* lore) {
     static const Lore builtIn = cardPool().lore();
-    return CardText::rules(effects, true, (lore != nullptr ? *lore : builtIn).tokens).join(u' ');
+    return lore != nullptr ? *lore : builtIn;
+}
+
+QString effectsText(const std::vector<CardEffect>& effects, const Lore* lore) {
+    return CardText::rules(effects, true, loreOrBuiltIn(lore).tokens).join(u' ');
+}
+
+/// %1 is the boss, %2 and %4 are the amounts of the first and the last effect, and %3 is what is summoned.
+QString bossSentence(const std::string& rule) {
+    const std::map<std::string, QString> sentences{
+        {"Hat Trick", HeroText::tr("%1 starts with %2 × %3.")},
+        {"Fresh Straw", HeroText::tr("After each of its turns, %1 heals by %2.")},
+        {"Bodyguard", HeroText::tr("%1 starts with %3.")},
+        {"Last Laugh", HeroText::tr("After %1 casts a spell, you take %2 damage.")},
+        {"Stockpot", HeroText::tr("When one of its creatures dies, %1 heals by %2.")},
+        {"Cutlasses", HeroText::tr("Each creature that %1 plays gets +%2 attack.")},
+        {"Spare Parts", HeroText::tr("After each of its turns, %1 gives its weakest creature a Shield.")},
+        {"Brood", HeroText::tr("When one of your creatures dies, %1 summons %3.")},
+        {"Mire", HeroText::tr("Each creature that you play loses %2 attack.")},
+        {"Case Law", HeroText::tr("%1 draws %2 more in each of its turns.")},
+        {"The Hunt", HeroText::tr("Each creature that %1 plays can attack at once.")},
+        {"Frostbite", HeroText::tr("After %1’s turn, your strongest creature loses %2 attack.")},
+        {"Endless Host", HeroText::tr("After each of its turns, %1 summons %3.")},
+        {"Thunderclap", HeroText::tr("After %1 casts a spell, your creatures take %2 damage.")},
+        {"Rage", HeroText::tr("When a creature of %1’s attacks, it gets +%2 attack.")},
+        {"Soul Tax", HeroText::tr("When a creature of %1’s dies, you take %2 damage.")},
+        {"Fiery Breath", HeroText::tr("After %1’s turn, your creatures take %2 damage.")},
+        {"Overclock", HeroText::tr("In each of its turns, %1 has %2 more energy and draws %4 more.")},
+        {"Growth Rings", HeroText::tr("After %1’s turn, its creatures get +%2/+%4.")},
+        {"Riptide", HeroText::tr("Each creature that you play takes %2 damage.")}};
+    const auto found = sentences.find(rule);
+    return found == sentences.end() ? QString() : found->second;
+}
+
+/// Empty unless the rule is a built-in boss's, unchanged.
+QString bossRuleText(const Rule& rule, const Lore* lore) {
+    const auto all = bosses();
+    const auto boss = std::ranges::find_if(all, [&rule](const Boss& each) { return each.hero.rules.front() == rule; });
+    if (boss == all.end()) {
+        return {};
+    }
+    const CardEffect& first = rule.effects.front();
+    const auto& tokens = loreOrBuiltIn(lore).tokens;
+    QString token = CardText::name(first.token);
+    if (const auto found = tokens.find(first.token); found != tokens.end()) {
+        token += QStringLiteral(" (%1/%2)").arg(found->second.attack).arg(found->second.health);
+    }
+    // Not arg(), since each sentence has only some of the places.
+    return bossSentence(rule.name)
+        .replace("%1", HeroText::name(boss->hero.name))
+        .replace("%2", QString::number(std::abs(first.amount)))
+        .replace("%3", token)
+        .replace("%4", QString::number(rule.effects.back().amount));
 }
 
 } // namespace
@@ -82,6 +135,9 @@ QString HeroText::power(const Power& power, const Lore* lore) {
 }
 
 QString HeroText::rule(const Rule& rule, const Lore* lore) {
+    if (QString faced = bossRuleText(rule, lore); !faced.isEmpty()) {
+        return faced;
+    }
     const QString text = effectsText(rule.effects, lore);
     return std::ranges::count(rule.effects, When::Play, &CardEffect::when) > 0 ? tr("As the game begins: %1").arg(text)
                                                                                : text;

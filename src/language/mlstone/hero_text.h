@@ -15,7 +15,8 @@ public:
     static QString name(const std::string& name);
     static bool isTranslated(const std::string& name);
 
-    // What they do, as their owner would read it. Tokens get their numbers from `lore`, or else are built-in ones.
+    // What they do, as their owner would read it; but a boss's rule speaks to the player who faces it.
+    // Tokens get their numbers from `lore`, or else are built-in ones.
     static QString power(const Power& power, const Lore* lore = nullptr);
     static QString rule(const Rule& rule, const Lore* lore = nullptr);
     /// A line for the power, with its name and cost, and one for each rule, with its name.

@@ -261,6 +261,13 @@ void Model::uncover() {
     emit changed();
 }
 
+void Model::leaveGuide() {
+    returnToGame();
+    if (!hasBegunGame()) {
+        emit welcomeWanted();
+    }
+}
+
 void Model::requestHint() {
     if (!canHint()) {
         return;

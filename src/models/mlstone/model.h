@@ -55,6 +55,10 @@ public:
     /// The same for a game that is newly dealt, in which people may first swap cards.
     void deal(Record record);
     bool canReview() const;
+    /// Whether anything has happened in the kept game. A newcomer has one that they never asked for.
+    bool hasBegunGame() const { return m_match.cursor() > 0 || m_match.canRedo() || leader() != nullptr; }
+    /// Returns to the game, or else to the choice of one.
+    void leaveGuide();
 
     /// Makes the action of the person whose turn it is, or emits refused().
     void act(const Action& action);
@@ -84,6 +88,7 @@ public:
 
 signals:
     void refused(const QString& reason);
+    void welcomeWanted();
 
 protected:
     void refresh() override;

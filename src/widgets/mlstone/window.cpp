@@ -58,6 +58,7 @@ Window::Window(Library& library)
         present();
     });
     connect(&model(), &Model::activitySwitched, this, &Window::showActivity);
+    connect(&model(), &Model::welcomeWanted, this, &Window::welcome);
     connect(&curtain(), &Curtain::lifted, &model(), &Model::uncover);
     m_ui->command->installEventFilter(this);
     present();

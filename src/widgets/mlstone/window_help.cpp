@@ -27,7 +27,9 @@ QString Window::rules() const {
                 Wording::abilityRule(&Abilities::taunt), Wording::abilityRule(&Abilities::charge),
                 Wording::abilityRule(&Abilities::shield),
                 tr("Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to "
-                   "see it large. Click your deck to see what is left in it.")}) +
+                   "see it large. Click your deck to see what is left in it."),
+                tr("The dark dots on a card are its abilities, which the large card names. A gold star means that it "
+                   "has more text than fits, and “zZ” that the creature cannot attack now.")}) +
            plainSection(tr("Heroes"),
                         {tr("A hero’s power lies beside its face. It costs energy like a card, and can be used once in "
                             "each turn."),

@@ -1,6 +1,8 @@
 #include "engine/mlstone/decks.h"
 #include "formats/mlstone/deck_file.h"
+#include "language/mlstone/hero_text.h"
 #include "library/library.h"
+#include "models/mlstone/run/run_overview.h"
 #include "models/mlstone/run/run_progress.h"
 #include "models/mlstone/setup.h"
 #include "support/scratch_home.h"
@@ -8,7 +10,10 @@
 #include "widgets/mlstone/table_driver.h"
 
 #include <QComboBox>
+#include <QSignalSpy>
 #include <QSvgRenderer>
+
+#include <set>
 
 using namespace parlour;
 using namespace parlour::mlstone;
@@ -105,6 +110,7 @@ private slots:
         driver.pick(2);
         while (!driver.run().isOver()) {
             const Run before = driver.run();
+            driver.shoot(QStringLiteral("won%1").arg(static_cast<int>(before.phase)));
             if (before.phase == Run::Phase::Route) {
                 QVERIFY(driver.winAtOnce());
             } else {
@@ -112,16 +118,62 @@ private slots:
             }
             QVERIFY(driver.run() != before);
         }
-        QCOMPARE(driver.status().detail, "Difficulty 2 is open.");
+        QCOMPARE(driver.status().detail, "Difficulty 2 is open. Bosses have more health.");
         QVERIFY(driver.run().hero == "Druid" && count(driver.run().treasures) == 4 && !driver.table.isVisible());
         QCOMPARE(RunProgress::mostWins(driver.model.profile()), kRunOpponents);
         QVERIFY(driver.take("actionNewRun"));
+        driver.shoot("heroes");
         QCOMPARE(driver.window.findChild<QComboBox*>("runDifficulty")->count(), 2);
         driver.pick(0);
         QCOMPARE(driver.run().difficulty, RunDifficulty::MoreHealth);
         QVERIFY(driver.take("actionNewRun") && driver.take("actionPastRuns"));
+        driver.shoot("past");
         driver.pick(0);
         QCOMPARE(driver.status().headline, "You have won the run!");
+    }
+
+    void bossesVaryAndTheirRulesSpeakToThePlayer() {
+        std::set<std::set<std::string>> openings;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const auto names = Run::start(builtInHeroes().front(), seed).options();
+            openings.emplace(names.begin(), names.end());
+        }
+        QCOMPARE(count(openings), 10);
+        QCOMPARE(HeroText::rule(bossNamed("Jester")->hero.rules.front()),
+                 "After Jester casts a spell, you take 2 damage.");
+        for (const Boss& boss : bosses()) {
+            const QString text = HeroText::rule(boss.hero.rules.front());
+            QVERIFY2(!text.contains(u':') && !text.contains(u'%'), qPrintable(text));
+        }
+    }
+
+    void theFirstHintSaysWhatItCosts() {
+        RunDriver driver(m_home->library());
+        driver.pick(0);
+        QVERIFY(!driver.take("actionBackToGame"));
+        driver.pick(0);
+        QVERIFY(driver.take("actionKeepHand"));
+        const QSignalSpy notices(&driver.model, &Model::notice);
+        for (int hint = 0; hint < 2; ++hint) {
+            driver.model.requestHint();
+            QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
+            QCOMPARE(notices.size(), 1);
+        }
+        driver.shoot("hint");
+    }
+
+    void aWinWithHelpOpensADifficultyAndIsTheHerosBest() {
+        RunDriver driver(m_home->library());
+        RunProgress won = RunProgress::fresh(driver.model.profile(), Run::start(*heroNamed("Druid"), 1));
+        while (!won.run.isOver()) {
+            won.run.phase == Run::Phase::Fighting ? won.run.finishGame(Outcome::PlayerWon) : won.run.choose(0);
+        }
+        won.isHelped = true;
+        won.save(m_home->library());
+        const RunOverview overview(driver.model, {});
+        QCOMPARE(overview.goal(), "Win at difficulty 2 to open difficulty 3: Bosses start with a Squire.");
+        QCOMPARE(overview.bestOf("Druid"), "Best: 8 of 8 at difficulty 1, with help");
+        QVERIFY(overview.bestOf("Sexton").isEmpty());
     }
 
     void aRewardIsChosenByKeysTakenBackAndSkipped() {

@@ -72,10 +72,36 @@ private slots:
         driver.clickThrough(Action::attack(0, kAi));
         driver.clickThrough(Action::attack(1, kAi));
         QCOMPARE(driver.status().tone, Prompt::Tone::Won);
-        QVERIFY(driver.take("actionBackToGame"));
+        QVERIFY(!driver.take("actionBackToGame"));
         QCOMPARE(driver.model.saveText(), waiting);
+    }
+
+    void skippingTheGuideLeadsToTheChoicesOrToAGameThatHasBegun() {
+        TableDriver driver(m_home->library());
         driver.startFromNewGame("guideWay");
-        QVERIFY(driver.take("actionBackToGame") && !driver.model.isPractising());
+        QVERIFY(driver.take("actionSkipGuide") && !driver.model.isPractising() && !driver.table.isVisible());
+        test::click(driver.window.findChild<QWidget*>("playClassic"));
+        driver.clickThrough(Action::end());
+        QVERIFY(driver.skipAisTurn());
+        driver.startFromNewGame("guideWay");
+        QVERIFY(driver.take("actionSkipGuide") && !driver.model.isPractising() && driver.table.isVisible());
+    }
+
+    void aHintSaysWhenItDescribesTheWholeTurn() {
+        TableDriver driver(m_home->library());
+        State state;
+        state.turn = state.energy = 2;
+        state.camps.player = {10, {{1, true, "Dart", 2, 0}, {1, true, "Dart", 2, 0}}, {}, {}};
+        state.camps.ai = {6, {{3, true, "Bolt", 1, 0}}, {}, {}};
+        state.camps.player.hand.push_back({3, true, "Bolt", 2, 0});
+        state.numberPieces();
+        driver.model.start(Record(state, {Participant::person(), computerAt(Level::Classic)}));
+        driver.model.requestHint();
+        QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
+        QVERIFY2(driver.status().detail.startsWith("The whole turn, with the steps that follow: It deals 4"),
+                 qPrintable(driver.status().detail));
+        driver.model.playHint();
+        QVERIFY(driver.status().detail.startsWith("It deals 2"));
     }
 
     void anOwnDeckIsPlayedAfterAMulligan() {

@@ -90,8 +90,8 @@ std::optional<Guide::Lesson> Guide::lesson() const {
 Prompt Guide::prompt() const {
     Prompt prompt = TableActivity::prompt();
     if (model().phase() == Model::Phase::PlayersTurn) {
-        prompt.offers.push_back(backToGame());
-        prompt.offers.back().text = tr("Skip the Guide");
+        prompt.offers.push_back(
+            {"actionSkipGuide", tr("Skip the Guide"), std::bind_front(&Model::leaveGuide, &model())});
     }
     return prompt;
 }
@@ -103,11 +103,15 @@ Prompt Guide::onTurn() const {
 }
 
 Prompt Guide::atEnd() const {
-    return {tr("You win!"),
-            tr("New Game has decks whose cards do more, puzzles and a run."),
-            Prompt::Sign::Trophy,
-            Prompt::Tone::Won,
-            {{"actionNew"}, backToGame()}};
+    Prompt end{tr("You win!"),
+               tr("New Game has decks whose cards do more, puzzles and a run."),
+               Prompt::Sign::Trophy,
+               Prompt::Tone::Won,
+               {{"actionNew"}}};
+    if (model().hasBegunGame()) {
+        end.offers.push_back(backToGame());
+    }
+    return end;
 }
 
 QString Guide::objectionToAction(const Action& action) const {

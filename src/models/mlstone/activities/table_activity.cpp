@@ -5,6 +5,8 @@
 #include "language/mlstone/wording.h"
 #include "models/mlstone/model.h"
 
+#include <algorithm>
+
 namespace parlour::mlstone {
 
 Prompt TableActivity::prompt() const {
@@ -102,8 +104,12 @@ Prompt TableActivity::atEnd() const {
 /// It names one step, and says what the whole turn achieves.
 Prompt TableActivity::onHint() const {
     const Advice& hint = *m_model.hint();
-    QStringList sentences{hint.turnsToWin == 1 ? tr("You win in this turn.")
-                                               : TurnSummary::of(m_model.shown(), hint.turn)};
+    const QString summary = TurnSummary::of(m_model.shown(), hint.turn);
+    const bool hasMoreSteps = count(hint.turn) - std::ranges::count(hint.turn, Action::end()) > 1;
+    QStringList sentences{hasMoreSteps ? tr("The whole turn, with the steps that follow: %1").arg(summary) : summary};
+    if (hint.turnsToWin == 1) {
+        sentences = {tr("You win in this turn.")};
+    }
     if (hint.turnsToWin > 1) {
         sentences << tr("You win in %n turn(s).", nullptr, hint.turnsToWin);
     } else if (hint.verdict == Verdict::Tie) {

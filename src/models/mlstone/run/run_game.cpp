@@ -22,7 +22,9 @@ std::unique_ptr<RunGame> claimForRun(Model& model) {
 
 } // namespace
 
-RunGame::RunGame(Model& model, RunProgress progress) : TableActivity(model), m_progress(std::move(progress)) {
+RunGame::RunGame(Model& model, RunProgress progress)
+    : TableActivity(model), m_progress(std::move(progress)),
+      m_knowsOfHelp(m_progress.isHelped || model.anyMatch().header().assisted) {
     const bool isWon = m_progress.isCounted && model.anyMatch().header().winner == Winner::First;
     m_stage = std::clamp(m_progress.run.wins - (isWon ? 1 : 0), 0, kRunOpponents - 1);
 }
@@ -59,6 +61,10 @@ QString RunGame::objectionTo(Command command) const {
 
 void RunGame::follow() {
     const GameHeader& header = model().anyMatch().header();
+    if (header.assisted && !m_progress.isCounted && header.id == m_progress.gameId &&
+        !std::exchange(m_knowsOfHelp, true)) {
+        emit model().notice(tr("With help, this run sets no record. It still counts for opening difficulties."));
+    }
     if (!header.winner || m_progress.isCounted) {
         return;
     }

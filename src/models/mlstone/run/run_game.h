@@ -33,6 +33,7 @@ private:
 
     RunProgress m_progress;
     int m_stage;
+    bool m_knowsOfHelp; ///< the person has been told what help costs
 };
 
 } // namespace parlour::mlstone

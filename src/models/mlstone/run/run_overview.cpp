@@ -80,6 +80,28 @@ QString RunOverview::hardship(RunDifficulty difficulty) {
     return hardships.at(static_cast<std::size_t>(difficulty));
 }
 
+QString RunOverview::goal() const {
+    const int next = static_cast<int>(hardestOpen()) + 1;
+    return next == kRunDifficulties ? tr("All difficulties are open. Win the hardest with every hero.")
+                                    : tr("Win at difficulty %1 to open difficulty %2: %3")
+                                          .arg(next)
+                                          .arg(next + 1)
+                                          .arg(hardship(static_cast<RunDifficulty>(next)));
+}
+
+QString RunOverview::bestOf(const std::string& hero) const {
+    const auto best = std::ranges::max_element(m_past, {}, [&hero](const RunProgress& past) {
+        return std::tuple(past.run.hero == hero, past.run.wins, past.run.difficulty, !past.isHelped);
+    });
+    if (best == m_past.end() || best->run.hero != hero) {
+        return {};
+    }
+    return (best->isHelped ? tr("Best: %1 of %2 at difficulty %3, with help") : tr("Best: %1 of %2 at difficulty %3"))
+        .arg(best->run.wins)
+        .arg(kRunOpponents)
+        .arg(static_cast<int>(best->run.difficulty) + 1);
+}
+
 QString RunOverview::title(const RunProgress& progress) {
     const Run& run = progress.run;
     return run.phase == Run::Phase::Won
@@ -176,7 +198,7 @@ Prompt RunOverview::choicePrompt() const {
         prompt.detail = tr("It changes a rule for the rest of the run.");
     } else if (run.phase == Run::Phase::Upgrade) {
         prompt.headline = tr("Upgrade a card");
-        prompt.detail = tr("All its copies become as shown.");
+        prompt.detail = tr("All its copies become as shown. Under each card is what changes.");
     } else if (run.phase == Run::Phase::Removal) {
         prompt.headline = tr("Remove a card");
         prompt.detail = tr("One copy leaves your deck, so the others come sooner.");
@@ -205,8 +227,9 @@ Prompt RunOverview::endPrompt() const {
     const Run& run = m_progress.run;
     const bool isWon = run.phase == Run::Phase::Won;
     const int level = static_cast<int>(run.difficulty) + 1;
-    const QStringList detail{isWon && level < kRunDifficulties ? tr("Difficulty %1 is open.").arg(level + 1)
-                                                               : QString(),
+    const QStringList detail{isWon && level < kRunDifficulties ? tr("Difficulty %1 is open.").arg(level + 1) + u' ' +
+                                                                     hardship(static_cast<RunDifficulty>(level))
+                                                               : goal(),
                              m_progress.isHelped ? tr("It was played with help.") : QString()};
     return {isWon ? tr("You have won the run!")
                   : tr("The run is over: %1 of %2 beaten").arg(run.wins).arg(kRunOpponents),
@@ -247,7 +270,12 @@ Prompt RunOverview::prompt() const {
     } else {
         prompt = m_progress.isOver() ? endPrompt() : choicePrompt();
     }
-    prompt.offers.push_back(backToGame());
+    if (model().hasBegunGame()) {
+        prompt.offers.push_back(backToGame());
+    }
+    if (m_view == View::Heroes && !prompt.offers.empty()) {
+        prompt.offers.front().isQuiet = true;
+    }
     return prompt;
 }
 

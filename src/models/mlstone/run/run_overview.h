@@ -31,6 +31,10 @@ public:
     RunDifficulty hardestOpen() const;
     /// What a difficulty adds to the one before.
     static QString hardship(RunDifficulty difficulty);
+    /// What the next win opens.
+    QString goal() const;
+    /// The person's best past run with a hero, in a line.
+    QString bestOf(const std::string& hero) const;
     /// "Sexton, 5 of 8 beaten", and the like.
     static QString title(const RunProgress& progress);
     /// The themes of its bundles, the most taken first.

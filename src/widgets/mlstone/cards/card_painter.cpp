@@ -70,8 +70,10 @@ void drawCreaturesNumbers(QPainter& painter, QPointF left, QPointF right, double
     };
     draw(shapes::diamond(), left, face.attack, face.attackChange, colours.attack);
     draw(shapes::heart(), right, face.health, face.wounded ? -1 : face.healthChange, colours.health);
-    drawChange(painter, left + (QPointF(1.25, 0.5) * radius), radius, face.attackChange);
-    drawChange(painter, right + (QPointF(-1.25, 0.5) * radius), radius, face.healthChange);
+    // Where two triangles have no room between the badges, they stand above them.
+    const QPointF inwards = (right.x() - left.x() < radius * 3.6 ? QPointF(0, -1.35) : QPointF(1.25, 0.5)) * radius;
+    drawChange(painter, left + inwards, radius, face.attackChange);
+    drawChange(painter, right + QPointF(-inwards.x(), inwards.y()), radius, face.healthChange);
 }
 
 void drawNumbers(QPainter& painter, const QRectF& box, const Face& face) {
@@ -79,8 +81,11 @@ void drawNumbers(QPainter& painter, const QRectF& box, const Face& face) {
     const CardColours colours = CardColours::of(theme);
     const double radius = badgeRadius(box);
     const double inset = radius * 0.82;
-    const QPointF left = box.bottomLeft() + QPointF(inset, -inset);
-    const QPointF right = box.bottomRight() + QPointF(-inset, -inset);
+    // In a crowded row, a badge that overhangs would touch its neighbour's.
+    const bool isCrowded = face.kind == Face::Kind::Creature && box.width() < radius * 6.5;
+    const double across = isCrowded ? std::max(inset, std::min(radius * 1.1, box.width() / 4)) : inset;
+    const QPointF left = box.bottomLeft() + QPointF(across, -inset);
+    const QPointF right = box.bottomRight() + QPointF(-across, -inset);
     if (face.kind != Face::Kind::Creature && !face.isToken) {
         drawBadge(painter, shapes::gem(), box.topLeft() + QPointF(inset, inset) * 0.9, radius * 1.05,
                   face.dimmed ? colours.tooDear : colours.cost, theme.paper, face.cost);
@@ -255,8 +260,8 @@ void drawRule(QPainter& painter, const QRectF& box, const Face& face) {
     double pixels = std::min(grownText(box.height() * 0.22), box.height() * 0.3);
     painter.setPen(theme.gold);
     painter.setFont(pixelFont(pixels, QFont::DemiBold));
-    drawFittedText(painter, QRectF(room.topLeft(), QSizeF(room.width(), pixels * 1.3)), face.ruleTitle(),
-                   kSmallestPixels, Qt::AlignLeft | Qt::AlignVCenter);
+    drawFittedText(painter, QRectF(room.topLeft(), QSizeF(room.width(), pixels * 1.3)), face.name, kSmallestPixels,
+                   Qt::AlignLeft | Qt::AlignVCenter);
     room.setTop(room.top() + (pixels * 1.3));
     const QString text = face.effects.join(u' ');
     while (pixels > kSmallestPixels &&

@@ -94,8 +94,7 @@ Face Face::ofRule(const State& state, Side side, const Rule& rule) {
                           .isToken = true,
                           .picture = picture.isEmpty() ? faceFile(state.hero(side).name) : picture,
                           .effects = {HeroText::rule(rule, &state.rulebook.lore(side))},
-                          .terms = termsIn(rule.effects),
-                          .owner = HeroText::name(state.hero(side).name)});
+                          .terms = termsIn(rule.effects)});
 }
 
 Face Face::ofCard(const State& state, const Card& card, Side side) {
@@ -127,10 +126,6 @@ Face Face::ofDeck(const Camp& camp, Side side) {
     return {.kind = Kind::Deck, .side = side, .attack = camp.fatigue + 1, .health = count(*camp.deck)};
 }
 
-QString Face::ruleTitle() const {
-    return tr("%1 (“you” is %2)").arg(name, owner);
-}
-
 QString Face::summary() const {
     switch (kind) {
     case Kind::Hero:
@@ -147,7 +142,7 @@ QString Face::summary() const {
         return (own ? tr("%1: your hero’s power, cost %2.") : tr("%1: the enemy hero’s power, cost %2."))
             .arg(name, QString::number(cost));
     case Kind::Rule:
-        return own ? tr("%1: your treasure.").arg(name) : tr("The enemy’s rule: %1.").arg(ruleTitle());
+        return own ? tr("%1: your treasure.").arg(name) : tr("The enemy’s rule: %1.").arg(name);
     case Kind::Back:
         break;
     }

@@ -29,7 +29,6 @@ public:
     QString picture = {};     ///< a file; empty for an emblem
     QStringList effects = {}; ///< the rules text
     QStringList terms = {};   ///< what words in that text mean
-    QString owner = {};       ///< of a rule
     /// Of a creature on the table: how far its numbers are from those on its card.
     int attackChange = 0;
     int healthChange = 0;
@@ -49,8 +48,6 @@ public:
     /// Whether there is a card to enlarge.
     bool isCard() const { return kind != Kind::Hero && kind != Kind::Back && kind != Kind::Deck; }
 
-    /// An enemy's rule speaks to its owner, as all cards do, and says so.
-    QString ruleTitle() const;
     /// The name and the numbers in one sentence, for screen readers and tooltips.
     QString summary() const;
     /// What the card's signs mean: the printed numbers if they have changed, the abilities and the terms.

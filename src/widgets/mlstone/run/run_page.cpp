@@ -35,12 +35,13 @@ RunTile::Entry heroEntry(const HeroDesign& design) {
 
 RunTile::Entry bossEntry(const RunOpponent& rival) {
     const Hero& hero = rival.boss->hero;
+    const std::array<QString, kLevels.size()> skills{RunPage::tr("Plays carelessly"), RunPage::tr("Plays well"),
+                                                     RunPage::tr("Plays like an expert")};
     const QString plays =
-        RunPage::tr("%1 health · %2 · %3")
-            .arg(QString::number(rival.health), Setup::title(rival.level), themesText(rival.boss->themes));
-    const Rule& rule = hero.rules.front();
-    const QString says = RunPage::tr("Its rule, %1: “%2”").arg(HeroText::name(rule.name), HeroText::rule(rule));
-    return {HeroText::name(hero.name), plays + u'\n' + says, faceFile(hero.name)};
+        RunPage::tr("%1 health · %2").arg(rival.health).arg(skills.at(static_cast<std::size_t>(rival.level)));
+    const QString deck = RunPage::tr("Deck: %1").arg(themesText(rival.boss->themes));
+    return {HeroText::name(hero.name), (QStringList{plays, deck} + HeroText::description(hero)).join(u'\n'),
+            faceFile(hero.name)};
 }
 
 RunTile::Entry treasureEntry(const std::string& name) {
@@ -55,6 +56,23 @@ QList<RunTile::Entry> bundleEntries(const Run& run, const std::string& theme) {
         entries.append({face.name, lines.join(u'\n'), {}, face});
     }
     return entries;
+}
+
+QString upgradeText(const CardDesign& design) {
+    const Card& before = design.card;
+    const Card after = upgraded(design).card;
+    if (!before.spell) {
+        return QStringLiteral("%1/%2 → %3/%4")
+            .arg(before.attack)
+            .arg(before.health)
+            .arg(after.attack)
+            .arg(after.health);
+    }
+    if (after.attack != before.attack) {
+        return RunPage::tr("Damage %1 → %2").arg(before.attack).arg(after.attack);
+    }
+    return after.cost != before.cost ? RunPage::tr("Cost %1 → %2").arg(before.cost).arg(after.cost)
+                                     : RunPage::tr("Effects +1");
 }
 
 } // namespace
@@ -130,7 +148,7 @@ void RunPage::addHeading(const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     m_column->addWidget(label);
-    QFont bold = label->font();
+    QFont bold = m_column->parentWidget()->font();
     bold.setWeight(QFont::DemiBold);
     label->setFont(bold);
 }
@@ -158,10 +176,14 @@ void RunPage::addHeroes() {
     for (const HeroDesign& design : builtInHeroes()) {
         RunTile::Entry entry = heroEntry(design);
         entry.text = CardText::description(*builtInDeck(design.deck)) + u'\n' + entry.text;
+        if (const QString best = m_overview.bestOf(design.hero.name); !best.isEmpty()) {
+            entry.text.prepend(best + u'\n');
+        }
         tiles << offer(new RunTile({}, {entry}, grown(88), true), count(tiles), [this, &design] {
             m_overview.startRun(design, static_cast<RunDifficulty>(m_difficulty), Setup::freshSeed());
         });
     }
+    addHeading(m_overview.goal());
     addDifficulties();
     addGrid(tiles, std::min(2, columnsOf(kRunTileWidth + 60)));
 }
@@ -278,9 +300,15 @@ void RunPage::addDeck(const Run& run, bool isChoice) {
         if (isChoice && option == count(options)) {
             continue;
         }
-        const Face face =
-            Face::ofDesign(isChoice && run.phase == Run::Phase::Upgrade ? upgraded(design) : design, run.deck.tokens);
+        const bool isUpgrade = isChoice && run.phase == Run::Phase::Upgrade;
+        Face face = Face::ofDesign(isUpgrade ? upgraded(design) : design, run.deck.tokens);
+        face.compareWith(design.card);
         auto* card = new RunCard(face, copies, isChoice, *m_zoom);
+        if (isUpgrade) {
+            card->showGain(upgradeText(design));
+        } else if (isChoice) {
+            card->showLoss(copies > 1 ? tr("Remove 1 of %1").arg(copies) : tr("Remove"));
+        }
         card->setFixedHeight(grown(kRunCardSize.height()));
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         cards << (isChoice ? offer(card, count(cards), [this, option] { m_overview.choose(option); }) : card);

@@ -138,10 +138,22 @@ void RunTile::keyPressEvent(QKeyEvent* event) {
 }
 
 RunCard::RunCard(Face face, int copies, bool isChoice, CardZoom& zoom)
-    : m_face(std::move(face)), m_copies(copies), m_isChoice(isChoice), m_zoom(&zoom) {
+    : m_face(std::move(face)), m_caption(copies > 1 ? tr("× %1").arg(copies) : QString()), m_isChoice(isChoice),
+      m_zoom(&zoom) {
     setAccessibleName(tr("%1 × %2").arg(copies).arg(m_face.summary()));
     setAccessibleDescription(m_face.rules().join(u' '));
     prepareRunButton(*this, isChoice);
+}
+
+void RunCard::showGain(const QString& words) {
+    m_caption = (words + "  " + m_caption).trimmed();
+    setAccessibleName(accessibleName() + u' ' + words);
+}
+
+void RunCard::showLoss(const QString& words) {
+    m_caption = words;
+    m_isLoss = true;
+    setAccessibleName(accessibleName() + u' ' + words);
 }
 
 bool RunCard::event(QEvent* event) {
@@ -170,15 +182,13 @@ void RunCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_isChoice) {
         painter.setPen(underMouse() ? QPen(theme.accent, 2) : Qt::NoPen);
-        painter.setBrush(theme.accentSoft);
+        painter.setBrush(mix(theme.window, m_isLoss ? theme.bad : theme.good, 0.2));
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), kTileRadius, kTileRadius);
     }
     drawFace(painter, box, m_face);
     painter.setPen(theme.text);
-    painter.setFont(font());
-    if (m_copies > 1) {
-        painter.drawText(rect().adjusted(0, 0, 0, -2), Qt::AlignHCenter | Qt::AlignBottom, tr("× %1").arg(m_copies));
-    }
+    painter.setFont(pixelFont(QFontInfo(font()).pixelSize(), m_isChoice ? QFont::DemiBold : QFont::Normal));
+    drawFittedText(painter, QRectF(4, height() - line - 2, width() - 8, line), m_caption);
     if (showsFocus(*this)) {
         drawFocusRing(painter, rect(), kTileRadius);
     }

@@ -53,13 +53,18 @@ class RunCard : public QAbstractButton {
 public:
     RunCard(Face face, int copies, bool isChoice, CardZoom& zoom);
 
+    // What choosing it does, written under it.
+    void showGain(const QString& words);
+    void showLoss(const QString& words);
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Face m_face;
-    int m_copies;
+    QString m_caption;
+    bool m_isLoss = false;
     bool m_isChoice;
     QPointer<CardZoom> m_zoom;
 };
