@@ -198,6 +198,11 @@ private slots:
         QVERIFY(!PlanCheck(Plan{position, plan.column, false}).holds());
     }
 
+    void aPlanThatNeedsRoomIsFound() {
+        const std::optional<Plan> plan = searchPlan(after("3553334231"), {4, 1}, true);
+        QVERIFY(plan && PlanCheck(*plan).holds());
+    }
+
     void followingAPlanBeatsPerfectAndTheHardestReplies() {
         const Plan plan = findPlan(after("633336474644"), m_solver).value().value();
         Random random(2);

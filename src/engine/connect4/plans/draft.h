@@ -11,7 +11,8 @@ namespace parlour::connect4::plans {
 /// index of its bit.
 class Draft {
 public:
-    static constexpr int kLongestOrder = 14;
+    /// Far more than most plans end with: one is found sooner with room to spare, and is shortened afterwards.
+    static constexpr int kLongestOrder = 24;
 
     /// The usual pairs, which give the plan the top cell of each column and every second one below it, and no order.
     /// For the board after the plan's first move.
