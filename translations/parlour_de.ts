@@ -2260,10 +2260,6 @@
         <translation>Nur Spalte %1 rettet dich</translation>
     </message>
     <message>
-        <source>the repertoire plays column %1</source>
-        <translation>Das Repertoire spielt Spalte %1</translation>
-    </message>
-    <message>
         <source>try column %1</source>
         <translation>Probiere Spalte %1</translation>
     </message>
@@ -2303,6 +2299,10 @@
     <message>
         <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
         <translation>Später braucht die Viererreihe %1: Füllt sich das Brett, bekommt %2 die geraden Reihen.</translation>
+    </message>
+    <message>
+        <source>the course Beat Perfect plays column %1</source>
+        <translation>Der Kurs Besiege „Perfekt“ spielt Spalte %1</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +5360,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Beat Perfect: %1</source>
         <translation>Besiege „Perfekt“: %1</translation>
     </message>
+    <message>
+        <source>Each row is one of Yellow’s defences, with how many of its positions you know.</source>
+        <translation>Jede Zeile ist eine Verteidigung von Gelb, mit der Zahl der Stellungen, die du gelernt hast.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::CourseWords</name>
@@ -5398,6 +5402,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>It mostly ends at %1.</source>
         <translation>Meist endet es auf %1.</translation>
+    </message>
+    <message>
+        <source>You must block at %1, or Yellow makes four.</source>
+        <translation>Du musst auf %1 abwehren, sonst bildet Gelb einen Vierer.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5535,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Learn That Line</source>
         <translation>Variante lernen</translation>
+    </message>
+    <message>
+        <source>The game is in My Games.</source>
+        <translation>Das Spiel steht unter „Meine Spiele“.</translation>
     </message>
 </context>
 <context>
@@ -6143,17 +6155,9 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Es gibt nichts zu beantworten und kein erreichbares Zahlenfeld, also passt jede Spalte.</translation>
     </message>
     <message>
-        <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation>Eine Brücke verbindet %1: Nimmt %2 das eine Feld, nimm das andere.</translation>
-    </message>
-    <message>
         <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
         <translation>überall, wo eine Brücke zwei Felder verbindet,</translation>
-    </message>
-    <message>
-        <source>Answer on top of %1 %2, and link %3.</source>
-        <translation>Antworte %2 direkt über %1 und verbinde %3.</translation>
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
@@ -6182,6 +6186,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Play column %1 now, which keeps the win, and ask again after the reply.</source>
         <translation>Spiel jetzt Spalte %1, das hält den Sieg fest, und frag nach der Antwort noch einmal.</translation>
+    </message>
+    <message>
+        <source>When %1 takes one of %2 and %3, take the other.</source>
+        <translation>Nimmt %1 eines der Felder %2 und %3, nimm das andere.</translation>
+    </message>
+    <message>
+        <source>The same goes for %1.</source>
+        <translation>Dasselbe gilt für %1.</translation>
     </message>
 </context>
 <context>
@@ -7095,6 +7107,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Next Lesson</source>
         <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Back to Course</source>
+        <translation>Zurück zum Kurs</translation>
     </message>
 </context>
 <context>

@@ -2260,10 +2260,6 @@
         <translation>solo la columna %1 no pierde</translation>
     </message>
     <message>
-        <source>the repertoire plays column %1</source>
-        <translation>el repertorio juega en la columna %1</translation>
-    </message>
-    <message>
         <source>try column %1</source>
         <translation>prueba la columna %1</translation>
     </message>
@@ -2303,6 +2299,10 @@
     <message>
         <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
         <translation>Más adelante, el cuatro necesita %1: al llenarse el tablero, %2 se queda con las filas pares.</translation>
+    </message>
+    <message>
+        <source>the course Beat Perfect plays column %1</source>
+        <translation>el curso «Gana a Perfecto» juega en la columna %1</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +5360,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Beat Perfect: %1</source>
         <translation>Gana a Perfecto: %1</translation>
     </message>
+    <message>
+        <source>Each row is one of Yellow’s defences, with how many of its positions you know.</source>
+        <translation>Cada fila es una defensa de Amarillo, con cuántas de sus posiciones te sabes.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::CourseWords</name>
@@ -5398,6 +5402,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>It mostly ends at %1.</source>
         <translation>Casi siempre se completa en %1.</translation>
+    </message>
+    <message>
+        <source>You must block at %1, or Yellow makes four.</source>
+        <translation>Tienes que bloquear en %1, o Amarillo hará cuatro en raya.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5535,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Learn That Line</source>
         <translation>Aprender esa variante</translation>
+    </message>
+    <message>
+        <source>The game is in My Games.</source>
+        <translation>La partida está en Mis partidas.</translation>
     </message>
 </context>
 <context>
@@ -6143,17 +6155,9 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>No hay nada que responder ni casillas numeradas a tu alcance, así que vale cualquier columna.</translation>
     </message>
     <message>
-        <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation>Un enlace une %1: cuando %2 ocupe una, ocupa tú la otra.</translation>
-    </message>
-    <message>
         <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
         <translation>donde un enlace una dos casillas</translation>
-    </message>
-    <message>
-        <source>Answer on top of %1 %2, and link %3.</source>
-        <translation>Responde encima de %1 %2, y enlaza %3.</translation>
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
@@ -6182,6 +6186,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Play column %1 now, which keeps the win, and ask again after the reply.</source>
         <translation>Juega ahora la columna %1, que conserva la victoria, y vuelve a preguntar tras la respuesta.</translation>
+    </message>
+    <message>
+        <source>When %1 takes one of %2 and %3, take the other.</source>
+        <translation>Cuando %1 ocupe una de las casillas %2 y %3, ocupa tú la otra.</translation>
+    </message>
+    <message>
+        <source>The same goes for %1.</source>
+        <translation>Lo mismo vale para %1.</translation>
     </message>
 </context>
 <context>
@@ -7095,6 +7107,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Next Lesson</source>
         <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Back to Course</source>
+        <translation>Volver al curso</translation>
     </message>
 </context>
 <context>

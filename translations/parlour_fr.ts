@@ -2260,10 +2260,6 @@
         <translation>seule la colonne %1 évite la défaite</translation>
     </message>
     <message>
-        <source>the repertoire plays column %1</source>
-        <translation>le répertoire joue la colonne %1</translation>
-    </message>
-    <message>
         <source>try column %1</source>
         <translation>essayez la colonne %1</translation>
     </message>
@@ -2303,6 +2299,10 @@
     <message>
         <source>Later the four needs %1: as the board fills up, %2 gets the even rows.</source>
         <translation>Plus tard, l’alignement aura besoin de %1&#xa0;: quand la grille se remplit, %2 obtient les rangées paires.</translation>
+    </message>
+    <message>
+        <source>the course Beat Perfect plays column %1</source>
+        <translation>le cours «&#xa0;Battre Parfait&#xa0;» joue la colonne %1</translation>
     </message>
 </context>
 <context>
@@ -5360,6 +5360,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Beat Perfect: %1</source>
         <translation>Battre Parfait&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Each row is one of Yellow’s defences, with how many of its positions you know.</source>
+        <translation>Chaque ligne est une défense de Jaune, avec le nombre de positions acquises.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::CourseWords</name>
@@ -5398,6 +5402,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>It mostly ends at %1.</source>
         <translation>Il se termine le plus souvent en %1.</translation>
+    </message>
+    <message>
+        <source>You must block at %1, or Yellow makes four.</source>
+        <translation>Vous devez parer en %1, sinon Jaune aligne quatre pions.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5535,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Learn That Line</source>
         <translation>Apprendre la variante</translation>
+    </message>
+    <message>
+        <source>The game is in My Games.</source>
+        <translation>La partie est dans «&#xa0;Mes parties&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6143,17 +6155,9 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Rien à répondre, aucune case numérotée accessible&#xa0;: n’importe quelle colonne convient.</translation>
     </message>
     <message>
-        <source>A link joins %1: when %2 takes one, take the other.</source>
-        <translation>Un lien relie %1&#xa0;: quand %2 prend l’une des deux cases, prenez l’autre.</translation>
-    </message>
-    <message>
         <source>wherever a link joins two cells</source>
         <extracomment>These four follow &quot;Answer on top of Yellow&quot;.</extracomment>
         <translation>partout où un lien relie deux cases</translation>
-    </message>
-    <message>
-        <source>Answer on top of %1 %2, and link %3.</source>
-        <translation>Répondez par-dessus %1 %2, et reliez %3.</translation>
     </message>
     <message>
         <source>The even rows fall to you, and with them the lit four: %1.</source>
@@ -6182,6 +6186,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Play column %1 now, which keeps the win, and ask again after the reply.</source>
         <translation>Jouez la colonne %1, qui garde la victoire, et redemandez après la réponse.</translation>
+    </message>
+    <message>
+        <source>When %1 takes one of %2 and %3, take the other.</source>
+        <translation>Quand %1 prend l’une des cases %2 et %3, prenez l’autre.</translation>
+    </message>
+    <message>
+        <source>The same goes for %1.</source>
+        <translation>De même pour %1.</translation>
     </message>
 </context>
 <context>
@@ -7095,6 +7107,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Next Lesson</source>
         <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Back to Course</source>
+        <translation>Retour au cours</translation>
     </message>
 </context>
 <context>

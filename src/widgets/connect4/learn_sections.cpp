@@ -28,7 +28,10 @@ void LearnSections::addAll() {
 void LearnSections::add(const QString& kind, QWidget* section, const QAbstractButton* leave,
                         const std::function<void()>& refresh) {
     m_panel.addSection(kind, section);
-    QObject::connect(leave, &QAbstractButton::clicked, &m_model, &Model::returnToGame);
+    QObject::connect(leave, &QAbstractButton::clicked, &m_model, [&model = m_model] {
+        auto* tutor = model.uppermost<Tutor>();
+        tutor != nullptr ? tutor->goBack() : model.returnToGame();
+    });
     const auto refreshIfShown = [&model = m_model, kind, refresh] {
         if (model.activity().kind() == kind) {
             refresh();
@@ -42,8 +45,10 @@ void LearnSections::addLessons() {
     auto* section = new QWidget;
     Ui::LessonPanel ui{};
     ui.setupUi(section);
-    QObject::connect(ui.lessonChoice, &QComboBox::activated, section,
-                     [&model = m_model](int index) { model.begin(std::make_unique<Tutor>(model, index)); });
+    QObject::connect(ui.lessonChoice, &QComboBox::activated, section, [&model = m_model](int index) {
+        const auto* tutor = model.uppermost<Tutor>();
+        model.begin(std::make_unique<Tutor>(model, index, tutor != nullptr ? tutor->course() : QJsonObject()));
+    });
     add(Tutor::kKind, section, ui.leaveLessons, [ui, &model = m_model] {
         const auto& tutor = dynamic_cast<const Tutor&>(model.activity());
         const QSet<QString> finished = Progress(model.profile()).finishedLessons();
@@ -58,6 +63,7 @@ void LearnSections::addLessons() {
         ui.lessonChoice->setCurrentIndex(tutor.lessonIndex());
         ui.lessonsFinished->setText(tr("Finished: %1 of %2").arg(finished.size()).arg(tutor.lessons().size()));
         ui.teaching->setText(tutor.lesson().teaching);
+        ui.leaveLessons->setText(tutor.onward().text);
     });
 }
 

@@ -4,6 +4,7 @@
 #include "formats/connect4/move_string.h"
 #include "library/profile.h"
 #include "models/connect4/learning/mistake_collector.h"
+#include "models/connect4/learning/tutor.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "network/terms.h"
@@ -315,7 +316,8 @@ void Window::keyPressEvent(QKeyEvent* event) {
         model().play(column);
     } else if (event->key() == Qt::Key_Escape) {
         const QString before = statusBanner().words();
-        model().dismiss();
+        auto* tutor = model().uppermost<Tutor>();
+        tutor != nullptr && !model().analyst().isHintRequested() ? tutor->goBack() : model().dismiss();
         if (statusBanner().words() == before) {
             GameWindow::keyPressEvent(event);
         }

@@ -145,7 +145,7 @@ Prompt HintWords::answer() const {
     const QString worth =
         m_why.kind == Explanation::Kind::WinsNow ? QString() : Commentary::worth(m_hint.move.worth, m_mover);
     if (m_why.isInRepertoire) {
-        only = only.isEmpty() ? tr("the repertoire plays column %1") : only;
+        only = only.isEmpty() ? tr("the course Beat Perfect plays column %1") : only;
     }
     const QString headline = m_hint.exact ? tr("play column %1") : tr("try column %1");
     return {(only.isEmpty() ? headline : only).arg(m_hint.move.column + 1),

@@ -165,15 +165,23 @@ QString PlanAdviser::summary(const Position& now) const {
 QString PlanAdviser::answersSentence() const {
     const PlanOutline& outline = m_answer->outline;
     const QString other = Wording::colour(opponent(plan()->owner()));
-    QStringList pairs;
+    QString apart;
+    QStringList further;
     for (const CellPair& pair : outline.apart) {
-        //: Two cells that answer one another, such as "c3 with d2".
-        pairs << tr("%1 with %2").arg(Wording::cell(pair.first), Wording::cell(pair.second));
+        const QString first = Wording::cell(pair.first);
+        const QString second = Wording::cell(pair.second);
+        if (apart.isEmpty()) {
+            apart = tr("When %1 takes one of %2 and %3, take the other.").arg(other, first, second);
+        } else {
+            //: Two cells that answer one another, such as "c3 with d2".
+            further << tr("%1 with %2").arg(first, second);
+        }
     }
-    const QString apart = QLocale().createSeparatedList(pairs);
+    if (!further.isEmpty()) {
+        apart = Wording::sentences({apart, tr("The same goes for %1.").arg(QLocale().createSeparatedList(further))});
+    }
     if (outline.onTop.empty() && outline.partly.empty()) {
-        return pairs.isEmpty() ? QString()
-                               : tr("A link joins %1: when %2 takes one, take the other.").arg(apart, other);
+        return apart;
     }
     //: These four follow "Answer on top of Yellow".
     QString where = tr("wherever a link joins two cells");
@@ -185,8 +193,7 @@ QString PlanAdviser::answersSentence() const {
     } else if (outline.partly.empty()) {
         where = tr("in %1").arg(Wording::columns(outline.onTop));
     }
-    return pairs.isEmpty() ? tr("Answer on top of %1 %2.").arg(other, where)
-                           : tr("Answer on top of %1 %2, and link %3.").arg(other, where, apart);
+    return Wording::sentences({tr("Answer on top of %1 %2.").arg(other, where), apart});
 }
 
 QString PlanAdviser::outcomeSentence(const Position& now) const {

@@ -9,6 +9,8 @@
 namespace parlour::connect4 {
 namespace {
 
+constexpr auto kPlaceMemo = "course";
+
 std::size_t entryAtEndOf(const Moves& branch) {
     return builtInRepertoire().indexOf(Line{Position(), branch}.end()).value_or(0);
 }
@@ -18,8 +20,34 @@ std::size_t entryAtEndOf(const Moves& branch) {
 Course::Course(Model& model, const QJsonObject& state)
     : CourseActivity(model, state), m_isEverything(m_branch.empty() || state["everything"].toBool()),
       m_planWords(model.searcher()) {
-    if (!restore(state)) {
+    if (!(state.isEmpty() ? returnToLastPlace() : restore(state))) {
         beginNextLine();
+    }
+    rememberPlace();
+    connect(this, &Activity::changed, this, &Course::rememberPlace);
+}
+
+/// False if no line is under way there. The chapter stays all the same, until it is known.
+bool Course::returnToLastPlace() {
+    const QJsonObject place = m_model.profile().memos(Rules::kGame).getObject(kPlaceMemo);
+    const std::optional<Moves> branch = movesIn(place["branch"]);
+    if (!branch || !builtInSyllabus().isBranch(*branch)) {
+        return false;
+    }
+    m_branch = *branch;
+    m_isEverything = m_branch.empty() || place["everything"].toBool();
+    if (restore(place) && (stage() != Stage::Done || m_showsNew)) {
+        return true;
+    }
+    if (const CourseProgress::Tally tally = m_progress.tallyOf(m_branch); tally.known == tally.total) {
+        m_isEverything = true;
+    }
+    return false;
+}
+
+void Course::rememberPlace() const {
+    if (m_progress.isRead()) {
+        m_model.profile().memos(Rules::kGame).setObject(kPlaceMemo, state());
     }
 }
 
@@ -299,9 +327,10 @@ Prompt Course::question() const {
                    {played, begins ? tr("A plan begins here. With which column?") : tr("What does the plan say?")});
     }
     if (begins) {
-        Prompt prompt =
-            say(tr("A plan wins from here"),
-                {played, tr("Begin with column %1, and then follow the marks.").arg(column + 1)}, Prompt::Sign::Hint);
+        Prompt prompt = say(tr("A plan wins from here"),
+                            {played, CourseWords::danger(now.position()),
+                             tr("Begin with column %1, and then follow the marks.").arg(column + 1)},
+                            Prompt::Sign::Hint);
         prompt.offers = {offer("actionReadPlans", tr("How to Read It"), &Course::askForLesson)};
         return prompt;
     }

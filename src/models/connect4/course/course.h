@@ -14,6 +14,7 @@ class Course : public CourseActivity {
     Q_OBJECT
 
 public:
+    /// With an empty state it goes on where the person last was.
     Course(Model& model, const QJsonObject& state);
 
     QString kind() const override { return kCourse; }
@@ -43,12 +44,14 @@ private:
     void prepareWords();
 
     bool restore(const QJsonObject& state);
+    bool returnToLastPlace();
+    void rememberPlace() const;
     std::optional<Syllabus::Walk> nextWalk();
     void beginNextLine();
     void beginLine(bool showsNew);
     void repeatFromMemory() { beginLine(false); }
     void showAnswer();
-    void askForLesson() { emit lessonOnPlansWanted(); }
+    void askForLesson() { emit lessonOnPlansWanted(state()); }
 
     Prompt question() const;
     Prompt verdict() const;

@@ -1,6 +1,7 @@
 #include "models/connect4/course/course_activity.h"
 
 #include "engine/connect4/plans/sparring.h"
+#include "engine/connect4/threats.h"
 #include "formats/connect4/move_string.h"
 
 namespace parlour::connect4 {
@@ -55,6 +56,27 @@ void CourseActivity::playRed(int column, Moves& route) {
     m_moves.push_back(column);
 }
 
+int CourseActivity::variedReply(const Plan& plan, const Position& position, Random& random) {
+    constexpr std::size_t kLotsOfHardest = 3;
+    constexpr std::size_t kLotsOfRule = 3;
+    std::vector<int> lots(kLotsOfHardest, hardestReply(plan, position, random));
+    for (const int column : columnsOf(position, safeMoves(position))) {
+        const Position next = position.played(column);
+        if (next.isOver()) {
+            continue;
+        }
+        const PlanStep step = nextStep(plan, next, column);
+        const int answer = step.columns.front();
+        const bool callsOnRule =
+            step.rule == PlanStep::Rule::Order || (step.rule == PlanStep::Rule::Answer && answer != column);
+        // A reply that ends the game early would leave rules unasked.
+        if (safeMoves(next.played(answer)) != 0) {
+            lots.insert(lots.end(), callsOnRule ? kLotsOfRule : 1, column);
+        }
+    }
+    return random.pick(lots);
+}
+
 void CourseActivity::reply(const Moves& route) {
     const std::optional<int> given =
         m_moves.size() < route.size() ? std::optional(route[m_moves.size()]) : std::nullopt;
@@ -62,7 +84,7 @@ void CourseActivity::reply(const Moves& route) {
         [given, game = gameAfter(m_moves.size()), known = m_progress](Workbench& bench) -> Result<int, SolveError> {
             const std::optional<Plan>& plan = game.plan();
             const int column =
-                plan ? hardestReply(*plan, game.position(), bench.random)
+                plan ? variedReply(*plan, game.position(), bench.random)
                      : builtInSyllabus().defence(game.position(), std::bind_front(&CourseProgress::need, &known),
                                                  bench.random);
             bench.waitBeforeReplying();

@@ -15,6 +15,8 @@ public:
 
     /// The state with which either begins afresh in this branch. With no moves, that is the whole repertoire.
     static QJsonObject stateFor(const Moves& branch);
+    /// Yellow's move against a plan. The hardest alone would give the same game every time, which can be recited.
+    static int variedReply(const Plan& plan, const Position& position, Random& random);
 
     Line line() const override { return {Position(), m_moves}; }
     const Moves& branch() const { return m_branch; }
@@ -22,7 +24,7 @@ public:
 
 signals:
     void winThrownAway(const parlour::connect4::Position& position, int column);
-    void lessonOnPlansWanted();
+    void lessonOnPlansWanted(const QJsonObject& stateToReturnTo);
 
 protected:
     /// A branch in `state` that the repertoire lacks is taken for the whole.

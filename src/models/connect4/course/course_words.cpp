@@ -29,6 +29,13 @@ QString CourseWords::defence(const Moves& branch, std::size_t skipped) {
     return cells.join(QStringLiteral(", "));
 }
 
+QString CourseWords::danger(const Position& position) {
+    const Bitboard cells = immediateThreats(position, Player::Two);
+    return cells == 0
+               ? QString()
+               : tr("You must block at %1, or Yellow makes four.").arg(Wording::cell(position.cellsOf(cells).front()));
+}
+
 QString CourseWords::effect(const Position& position, int column) {
     const Position next = position.played(column);
     const auto first = [&](Bitboard cells) { return Wording::cell(position.cellsOf(cells).front()); };

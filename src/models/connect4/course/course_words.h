@@ -15,6 +15,8 @@ public:
     static QString defence(const Moves& branch, std::size_t skipped = 0);
     /// Why the repertoire plays this column, in a sentence or two.
     static QString reason(const Position& position, int column, const std::optional<Purpose>& purpose);
+    /// Empty unless Red must stop a four now.
+    static QString danger(const Position& position);
 
 private:
     static QString effect(const Position& position, int column);

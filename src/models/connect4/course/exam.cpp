@@ -5,6 +5,8 @@
 #include "models/connect4/course/course_words.h"
 #include "models/connect4/wording.h"
 
+#include <QUuid>
+
 namespace parlour::connect4 {
 
 Exam::Exam(Model& model, const QJsonObject& state)
@@ -44,7 +46,22 @@ void Exam::play(int column) {
 void Exam::recordIfOver() {
     if (isOver()) {
         m_progress.addExam(m_branch, m_moves, line().end().winner() == Player::One);
+        keepGame();
     }
+}
+
+/// Straight into the library: the window's own match holds the game that waits.
+void Exam::keepGame() const {
+    const Profile& profile = m_model.profile();
+    Library& library = profile.library();
+    Record record = recordOf(line(), {profile.person().seated(), computerAt(Level::Perfect)});
+    GameHeader& header = record.header;
+    header.id = Things::idFrom(QUuid::createUuid().toString());
+    header.started = header.played = QDateTime::fromSecsSinceEpoch(profile.now().toSecsSinceEpoch()).toUTC();
+    header.winner = record.winnerAt(record.shape().lineEnd());
+    library.database().write(library.games().keeping(record, record.text(), {}) +
+                                 Results::counting(record, library.people()),
+                             Database::Worth::Made);
 }
 
 bool Exam::work() {
@@ -119,16 +136,17 @@ Prompt Exam::result() const {
             stumbled.pop_back();
         }
     }
+    const QString kept = tr("The game is in My Games.");
     const Offer again = offerWay("actionExamAgain", tr("Another Exam"), kExam, m_branch);
     if (line().end().winner() == Player::One) {
         return {tr("You have beaten Perfect!"),
-                left,
+                Wording::sentences({left, kept}),
                 Prompt::Sign::Trophy,
                 Prompt::Tone::Won,
                 {offerWay("actionContinueCourse", tr("Go On"), kCourse, {}), again}};
     }
     return {line().end().winner() ? tr("Perfect wins") : tr("Perfect holds a tie"),
-            Wording::sentences({left, tr("Move %1 gave the win away.").arg(m_slip)}),
+            Wording::sentences({left, tr("Move %1 gave the win away.").arg(m_slip), kept}),
             Prompt::Sign::Flag,
             Prompt::Tone::Lost,
             {offerWay("actionLearnThat", tr("Learn That Line"), kCourse, stumbled), again}};

@@ -27,6 +27,7 @@ public:
 private:
     void replyOffTheRepertoire(const Departure& departure);
     void recordIfOver();
+    void keepGame() const;
     Prompt result() const;
 
     Moves m_route;  ///< The branch, on the side of the mirror that the game has taken.

@@ -29,7 +29,8 @@ QList<PracticeItem> today(const Profile& profile) {
                       course.known + course.due, course.total,
                       course.due > 0 ? LearningWays::tr("%n position(s) due", nullptr, course.due)
                                      : LearningWays::tr("Next Line"),
-                      LearningWays::tr("Beat Perfect"), CourseActivity::kCourse});
+                      LearningWays::tr("Beat Perfect"), CourseActivity::kCourse,
+                      course.due > 0 ? CourseActivity::stateFor({}) : QJsonObject()});
     }
     const Progress progress(profile);
     const int solved = progress.hasSolvedPuzzleOf(progress.today()) ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include "engine/connect4/threats.h"
 #include "models/connect4/coach/commentary.h"
+#include "models/connect4/course/course_activity.h"
 #include "models/connect4/learning/progress.h"
 #include "models/connect4/wording.h"
 
@@ -9,14 +10,15 @@
 
 namespace parlour::connect4 {
 
-Tutor::Tutor(Model& model, std::optional<int> lesson) : Exercise(model) {
+Tutor::Tutor(Model& model, std::optional<int> lesson, QJsonObject course)
+    : Exercise(model), m_model(model), m_course(std::move(course)) {
     const QSet<QString> finished = Progress(profile()).finishedLessons();
     const auto open = std::ranges::find_if(m_lessons, [&](const Lesson& each) { return !finished.contains(each.key); });
     goTo(lesson.value_or(open == m_lessons.end() ? 0 : static_cast<int>(open - m_lessons.begin())), 0);
 }
 
 std::unique_ptr<Activity> Tutor::make(Model& model, const QJsonObject& state) {
-    auto tutor = std::make_unique<Tutor>(model);
+    auto tutor = std::make_unique<Tutor>(model, std::nullopt, state["course"].toObject());
     if (state.isEmpty()) {
         return tutor;
     }
@@ -31,7 +33,21 @@ std::unique_ptr<Activity> Tutor::make(Model& model, const QJsonObject& state) {
 }
 
 QJsonObject Tutor::state() const {
-    return {{"lesson", lesson().key}, {"step", m_step}};
+    QJsonObject state{{"lesson", lesson().key}, {"step", m_step}};
+    if (!m_course.isEmpty()) {
+        state["course"] = m_course;
+    }
+    return state;
+}
+
+void Tutor::goBack() {
+    if (m_course.isEmpty() || !m_model.beginWay(CourseActivity::kCourse, m_course)) {
+        emit left();
+    }
+}
+
+Offer Tutor::onward() const {
+    return m_course.isEmpty() ? backToGame() : offer("actionBackToCourse", tr("Back to Course"), &Tutor::goBack);
 }
 
 void Tutor::goTo(int lesson, int step) {
@@ -136,7 +152,7 @@ Prompt Tutor::praise() const {
             step().answer,
             Prompt::Sign::Trophy,
             Prompt::Tone::Won,
-            {isLast ? backToGame() : offer("actionNextLesson", tr("Next Lesson"), &Tutor::next)}};
+            {isLast || !m_course.isEmpty() ? onward() : offer("actionNextLesson", tr("Next Lesson"), &Tutor::next)}};
 }
 
 } // namespace parlour::connect4

@@ -13,12 +13,17 @@ public:
     static constexpr auto kKind = "lesson";
 
     /// Without a lesson's index, it begins with the first that the person has not finished.
-    explicit Tutor(Model& model, std::optional<int> lesson = {});
+    /// `course` is the state of Beat Perfect, if the person came from there.
+    explicit Tutor(Model& model, std::optional<int> lesson = {}, QJsonObject course = {});
     static std::unique_ptr<Activity> make(Model& model, const QJsonObject& state);
 
     const std::vector<Lesson>& lessons() const { return m_lessons; }
     int lessonIndex() const { return m_lesson; }
     const Lesson& lesson() const { return m_lessons[m_lesson]; }
+    const QJsonObject& course() const { return m_course; }
+    /// Back to the course, or else to the game.
+    void goBack();
+    Offer onward() const override;
 
     QString kind() const override { return kKind; }
     Marks marks() const override;
@@ -30,7 +35,6 @@ public:
 private:
     Prompt question() const override;
     Prompt praise() const override;
-    Offer onward() const override { return backToGame(); }
     void solved() override;
     std::optional<MistakeBook::Source> source() const override { return MistakeBook::Source::Lesson; }
 
@@ -41,6 +45,8 @@ private:
     void goTo(int lesson, int step);
     void next();
 
+    Model& m_model;
+    QJsonObject m_course;
     std::vector<Lesson> m_lessons = Lessons::lessons();
     int m_lesson = 0;
     int m_step = 0;

@@ -17,8 +17,9 @@ std::unique_ptr<Activity> makeCoursePart(Model& model, const QJsonObject& state)
                      [&model](const Position& position, int column) {
                          MistakeBook(model.profile()).add({position, column, MistakeBook::Source::Course});
                      });
-    QObject::connect(part.get(), &CourseActivity::lessonOnPlansWanted, &model,
-                     [&model] { model.beginWay(Tutor::kKind, {{"lesson", Lessons::kReadingPlans}}); });
+    QObject::connect(part.get(), &CourseActivity::lessonOnPlansWanted, &model, [&model](const QJsonObject& course) {
+        model.beginWay(Tutor::kKind, {{"lesson", Lessons::kReadingPlans}, {"course", course}});
+    });
     return part;
 }
 

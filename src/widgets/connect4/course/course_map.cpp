@@ -35,7 +35,7 @@ public:
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(scaled(6), scaled(8));
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, scaled(8));
     }
 };
 
@@ -46,13 +46,14 @@ CourseMap::CourseMap(QWidget* parent) : QTreeWidget(parent) {
     setAccessibleName(tr("Map of the course"));
     setHeaderLabels({tr("Yellow"), tr("Known"), tr("Due")});
     setItemDelegateForColumn(kKnownColumn, new ShareDelegate(this));
-    setIndentation(scaled(10));
+    setIndentation(scaled(8));
     setExpandsOnDoubleClick(false);
     setAllColumnsShowFocus(true);
+    setHorizontalScrollMode(ScrollPerPixel);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
+    // Names that are cut short all look alike.
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(kDefenceColumn, QHeaderView::Stretch);
     connect(this, &QTreeWidget::itemExpanded, this, &CourseMap::unfold);
 }
 
@@ -89,13 +90,14 @@ void CourseMap::fill(QTreeWidgetItem* row) {
     row->setText(kKnownColumn, QStringLiteral("%1/%2").arg(tally.known).arg(tally.total));
     row->setData(kKnownColumn, kShareRole, static_cast<double>(tally.known) / tally.total);
     row->setText(kDueColumn, tally.due > 0 ? QString::number(tally.due) : QString());
-    row->setIcon(kDefenceColumn, hasPassed ? themedIcon("trophy") : QIcon());
+    row->setIcon(kKnownColumn, hasPassed ? themedIcon("trophy") : QIcon());
     row->setToolTip(kDefenceColumn, words);
     row->setData(kDefenceColumn, Qt::AccessibleDescriptionRole, words);
 }
 
 void CourseMap::showProgress(const CourseProgress& progress) {
     m_progress = progress;
+    setColumnHidden(kDueColumn, progress.tallyOf({}).due == 0);
     if (topLevelItemCount() == 0) {
         addTopLevelItem(makeRow({}, tr("Any")));
         for (const Moves& defence : builtInSyllabus().defences()) {
@@ -125,6 +127,14 @@ void CourseMap::select(const Moves& branch) {
 
 Moves CourseMap::selected() const {
     return currentItem() != nullptr ? branchOfRow(currentItem()) : Moves();
+}
+
+void CourseMap::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    // A plan's words take room from the map. A scroll bar does too, while someone unfolds other rows.
+    if (currentItem() != nullptr && !underMouse()) {
+        scrollToItem(currentItem());
+    }
 }
 
 void CourseMap::keyPressEvent(QKeyEvent* event) {

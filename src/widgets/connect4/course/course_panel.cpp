@@ -31,6 +31,7 @@ void CoursePanel::refresh() {
                                                 : tr("Beat Perfect: %1").arg(CourseWords::defence(branch)));
     m_ui->coursePlan->setText(activity->aside());
     m_ui->coursePlan->setVisible(!activity->aside().isEmpty());
+    m_ui->courseLegend->setVisible(activity->aside().isEmpty());
     // During an exam the map would tell of a slip.
     if (exam == nullptr || exam->isOver() || m_followed != activity) {
         m_ui->courseMap->showProgress(activity->progress());

@@ -1,5 +1,8 @@
+#include "engine/connect4/plans/sparring.h"
 #include "formats/connect4/book_resource.h"
 #include "models/connect4/course/course_activity.h"
+#include "models/connect4/course/course_words.h"
+#include "models/connect4/learning/lessons.h"
 #include "models/connect4/learning/mistake_book.h"
 #include "models/connect4/learning/today.h"
 #include "support/scratch_home.h"
@@ -7,6 +10,7 @@
 #include "widgets/connect4/table.h"
 
 #include <map>
+#include <set>
 
 using namespace parlour;
 using namespace parlour::connect4;
@@ -66,6 +70,46 @@ bool offers(const Table& table, const QString& action) {
     return std::ranges::count(table.model.prompt().offers, action, &Offer::name) > 0;
 }
 
+/// The branch in which Yellow plays these cells, or none.
+Moves branchNamed(const QString& name) {
+    for (std::vector<Moves> next = builtInSyllabus().defences();;) {
+        const auto branch = std::ranges::find_if(
+            next, [&](const Moves& moves) { return name.startsWith(CourseWords::defence(moves)); });
+        if (branch == next.end() || CourseWords::defence(*branch) == name) {
+            return branch == next.end() ? Moves() : *branch;
+        }
+        next = builtInSyllabus().branchesOf(*branch);
+    }
+}
+
+/// Yellow's g1 threatens f2.
+void reachThePlanAfterG1(Table& table) {
+    const Moves chapter = branchNamed("d2, d4, d6, e1, b1, e3, g1");
+    QVERIFY(!chapter.empty() && table.model.beginWay(CourseActivity::kCourse, CourseActivity::stateFor(chapter)));
+    while (table.settles() && table.headline() != "A plan wins from here") {
+        QVERIFY(table.marks().column);
+        table.model.play(table.marks().column.value_or(0));
+    }
+}
+
+struct Sparring {
+    std::set<Moves> games;
+    int rulesAsked = 0;
+
+    void play(const Plan& plan, int (*yellow)(const Plan&, const Position&, Random&), Random& random) {
+        Moves moves;
+        for (Position now = plan.start.played(plan.column); !now.isOver();) {
+            moves.push_back(yellow(plan, now, random));
+            now = now.played(moves.back());
+            const PlanStep step = nextStep(plan, now, moves.back());
+            const bool isLink = step.rule == PlanStep::Rule::Answer && !step.allows(moves.back());
+            rulesAsked += isLink || step.rule == PlanStep::Rule::Order ? 1 : 0;
+            now = now.played(step.columns.front());
+        }
+        games.insert(moves);
+    }
+};
+
 } // namespace
 
 class TestConnect4BeatPerfect : public QObject {
@@ -114,6 +158,15 @@ private slots:
             QVERIFY(std::equal(chapter.begin(), chapter.end(), table.model.shownLine().moves.begin()));
         }
         QVERIFY(CourseProgress(table.model.profile()).hasPassed(chapter));
+        QCOMPARE(table.model.profile()
+                     .library()
+                     .results()
+                     .latest(table.model.profile().id(), Rules::kGame, 9, levelKey(Level::Perfect))
+                     .won,
+                 3);
+        table.use("courseAction");
+        table.use("courseAction");
+        QVERIFY(table.text("courseHeading") != "Beat Perfect: " + CourseWords::defence(chapter));
     }
 
     void anotherWinningMoveCostsNothingButALosingOneComesBack() {
@@ -179,9 +232,86 @@ private slots:
             QCOMPARE(table.headline(), "Exam: beat Perfect");
             table.drop(table.model.position().legalMoves().front());
         }
-        QCOMPARE(table.detail(), "Your move 2 left the repertoire, which plays column 4. Move 2 gave the win away.");
+        QVERIFY(table.detail().startsWith(
+            "Your move 2 left the repertoire, which plays column 4. Move 2 gave the win away."));
         table.pressInBanner("actionLearnThat");
         QCOMPARE(table.text("courseHeading"), "Beat Perfect: d2");
+    }
+
+    void aFinishedExamIsKeptBesideTheGameThatWaits() {
+        Table table("12");
+        QVERIFY(table.model.beginWay(CourseActivity::kExam, CourseActivity::stateFor({3, 3})));
+        while (table.settles() && table.model.awaitsMove()) {
+            table.drop(table.model.position().legalMoves().front());
+        }
+        const Line exam = table.model.shownLine();
+        table.model.restoreResumeState(table.model.resumeState());
+        const GameStore& games = test::library().games();
+        const QList<GameSummary> lost =
+            games.list({.person = table.model.profile().id(), .ending = GameFilter::Ending::Lost});
+        QCOMPARE(lost.size(), 1);
+        QVERIFY(lost[0].isPlayed && !lost[0].header.assisted && lost[0].header.seats[1] == computerAt(Level::Perfect));
+        table.click("leaveCourse");
+        QCOMPARE(table.moves(), "12");
+        QVERIFY(table.model.load(games.text(lost[0].header.id), {}));
+        QVERIFY(table.model.wholeLine().moves == exam.moves);
+        QCOMPARE(table.model.game().header().id, lost[0].header.id);
+    }
+
+    void theLessonOnPlansLeadsBackToTheSamePlace() {
+        Table table;
+        reachThePlanAfterG1(table);
+        QVERIFY(table.detail().contains("block at f2"));
+        QVERIFY(table.text("coursePlan").contains("When Yellow takes one of f4 and g2, take the other."));
+        const QJsonObject place = table.model.resumeState();
+        table.pressInBanner("actionReadPlans");
+        table.click("leaveLessons");
+        QCOMPARE(table.model.resumeState(), place);
+        table.pressInBanner("actionReadPlans");
+        table.model.restoreResumeState(table.model.resumeState());
+        table.press(Qt::Key_Escape);
+        QCOMPARE(table.model.resumeState(), place);
+        table.pressInBanner("actionReadPlans");
+        while (table.settles() && !offers(table, "actionBackToCourse") && !QTest::currentTestFailed()) {
+            const Line line = table.model.shownLine();
+            table.model.awaitsMove()
+                ? table.drop(nextStep(Lessons::plan(), line.end(), line.moves.back()).columns.front())
+                : table.pressInBanner("actionNextStep");
+        }
+        QCOMPARE(table.headline(), "Lesson finished");
+        table.pressInBanner("actionBackToCourse");
+        QCOMPARE(table.model.resumeState(), place);
+        table.click("leaveCourse");
+        table.use("courseAction");
+        QCOMPARE(table.model.resumeState(), place);
+    }
+
+    void theMapKeepsTheChapterInView() {
+        Table table;
+        table.window.resize(800, 900);
+        reachThePlanAfterG1(table);
+        table.window.resize(800, 600);
+        const auto* map = table.window.findChild<CourseMap*>();
+        QTRY_VERIFY(table.window.height() == 600 &&
+                    map->viewport()->rect().contains(map->visualItemRect(map->currentItem()).center()));
+        QVERIFY(map->columnWidth(0) >= static_cast<const QAbstractItemView*>(map)->sizeHintForColumn(0));
+    }
+
+    void yellowVariesAgainstAPlanAndStillAsksForItsRules() {
+        constexpr int kGames = 40;
+        const Moves chapter = branchNamed("d2, d4, d6, e1, b1, e3, c2");
+        const std::optional<Plan> plan =
+            builtInRepertoire().find(Line{Position(), chapter}.end()).value_or(RepertoireMove{}).plan;
+        QVERIFY(plan);
+        Random random(1);
+        Sparring varied;
+        Sparring hardest;
+        for (int game = 0; plan && game < kGames; ++game) {
+            varied.play(*plan, &CourseActivity::variedReply, random);
+            hardest.play(*plan, &hardestReply, random);
+        }
+        QVERIFY(std::ssize(varied.games) >= kGames * 9 / 10);
+        QVERIFY(varied.rulesAsked >= hardest.rulesAsked * 3 / 4);
     }
 
     void bothGoOnWhereTheyWereLeft() {
