@@ -24,7 +24,9 @@ endif()
 
 find_program(PARLOUR_MOLD mold)
 if(PARLOUR_MOLD)
-    add_link_options($<$<CONFIG:Debug>:-fuse-ld=mold>)
+    # mold 1.10 now and then starts the RELRO segment on a page that is not mapped, and the program does not load.
+    set(PARLOUR_MOLD_OPTIONS -fuse-ld=mold -Wl,-z,norelro)
+    add_link_options("$<$<CONFIG:Debug>:${PARLOUR_MOLD_OPTIONS}>")
 endif()
 
 # Adds every subfolder that has a CMakeLists.txt.

@@ -21,7 +21,11 @@ int main(int argc, char** argv) {
     const auto window = Games::makeWindow(QApplication::arguments().value(1), library);
     const auto report = [&window](const char* moment) {
         const RecordBase& game = window->document().model().anyMatch().anyRecord();
-        std::printf("%s %s %zx %d\n", moment, qPrintable(game.header.id), qHash(game.text(), 0), game.moveCount());
+        // A sitting of practice and a lesson are one row each, which their next word takes over.
+        const Activity* leader = window->document().model().leader();
+        const bool givesWay = leader != nullptr && (leader->kind() == u"practice" || leader->kind() == u"teams");
+        std::printf("%s %s %zx %d\n", moment, qPrintable(game.header.id), qHash(game.text(), 0),
+                    givesWay ? 0 : game.moveCount());
         std::fflush(stdout);
     };
 
