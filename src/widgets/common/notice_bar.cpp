@@ -45,6 +45,8 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
 }
 
 NoticeBar::~NoticeBar() {
+    // The members send events as they go.
+    qApp->removeEventFilter(this);
     if (m_database) {
         m_database->disconnect(this);
     }
