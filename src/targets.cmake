@@ -22,11 +22,10 @@ if(PARLOUR_CCACHE)
     endif()
 endif()
 
-find_program(PARLOUR_MOLD mold)
-if(PARLOUR_MOLD)
-    # mold 1.10 now and then starts the RELRO segment on a page that is not mapped, and the program does not load.
-    set(PARLOUR_MOLD_OPTIONS -fuse-ld=mold -Wl,-z,norelro)
-    add_link_options("$<$<CONFIG:Debug>:${PARLOUR_MOLD_OPTIONS}>")
+# Not mold: its version 1.10 hangs on some of the tests, and writes others so that they do not load.
+find_program(PARLOUR_LLD ld.lld)
+if(PARLOUR_LLD)
+    add_link_options($<$<CONFIG:Debug>:-fuse-ld=lld>)
 endif()
 
 # Adds every subfolder that has a CMakeLists.txt.

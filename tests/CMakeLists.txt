@@ -3,8 +3,8 @@ include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 # In a unity build g++ takes a test for a header, and warns of its local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-if(PARLOUR_MOLD)
-    add_link_options(${PARLOUR_MOLD_OPTIONS})
+if(PARLOUR_LLD)
+    add_link_options(-fuse-ld=lld)
 endif()
 
 # parlour_add_test(NAME [WIDGETS] [SOURCES ...] LINK ...): a Qt Test program from NAME.cpp. It needs no display.
