@@ -262,7 +262,10 @@ private slots:
         Table table;
         reachThePlanAfterG1(table);
         QVERIFY(table.detail().contains("block at f2"));
-        QVERIFY(table.text("coursePlan").contains("When Yellow takes one of f4 and g2, take the other."));
+        const QString words = table.text("coursePlan");
+        // Which cells are linked changes as the repertoire shrinks.
+        static const QRegularExpression kLink(R"(When Yellow takes one of [a-g]\d and [a-g]\d, take the other\.)");
+        QVERIFY2(words.contains(kLink), qPrintable(words));
         const QJsonObject place = table.model.resumeState();
         table.pressInBanner("actionReadPlans");
         table.click("leaveLessons");
