@@ -30,7 +30,6 @@ public:
     void accept() override;
 
 private:
-    void setUpTables();
     void showCorrections(bool isShown);
     void showResults();
     void offerUpdate();
