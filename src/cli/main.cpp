@@ -6,6 +6,7 @@
 #include "cli/mlstone/command.h"
 #include "cli/practice/command.h"
 #include "language/common/language.h"
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "models/connect4/learning/today.h"
 #include "models/hangman/today.h"
@@ -64,7 +65,7 @@ ExitStatus dispatch(const QStringList& arguments, Console& console) {
         console.print("parlour-cli " + QCoreApplication::applicationVersion());
         return ExitStatus::Success;
     }
-    return console.misuse((first.isEmpty() ? u"Name a game."_qs : u"Unknown game \"%1\"."_qs.arg(first)) + "\n\n" +
+    return console.misuse((first.isEmpty() ? u"Name a game."_s : u"Unknown game \"%1\"."_s.arg(first)) + "\n\n" +
                           kUsage);
 }
 

@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "library/keeper.h"
 #include "library/profile.h"
 #include "network/meeting.h"
@@ -22,7 +23,7 @@ constexpr int kWait = 30'000;
 /// Seat 0 brings the number to start from.
 Terms::Deal dealCounting(const Terms::Brought& brought) {
     if (brought[0].toInt() < 0) {
-        return u"No start is below zero."_qs;
+        return u"No start is below zero."_s;
     }
     return Counting::Record({brought[0].toInt()}).clone();
 }

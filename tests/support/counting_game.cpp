@@ -1,12 +1,13 @@
 #include "support/counting_game.h"
 
+#include "language/common/literals.h"
 #include "records/common/record_fields.h"
 
 namespace parlour::test {
 
 Result<Counting::State, QString> Counting::apply(const State& state, Move move) {
     if (winner(state) || move < 1 || move > 2) {
-        return u"%1 cannot be added."_qs.arg(move);
+        return u"%1 cannot be added."_s.arg(move);
     }
     return State{state.count + move, otherSeat(state.seat)};
 }
@@ -41,7 +42,7 @@ ReadResult<Counting::Record> Counting::read(const QString& text) {
     record.goTo(shown.value_or(record.current));
     Fields fields;
     for (const QString& line : lines.mid(1)) {
-        fields.append({line.section(u": "_qs, 0, 0), line.section(u": "_qs, 1)});
+        fields.append({line.section(u": "_s, 0, 0), line.section(u": "_s, 1)});
     }
     parsed.notices = applyFields(record, fields);
     if (text.startsWith(u'+')) {

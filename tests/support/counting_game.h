@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "models/common/game_model.h"
 #include "play/match.h"
@@ -30,7 +31,7 @@ struct Counting {
     static std::optional<Move> moveOf(const QString& code);
     static ReadResult<Record> read(const QString& text);
     static QString write(const Record& record);
-    static QString caption(const Record& record) { return u"from %1"_qs.arg(record.start().count); }
+    static QString caption(const Record& record) { return u"from %1"_s.arg(record.start().count); }
     static QString material(const Record& record, int /*seat*/) { return QString::number(record.start().count); }
 };
 

@@ -1,5 +1,7 @@
 #include "cli/common/command_line.h"
 
+#include "language/common/literals.h"
+
 #include <algorithm>
 
 namespace parlour {
@@ -47,7 +49,7 @@ std::optional<ExitStatus> CommandLine::parse(const QStringList& arguments, Conso
     }
     const QString error = parsed ? usageError() : m_parser.errorText();
     if (!error.isEmpty()) {
-        return console.misuse(u"%1 See \"parlour-cli %2 --help\"."_qs.arg(error, m_game));
+        return console.misuse(u"%1 See \"parlour-cli %2 --help\"."_s.arg(error, m_game));
     }
     return std::nullopt;
 }
@@ -59,27 +61,27 @@ std::optional<QString> CommandLine::file() const {
 
 QString CommandLine::helpText() const {
     // Qt's first line names the program's path and leaves out the game.
-    return u"Usage: parlour-cli %1 [options]%2\n"_qs.arg(m_game, m_takesFile ? " [FILE]" : "") +
+    return u"Usage: parlour-cli %1 [options]%2\n"_s.arg(m_game, m_takesFile ? " [FILE]" : "") +
            m_parser.helpText().section(u'\n', 1);
 }
 
 QString CommandLine::usageError() const {
     const QStringList extra = m_parser.positionalArguments().mid(m_takesFile ? 1 : 0);
     if (!extra.isEmpty()) {
-        return u"Unexpected argument \"%1\"."_qs.arg(extra.first());
+        return u"Unexpected argument \"%1\"."_s.arg(extra.first());
     }
     for (const NumberRule& rule : m_numberRules) {
         bool isNumber = false;
         const quint64 given = value(rule.name).toULongLong(&isNumber);
         if (has(rule.name) && (!isNumber || given < rule.min || given > rule.max)) {
-            return u"%1 takes a whole number from %2 to %3, not \"%4\"."_qs.arg(
+            return u"%1 takes a whole number from %2 to %3, not \"%4\"."_s.arg(
                 spelled(rule.name), QString::number(rule.min), QString::number(rule.max), value(rule.name));
         }
     }
     for (QStringList group : m_exclusiveGroups) {
         group.removeIf([this](const QString& name) { return !has(name); });
         if (group.size() > 1) {
-            return u"%1 and %2 cannot be used together."_qs.arg(spelled(group[0]), spelled(group[1]));
+            return u"%1 and %2 cannot be used together."_s.arg(spelled(group[0]), spelled(group[1]));
         }
     }
     return {};

@@ -1,6 +1,7 @@
 #include "cli/common/console.h"
 
 #include "formats/common/text_file.h"
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 
 #include <QIODevice>
@@ -14,7 +15,7 @@ QString withSource(const QString& source, const QString& message) {
     if (source.isEmpty()) {
         return message;
     }
-    return (source == u"-" ? u"standard input"_qs : printable(source)) + ": " + message;
+    return (source == u"-" ? u"standard input"_s : printable(source)) + ": " + message;
 }
 
 } // namespace

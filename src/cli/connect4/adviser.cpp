@@ -3,12 +3,13 @@
 #include "engine/connect4/coach/best_play.h"
 #include "engine/connect4/depth_search.h"
 #include "engine/connect4/plans/planner.h"
+#include "language/common/literals.h"
 
 namespace parlour::connect4 {
 namespace {
 
 QString quotedName(Cell cell) {
-    return uR"("%1%2")"_qs.arg(QChar(u'a' + cell.column)).arg(cell.row + 1);
+    return uR"("%1%2")"_s.arg(QChar(u'a' + cell.column)).arg(cell.row + 1);
 }
 
 } // namespace
@@ -17,14 +18,14 @@ QString quotedName(Cell cell) {
 QString planJson(const Plan& plan) {
     QStringList pairs;
     for (const CellPair& pair : plan.pairs) {
-        pairs << u"[%1,%2]"_qs.arg(quotedName(pair.first), quotedName(pair.second));
+        pairs << u"[%1,%2]"_s.arg(quotedName(pair.first), quotedName(pair.second));
     }
     QStringList order;
     for (const Cell cell : plan.order) {
         order << quotedName(cell);
     }
-    return uR"({"column":%1,"result":"%2","pairs":[%3],"order":[%4]})"_qs.arg(
-        QString::number(plan.column + 1), plan.wins ? u"win"_qs : u"tie"_qs, pairs.join(u','), order.join(u','));
+    return uR"({"column":%1,"result":"%2","pairs":[%3],"order":[%4]})"_s.arg(
+        QString::number(plan.column + 1), plan.wins ? u"win"_s : u"tie"_s, pairs.join(u','), order.join(u','));
 }
 
 Adviser::Adviser(Console& console, const SolverOptions& options, std::optional<int> depth)
@@ -34,8 +35,7 @@ template <class Value>
 std::optional<Value> Adviser::accept(const Result<Value, SolveError>& result) const {
     // Nothing here cancels a search or limits its nodes, which leaves one way to fail.
     if (!result) {
-        m_console.fail(
-            u"There is not enough memory for a table of %1 MB. Give a smaller --memory."_qs.arg(m_megabytes));
+        m_console.fail(u"There is not enough memory for a table of %1 MB. Give a smaller --memory."_s.arg(m_megabytes));
         return std::nullopt;
     }
     return *result;
@@ -70,7 +70,7 @@ std::optional<QString> Adviser::planText(const Position& position) {
     if (!plan) {
         return std::nullopt;
     }
-    return *plan ? planJson(**plan) : u"null"_qs;
+    return *plan ? planJson(**plan) : u"null"_s;
 }
 
 std::optional<int> Adviser::score(const Position& position) {
@@ -89,8 +89,8 @@ std::optional<MoveReview> Adviser::review(const Position& position, int column) 
 SolveControl Adviser::control() const {
     return {.progress = [this](const SolveProgress& progress) {
         constexpr double kMillion = 1e6;
-        m_console.progress(u"Solving: %1 million positions searched"_qs.arg(
-            static_cast<double>(progress.nodes) / kMillion, 0, 'f', 1));
+        m_console.progress(
+            u"Solving: %1 million positions searched"_s.arg(static_cast<double>(progress.nodes) / kMillion, 0, 'f', 1));
     }};
 }
 

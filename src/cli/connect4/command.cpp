@@ -12,6 +12,7 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/book_resource.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 
 #include <QRandomGenerator>
 
@@ -69,10 +70,10 @@ std::optional<QString> usageError(const CommandLine& options) {
     bool isNumber = false;
     options.value("move").toInt(&isNumber);
     if (options.has("move") && !isNumber) {
-        return u"--move takes the number of a column, not \"%1\"."_qs.arg(options.value("move"));
+        return u"--move takes the number of a column, not \"%1\"."_s.arg(options.value("move"));
     }
     if (!sizeOf(options)) {
-        return u"--size takes a width and a height from 4 to 9, such as 7x6, not \"%1\"."_qs.arg(options.value("size"));
+        return u"--size takes a width and a height from 4 to 9, such as 7x6, not \"%1\"."_s.arg(options.value("size"));
     }
     if (options.has("repertoire")) {
         return options.file() || sizeOf(options) != Size{}
@@ -80,10 +81,10 @@ std::optional<QString> usageError(const CommandLine& options) {
                    : std::nullopt;
     }
     if (playsFriend(options) && options.file()) {
-        return u"A game with a friend starts from an empty board, and takes no FILE."_qs;
+        return u"A game with a friend starts from an empty board, and takes no FILE."_s;
     }
     if (!options.file() && !options.has("interactive") && !options.has("match") && !playsFriend(options)) {
-        return u"Name a FILE, or - for standard input. See \"parlour-cli connect4 --help\"."_qs;
+        return u"Name a FILE, or - for standard input. See \"parlour-cli connect4 --help\"."_s;
     }
     const std::optional<QString> error = boardUsageError(options);
     return error ? error : programUsageError(options);
@@ -182,7 +183,7 @@ ExitStatus printReview(const Line& line, Adviser& adviser, Console& console) {
         if (!review) {
             return ExitStatus::BadInput;
         }
-        lines.prepend(u"%1 %2 %3 %4"_qs.arg(index + 1)
+        lines.prepend(u"%1 %2 %3 %4"_s.arg(index + 1)
                           .arg(review->played.column + 1)
                           .arg(kVerdicts.at(static_cast<std::size_t>(review->verdict)))
                           .arg(review->best.column + 1));
@@ -215,8 +216,8 @@ ExitStatus runOnGame(const SavedGame& game, const CommandLine& options, Adviser&
     }
     if (position.isOver()) {
         const std::optional<Player> winner = position.winner();
-        return console.fail(winner ? u"The game is over: player %1 has won."_qs.arg(playerNumber(*winner))
-                                   : u"The game is over: the board is full, and it is a tie."_qs);
+        return console.fail(winner ? u"The game is over: player %1 has won."_s.arg(playerNumber(*winner))
+                                   : u"The game is over: the board is full, and it is a tie."_s);
     }
     if (options.has("program")) {
         return runProgramOn(position, options, console);

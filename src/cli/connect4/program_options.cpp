@@ -4,6 +4,7 @@
 #include "cli/connect4/batch.h"
 #include "cli/connect4/terminal_game.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 #include "programs/connect4/trial_report.h"
 
 #include <QFileInfo>
@@ -52,18 +53,18 @@ void addProgramOptions(CommandLine& options) {
 
 std::optional<QString> programUsageError(const CommandLine& options) {
     if (options.has("match") && contestantsOf(options).size() != 2) {
-        return u"--match takes two of beginner, easy, medium, hard, expert, perfect and program, such as easy,hard."_qs;
+        return u"--match takes two of beginner, easy, medium, hard, expert, perfect and program, such as easy,hard."_s;
     }
     if (options.has("match") && options.file()) {
-        return u"--match starts from an empty board, and takes no FILE."_qs;
+        return u"--match starts from an empty board, and takes no FILE."_s;
     }
     if (options.has("games") && !options.has("match")) {
-        return u"--games belongs to --match."_qs;
+        return u"--games belongs to --match."_s;
     }
     const bool needsProgram = options.has("grade") || options.has("time-limit") ||
                               options.value("match").contains(u"program", Qt::CaseInsensitive);
     if (needsProgram && !options.has("program")) {
-        return u"Name the program's command with --program."_qs;
+        return u"Name the program's command with --program."_s;
     }
     return std::nullopt;
 }
@@ -77,20 +78,20 @@ ExitStatus runMatch(const CommandLine& options, Size size, const SolverOptions& 
     Trial trial(solver, options.number<quint64>("seed", QRandomGenerator::global()->generate64()));
     TrialReport report;
     for (int game = 0; game < games; ++game) {
-        console.progress(u"Game %1 of %2"_qs.arg(game + 1).arg(games));
+        console.progress(u"Game %1 of %2"_s.arg(game + 1).arg(games));
         const Result<TrialGame, SolveError> played = trial.play(contestants[0], contestants[1], size, game);
         if (!played) {
             return console.fail(kNoMemoryForTrial);
         }
         if (!played->failure.isEmpty()) {
             const QString moves = writeMoveString(played->line.moves);
-            console.notice(u"Game %1, %2: %3"_qs.arg(
+            console.notice(u"Game %1, %2: %3"_s.arg(
                 QString::number(game + 1), moves.isEmpty() ? "at the start" : "after " + moves, played->failure));
         }
         report.add(played->fate);
     }
     console.print(
-        u"%1 %2 %3"_qs.arg(report.count(Fate::Win)).arg(report.count(Fate::Tie)).arg(report.count(Fate::Loss)));
+        u"%1 %2 %3"_s.arg(report.count(Fate::Win)).arg(report.count(Fate::Tie)).arg(report.count(Fate::Loss)));
     return ExitStatus::Success;
 }
 
@@ -104,7 +105,7 @@ ExitStatus runGrading(const CommandLine& options, Size size, const SolverOptions
     int total = 0;
     const ExitStatus status =
         forEachPosition(*options.file(), size, console, [&](const QString& moves, const Position& position) {
-            console.progress(u"%1 right of %2"_qs.arg(right).arg(total));
+            console.progress(u"%1 right of %2"_s.arg(right).arg(total));
             const Result<GradedAnswer, SolveError> answer = trial.grade({position}, program.choose(position));
             if (!answer) {
                 console.notice(kNoMemoryForTrial);
@@ -114,8 +115,8 @@ ExitStatus runGrading(const CommandLine& options, Size size, const SolverOptions
             if (answer->isRight()) {
                 ++right;
             } else if (answer->column) {
-                console.print(u"%1 %2 %3 %4"_qs.arg(moves, QString::number(*answer->column + 1),
-                                                    fateInWords(answer->before), fateInWords(answer->after)));
+                console.print(u"%1 %2 %3 %4"_s.arg(moves, QString::number(*answer->column + 1),
+                                                   fateInWords(answer->before), fateInWords(answer->after)));
             } else {
                 console.print(moves + " - " + fateInWords(answer->before) + " failed");
                 console.notice(moves + ": " + answer->column.error());
@@ -123,7 +124,7 @@ ExitStatus runGrading(const CommandLine& options, Size size, const SolverOptions
             return true;
         });
     if (total > 0 || status == ExitStatus::Success) {
-        console.print(u"%1/%2"_qs.arg(right).arg(total));
+        console.print(u"%1/%2"_s.arg(right).arg(total));
     }
     return status;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/connect4/grid.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ void show(const Position& position, Console& console) {
     for (QString row : writeRows(position)) {
         console.print(spaced(row.replace(u'0', u'.').replace(u'1', u'X').replace(u'2', u'O')));
     }
-    console.print(spaced(u"123456789"_qs.left(position.width())));
+    console.print(spaced(u"123456789"_s.left(position.width())));
 }
 
 MatchBase::Refusal playColumn(Match<Rules>& match, int number) {
@@ -27,7 +28,7 @@ bool takeTurn(Match<Rules>& match, Console& console) {
     const Position position = match.state();
     show(position, console);
     while (true) {
-        console.write(u"Your move as %1 (1 to %2, or q to quit): "_qs.arg(position.toMove() == Player::One ? "X" : "O")
+        console.write(u"Your move as %1 (1 to %2, or q to quit): "_s.arg(position.toMove() == Player::One ? "X" : "O")
                           .arg(position.width()));
         const QString answer = console.readLine().value_or("q").trimmed().toLower();
         if (answer == u"q" || answer == u"quit") {
@@ -40,7 +41,7 @@ bool takeTurn(Match<Rules>& match, Console& console) {
         }
         bool isNumber = false;
         const int number = answer.toShort(&isNumber);
-        const MatchBase::Refusal refusal = isNumber ? playColumn(match, number) : u"Type the number of a column."_qs;
+        const MatchBase::Refusal refusal = isNumber ? playColumn(match, number) : u"Type the number of a column."_s;
         if (!refusal) {
             return true;
         }
@@ -50,12 +51,12 @@ bool takeTurn(Match<Rules>& match, Console& console) {
 
 QString opponentsName(const Participant& opponent) {
     if (opponent.isComputer()) {
-        return u"The computer"_qs;
+        return u"The computer"_s;
     }
     if (opponent.kind == Participant::Kind::Program) {
-        return u"The program"_qs;
+        return u"The program"_s;
     }
-    return opponent.name.isEmpty() ? u"Your friend"_qs : opponent.name;
+    return opponent.name.isEmpty() ? u"Your friend"_s : opponent.name;
 }
 
 } // namespace
@@ -70,7 +71,7 @@ ExitStatus playOnTerminal(Match<Rules>& match, Console& console, const MatchRunn
     QObject::connect(&match, &MatchBase::moved, &listener, [&](NodeId node) {
         const Participant& mover = match.header().seats[match.record().seatToMoveAt(match.shape().parent(node))];
         if (!mover.isPerson()) {
-            console.print(u"%1 plays column %2."_qs.arg(opponentsName(mover), match.record().codeAt(node)));
+            console.print(u"%1 plays column %2."_s.arg(opponentsName(mover), match.record().codeAt(node)));
         }
     });
     const ExitStatus status = run(match, console, [&] { return takeTurn(match, console); });
@@ -81,7 +82,7 @@ ExitStatus playOnTerminal(Match<Rules>& match, Console& console, const MatchRunn
             console.print("The game is a tie.");
         } else {
             console.print(match.winner() == winnerIn(person)
-                              ? u"You win."_qs
+                              ? u"You win."_s
                               : opponentsName(match.header().seats[otherSeat(person)]) + " wins.");
         }
     }

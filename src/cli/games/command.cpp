@@ -1,6 +1,7 @@
 #include "cli/games/command.h"
 
 #include "cli/common/command_line.h"
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "library/release/migrations.h"
 #include "records/common/record_fields.h"
@@ -52,7 +53,7 @@ ExitStatus runGamesCommand(const QStringList& arguments, Console& console) {
         return console.fail(problem.error().describe());
     }
     if (options.has("show") && output.isEmpty()) {
-        return console.fail(u"There is no game \"%1\". \"parlour-cli games\" lists the ids."_qs.arg(printable(id)));
+        return console.fail(u"There is no game \"%1\". \"parlour-cli games\" lists the ids."_s.arg(printable(id)));
     }
     console.write(output);
     return ExitStatus::Success;

@@ -7,6 +7,7 @@
 #include "engine/hangman/guesser.h"
 #include "formats/hangman/built_in_lists.h"
 #include "formats/hangman/word_list.h"
+#include "language/common/literals.h"
 #include "models/hangman/known_words.h"
 
 #include <QRandomGenerator>
@@ -54,11 +55,11 @@ public:
              {std::pair{"guesses", "riddle"}, std::pair{"state", "riddle"}, std::pair{"available", "riddle"},
               std::pair{"missed", "suggest"}, std::pair{"against", "self-play"}}) {
             if (m_options.has(option) && !m_options.has(needed)) {
-                return m_console.misuse(u"--%1 needs --%2."_qs.arg(option, needed));
+                return m_console.misuse(u"--%1 needs --%2."_s.arg(option, needed));
             }
         }
         if (m_options.has("language") && !isKnownLanguage(language())) {
-            return m_console.misuse(u"\"%1\" is no language code. Try en, de, es or fr."_qs.arg(language()));
+            return m_console.misuse(u"\"%1\" is no language code. Try en, de, es or fr."_s.arg(language()));
         }
         if (const QString mistake = ListOptions(m_options).mistake(); !mistake.isEmpty()) {
             return m_console.misuse(mistake);
@@ -107,7 +108,7 @@ private:
             return m_console.accept(m_options.value("words"), ListOptions(m_options).read(m_console.input()));
         }
         if (m_options.has("language") && !isBuiltInLanguage(language())) {
-            m_console.fail(u"There are no built-in lists in \"%1\". Name one with --words."_qs.arg(language()));
+            m_console.fail(u"There are no built-in lists in \"%1\". Name one with --words."_s.arg(language()));
             return std::nullopt;
         }
         return allBuiltInWords(m_options.has("language") ? language() : "en");
@@ -143,7 +144,7 @@ private:
             printEntries(list.entries);
         } else if (m_options.has("self-play")) {
             const std::size_t won = selfPlay(list.lexicon(), kDefaultMisses, *list.alphabet);
-            m_console.print(u"%1/%2"_qs.arg(won).arg(list.entries.size()));
+            m_console.print(u"%1/%2"_s.arg(won).arg(list.entries.size()));
         } else {
             return playFrom(list);
         }
@@ -188,7 +189,7 @@ private:
                           const std::optional<Lexicon>& lexicon) {
         const std::u32string riddle = toRiddle(m_options.value("riddle"));
         if (riddle.size() > kLongestRiddle) {
-            return m_console.fail(u"The riddle is longer than %1 characters."_qs.arg(kLongestRiddle));
+            return m_console.fail(u"The riddle is longer than %1 characters."_s.arg(kLongestRiddle));
         }
         const auto start = Game::start(alphabet, riddle);
         if (!start) {
@@ -219,7 +220,7 @@ private:
         const std::u32string pattern = toRiddle(m_options.value("suggest"));
         const std::u32string missed = toRiddle(m_options.value("missed").remove(u' ').remove(u','));
         if (pattern.size() > kLongestRiddle) {
-            return m_console.fail(u"The pattern is longer than %1 characters."_qs.arg(kLongestRiddle));
+            return m_console.fail(u"The pattern is longer than %1 characters."_s.arg(kLongestRiddle));
         }
         // A player may well have tried a letter that no word of the list holds.
         const bool isOpen = !list.spec.letters.isEmpty() && !m_options.has("alphabet");
@@ -249,7 +250,7 @@ private:
         std::ranges::replace(pattern, U'_', kHidden);
         const std::u32string plainMisses = alphabet->plain(missed);
         if (const auto both = plainMisses.find_first_of(alphabet->plain(shown)); both != std::u32string::npos) {
-            return u"\"%1\" shows in the pattern, so it was no miss."_qs.arg(toText(missed[both]));
+            return u"\"%1\" shows in the pattern, so it was no miss."_s.arg(toText(missed[both]));
         }
         // With more than the usual misses, every further guess is taken as the last chance.
         const auto misses = static_cast<int>(std::set(plainMisses.begin(), plainMisses.end()).size());

@@ -2,6 +2,7 @@
 
 #include "formats/common/text_decoder.h"
 #include "formats/hangman/recipe.h"
+#include "language/common/literals.h"
 
 namespace parlour::hangman {
 
@@ -19,12 +20,12 @@ std::optional<int> ListOptions::column(const QString& option) const {
 QString ListOptions::mistake() const {
     for (const char* option : {"word-column", "clue-column", "encoding", "sheet", "separator", "all-sheets"}) {
         if (m_options.has(option) && !m_options.has("words")) {
-            return u"--%1 needs --words."_qs.arg(option);
+            return u"--%1 needs --words."_s.arg(option);
         }
     }
     for (const auto& [option, word] : {std::pair{"word-column", "all"}, std::pair{"clue-column", "none"}}) {
         if (m_options.has(option) && !column(option)) {
-            return u"--%1 takes a number from 1, or %2."_qs.arg(option, word);
+            return u"--%1 takes a number from 1, or %2."_s.arg(option, word);
         }
     }
     if (column("word-column") == Recipe::kAllColumns && column("clue-column") >= 0) {
@@ -37,7 +38,7 @@ QString ListOptions::mistake() const {
         return "A line break cannot be the separator.";
     }
     if (m_options.has("encoding") && !isKnownEncoding(m_options.value("encoding"))) {
-        return u"\"%1\" is no known encoding. Try one such as windows-1251 or ISO-8859-2."_qs.arg(
+        return u"\"%1\" is no known encoding. Try one such as windows-1251 or ISO-8859-2."_s.arg(
             m_options.value("encoding"));
     }
     if (m_options.has("level") && !readingLevelNames().contains(m_options.value("level"))) {
@@ -70,7 +71,7 @@ ReadResult<ListFile> ListOptions::read(QIODevice& standardInput) const {
     const int width = sheet->value.table.columnCount();
     for (const char* option : {"word-column", "clue-column"}) {
         if (column(option) >= width && width > 0) {
-            return Problem{u"There is no column %1: the list has %2."_qs.arg(m_options.value(option)).arg(width)};
+            return Problem{u"There is no column %1: the list has %2."_s.arg(m_options.value(option)).arg(width)};
         }
     }
     const Parsed<Recipe> recipe = guessRecipe(sheet->value, column("word-column"), column("clue-column"));

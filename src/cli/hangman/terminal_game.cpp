@@ -1,6 +1,7 @@
 #include "cli/hangman/terminal_game.h"
 
 #include "engine/hangman/guesser.h"
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "language/hangman/alphabets.h"
 
@@ -20,8 +21,8 @@ void show(const Game& game, Console& console) {
     }
     missed.removeAll(QString());
     console.print("\n  " + spaced.join(u' ') + '\n');
-    console.print(u"Missed: %1 (%2 more allowed)"_qs.arg(missed.isEmpty() ? u"none"_qs : missed.join(", "),
-                                                         QString::number(game.sight().missesLeft)));
+    console.print(u"Missed: %1 (%2 more allowed)"_s.arg(missed.isEmpty() ? u"none"_s : missed.join(", "),
+                                                        QString::number(game.sight().missesLeft)));
 }
 
 void submit(Match<Rules>& match, const Guess& guess, Console& console) {
@@ -31,7 +32,7 @@ void submit(Match<Rules>& match, const Guess& guess, Console& console) {
         console.notice(strangerMessage(stranger.value_or(guess.text.front())));
     } else if (guess.kind == Guess::Kind::Letter &&
                match.state().game.sight().hasGuessed(alphabet.plain(guess.text).front())) {
-        console.print(u"You have tried %1 already."_qs.arg(toText(alphabet.upper(guess.text))));
+        console.print(u"You have tried %1 already."_s.arg(toText(alphabet.upper(guess.text))));
     } else if (const auto refusal = match.play({Guess{guess.kind, alphabet.lettersOf(guess.text)}})) {
         console.print(*refusal);
     }
@@ -44,7 +45,7 @@ void giveHint(Match<Rules>& match, const Lexicon& lexicon, Console& console) {
     }
     match.markAssisted();
     const Game& game = match.state().game;
-    console.print(u"Try %1."_qs.arg(toText(suggest(lexicon, game.sight(), game.alphabet()).value().letter)));
+    console.print(u"Try %1."_s.arg(toText(suggest(lexicon, game.sight(), game.alphabet()).value().letter)));
 }
 
 /// False when the person leaves.
@@ -57,7 +58,7 @@ bool takeTurn(Match<Rules>& match, const Lexicon& lexicon, Console& console) {
         return false;
     }
     if (line == u"/clue") {
-        console.print(clue.isEmpty() ? u"This riddle has no clue."_qs : "Clue: " + clue);
+        console.print(clue.isEmpty() ? u"This riddle has no clue."_s : "Clue: " + clue);
         if (!clue.isEmpty()) {
             match.markAssisted();
         }
@@ -87,12 +88,12 @@ QString resultMessage(const Game& game) {
 }
 
 QString strangerMessage(char32_t character) {
-    return u"\"%1\" (U+%2) is not in the alphabet."_qs.arg(
+    return u"\"%1\" (U+%2) is not in the alphabet."_s.arg(
         printable(toText(character)), QString::number(character, 16).toUpper().rightJustified(4, u'0'));
 }
 
 ExitStatus playOnTerminal(Match<Rules>& match, const Lexicon& lexicon, Console& console) {
-    console.print(u"Type a letter and Enter. Type /hint for a letter%1 or /quit to stop."_qs.arg(
+    console.print(u"Type a letter and Enter. Type /hint for a letter%1 or /quit to stop."_s.arg(
         match.record().details.word.clue.isEmpty() ? "" : ", /clue for a clue"));
     const ExitStatus status = playMatchOnTerminal(match, console, [&] { return takeTurn(match, lexicon, console); });
     const Game& game = match.state().game;

@@ -13,6 +13,7 @@
 #include "engine/mlstone/run_player.h"
 #include "formats/mlstone/deck_file.h"
 #include "formats/mlstone/file_limits.h"
+#include "language/common/literals.h"
 #include "records/mlstone/game_reader.h"
 #include "records/mlstone/game_writer.h"
 
@@ -180,7 +181,7 @@ private:
 
     QString usageError() const {
         const auto expects = [this](const QString& option, const QString& what, const QString& names) {
-            return u"--%1 takes %2 (%3), not \"%4\"."_qs.arg(option, what, names, m_line.value(option));
+            return u"--%1 takes %2 (%3), not \"%4\"."_s.arg(option, what, names, m_line.value(option));
         };
         if (m_line.has("level") && m_level.empty()) {
             return expects("level", "a level", namesOf(kLevels, levelName));
@@ -312,12 +313,12 @@ private:
         }
         const int games = m_line.number("games", kDefaultGames);
         const auto progress = [&](const Tally& tally) {
-            m_console.progress(u"%1 of %2 games"_qs.arg(tally.games()).arg(games));
+            m_console.progress(u"%1 of %2 games"_s.arg(tally.games()).arg(games));
         };
         const Level level = m_level.empty() ? Level::Expert : m_level.front();
         const Tally tally = isMatch ? playMatch(dealer, m_match.front(), m_match.back(), games, seed(), progress)
                                     : measureBalance(dealer, level, games, seed(), progress);
-        m_console.print(u"%1 %2 %3"_qs.arg(tally.wins).arg(tally.ties).arg(tally.losses));
+        m_console.print(u"%1 %2 %3"_s.arg(tally.wins).arg(tally.ties).arg(tally.losses));
         return ExitStatus::Success;
     }
 

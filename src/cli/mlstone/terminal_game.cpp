@@ -4,6 +4,7 @@
 #include "engine/mlstone/deals.h"
 #include "formats/common/text_file.h"
 #include "formats/mlstone/commands.h"
+#include "language/common/literals.h"
 #include "language/mlstone/codes.h"
 #include "language/mlstone/wording.h"
 #include "play/match.h"
@@ -62,7 +63,7 @@ private:
         return std::make_unique<InstantSeat<Duel>>([this, chosen = *level](const State& seen) -> Seat<Duel>::Answer {
             if (!m_match.header().has(Participant::Kind::Person) &&
                 seen.turn > m_match.record().start().turn + kLongestWatchedGame) {
-                return u"The game does not end."_qs;
+                return u"The game does not end."_s;
             }
             return planUntilDraw(seen, chosen, m_match.record().details.seed);
         });
@@ -102,12 +103,12 @@ private:
     QString prompt() const {
         const QString& name = m_match.header().seats.at(m_match.seatToMove()).name;
         const QString seat = sideCode(m_match.state().toMove);
-        return m_match.header().isBetweenPeople() && !name.isEmpty() ? u"%1 (%2)"_qs.arg(name, seat) : seat;
+        return m_match.header().isBetweenPeople() && !name.isEmpty() ? u"%1 (%2)"_s.arg(name, seat) : seat;
     }
 
     bool takeTurn() {
         if (needsHandOver()) {
-            m_console.write(QString(kScreenLines, u'\n') + u"Over to %1. Press Enter when ready. "_qs.arg(prompt()));
+            m_console.write(QString(kScreenLines, u'\n') + u"Over to %1. Press Enter when ready. "_s.arg(prompt()));
             if (!m_console.readLine()) {
                 return false;
             }
@@ -165,7 +166,7 @@ private:
         } else if (const auto problem = saveTextFile(path, writeGame(m_match.record()))) {
             m_console.fail(path, *problem);
         } else {
-            m_console.print(u"Saved \"%1\"."_qs.arg(path));
+            m_console.print(u"Saved \"%1\"."_s.arg(path));
         }
     }
 

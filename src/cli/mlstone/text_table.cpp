@@ -1,6 +1,7 @@
 #include "cli/mlstone/text_table.h"
 
 #include "formats/mlstone/commands.h"
+#include "language/common/literals.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
 #include "language/mlstone/hero_text.h"
@@ -14,19 +15,19 @@ QString withNotes(const QString& line, const QStringList& notes) {
 }
 
 QString cardLine(const State& state, Side side, const Card& card) {
-    const QString start = u"    [%1] "_qs.arg(card.cost) + quotedName(card.name);
+    const QString start = u"    [%1] "_s.arg(card.cost) + quotedName(card.name);
     if (!card.spell) {
-        return withNotes(start + u" creature %1/%2"_qs.arg(card.attack).arg(card.health),
+        return withNotes(start + u" creature %1/%2"_s.arg(card.attack).arg(card.health),
                          Wording::abilityNames(state.abilitiesOf(side, card.name)));
     }
-    return start + " spell" + (card.attack > 0 ? u", deals %1"_qs.arg(card.attack) : QString()) +
-           (card.health > 0 ? u", heals %1"_qs.arg(card.health) : QString());
+    return start + " spell" + (card.attack > 0 ? u", deals %1"_s.arg(card.attack) : QString()) +
+           (card.health > 0 ? u", heals %1"_s.arg(card.health) : QString());
 }
 
 QString creatureLine(const State& state, Side side, const Creature& creature) {
     Abilities abilities = state.abilitiesOf(side, creature.name);
     abilities.shield = creature.shielded;
-    return withNotes("    " + quotedName(creature.name) + u" %1/%2"_qs.arg(creature.attack).arg(creature.health),
+    return withNotes("    " + quotedName(creature.name) + u" %1/%2"_s.arg(creature.attack).arg(creature.health),
                      Wording::abilityNames(abilities) + (creature.ready ? QStringList() : QStringList{"resting"}));
 }
 
@@ -40,9 +41,9 @@ QStringList rulesLines(const State& state, Side side, const std::string& name, b
 
 QStringList campLines(const State& state, Side side, const Viewpoint& view) {
     const Camp& camp = state.camps[side];
-    QStringList lines{u"%1: %2 health"_qs.arg(sideCode(side)).arg(camp.health)};
+    QStringList lines{u"%1: %2 health"_s.arg(sideCode(side)).arg(camp.health)};
     if (camp.deck) {
-        lines.last() += u", %1 in the deck"_qs.arg(camp.deck->size());
+        lines.last() += u", %1 in the deck"_s.arg(camp.deck->size());
     }
     if (const Hero& hero = state.hero(side); !hero.name.empty()) {
         lines << "  Hero: " + HeroText::name(hero.name);
@@ -51,7 +52,7 @@ QStringList campLines(const State& state, Side side, const Viewpoint& view) {
         }
     }
     if (view.hides(state, side)) {
-        lines << u"  Hand: %1 hidden"_qs.arg(camp.hand.size());
+        lines << u"  Hand: %1 hidden"_s.arg(camp.hand.size());
     } else {
         lines << (camp.hand.empty() ? "  Hand: empty" : "  Hand:");
         for (const Card& card : camp.hand) {
@@ -83,7 +84,7 @@ QString worth(const Advice& advice) {
 
 QString tableText(const State& state, const Viewpoint& view) {
     const QString heading =
-        u"== Turn %1: %2 has %3 energy =="_qs.arg(state.turn).arg(sideCode(state.toMove)).arg(state.energy);
+        u"== Turn %1: %2 has %3 energy =="_s.arg(state.turn).arg(sideCode(state.toMove)).arg(state.energy);
     return (QStringList{heading} + campLines(state, view.far(), view) + campLines(state, view.near, view)).join(u'\n');
 }
 

@@ -1,5 +1,6 @@
 #include "formats/common/text_decoder.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 
 #include <QStringDecoder>
@@ -65,7 +66,7 @@ ReadResult<QString> decodeAs(QByteArrayView bytes, const QString& encoding) {
 } // namespace
 
 QString withPlainLineEnds(QString text) {
-    return text.replace(u"\r\r\n"_qs, u"\n"_qs).replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n');
+    return text.replace(u"\r\r\n"_s, u"\n"_s).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
 }
 
 bool isKnownEncoding(const QString& name) {

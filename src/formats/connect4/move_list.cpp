@@ -2,6 +2,7 @@
 
 #include "formats/connect4/grid.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 
 #include <QRegularExpression>
@@ -160,7 +161,7 @@ ReadResult<Line> readListedMoves(const BoardLines& lines, Size size) {
         return moves.error();
     }
     Parsed<Line> game{Line{Position(size)}};
-    const int firstColumn = std::ranges::count(*moves, u"0"_qs, &ListedMove::word) > 0 ? 0 : 1;
+    const int firstColumn = std::ranges::count(*moves, u"0"_s, &ListedMove::word) > 0 ? 0 : 1;
     if (firstColumn == 0) {
         game.notices << MoveList::tr("The moves contain a 0, so columns were counted from 0.");
     }

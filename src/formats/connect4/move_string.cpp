@@ -1,5 +1,6 @@
 #include "formats/connect4/move_string.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 
 #include <QRegularExpression>
@@ -55,7 +56,7 @@ std::optional<Size> readSize(const QString& text) {
 }
 
 QString sizeText(Size size) {
-    return u"%1x%2"_qs.arg(size.width).arg(size.height);
+    return u"%1x%2"_s.arg(size.width).arg(size.height);
 }
 
 QString describe(MoveError error, qint64 number) {

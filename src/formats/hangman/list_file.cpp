@@ -2,6 +2,7 @@
 
 #include "formats/hangman/recipe.h"
 #include "formats/hangman/text/text_list.h"
+#include "language/common/literals.h"
 
 #include <algorithm>
 
@@ -14,7 +15,7 @@ QString field(QStringView text) {
         return text.toString();
     }
     // Even in quotes "# " starts a comment, unless a space comes first.
-    return (text.startsWith(u"# ") ? "\" " : "\"") + text.toString().replace(u'"', u"\"\""_qs) + u'"';
+    return (text.startsWith(u"# ") ? "\" " : "\"") + text.toString().replace(u'"', u"\"\""_s) + u'"';
 }
 
 ReadResult<ListFile> readWithGuess(const QByteArray& bytes, const QString& fileName) {
@@ -39,7 +40,7 @@ ReadResult<ListFile> readListFile(const QString& path) {
 }
 
 QString writeListFile(const ListFile& list) {
-    QString text = u"# Parlour word list %1\n"_qs.arg(kListVersion);
+    QString text = u"# Parlour word list %1\n"_s.arg(kListVersion);
     if (!list.title.isEmpty()) {
         text += "# title: " + list.title.simplified() + '\n';
     }

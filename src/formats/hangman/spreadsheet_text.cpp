@@ -1,5 +1,7 @@
 #include "formats/hangman/spreadsheet_text.h"
 
+#include "language/common/literals.h"
+
 #include <QRegularExpression>
 
 namespace parlour::hangman {
@@ -11,7 +13,7 @@ QString spreadsheetText(const QList<QStringList>& rows) {
     for (const QStringList& row : rows) {
         QStringList cells;
         for (const QString& cell : row) {
-            cells << u'"' + cell.simplified().replace(kFormula, u"\\1'"_qs).replace(u'"', u"\"\""_qs) + u'"';
+            cells << u'"' + cell.simplified().replace(kFormula, u"\\1'"_s).replace(u'"', u"\"\""_s) + u'"';
         }
         text += cells.join(u',') + "\r\n";
     }

@@ -1,5 +1,6 @@
 #include "formats/mlstone/commands.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
@@ -19,7 +20,7 @@ struct Reference {
     bool wellFormed = true; ///< false for the halves of a quoted name that was cut at a keyword inside it
 
     QString spelled() const {
-        return u'"' + printable(name) + u'"' + (ordinal == 1 ? QString() : u"#%1"_qs.arg(ordinal));
+        return u'"' + printable(name) + u'"' + (ordinal == 1 ? QString() : u"#%1"_s.arg(ordinal));
     }
 };
 
@@ -65,8 +66,8 @@ std::vector<Reference> referencesIn(const QString& words) {
 
 std::vector<Reading> readingsOf(Action::Kind kind, const QString& words) {
     constexpr std::size_t kMostReadings = 200;
-    static const QRegularExpression on(uR"((?<=[\s"])on(?=[\s"]))"_qs, QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression with(uR"((?<=[\s"])with(?=[\s"]))"_qs, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression on(uR"((?<=[\s"])on(?=[\s"]))"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression with(uR"((?<=[\s"])with(?=[\s"]))"_s, QRegularExpression::CaseInsensitiveOption);
     const bool isPlay = kind == Action::Kind::Play;
     std::vector<Reading> readings;
     for (auto cuts = (isPlay ? on : with).globalMatch(words); cuts.hasNext() && readings.size() < kMostReadings;) {
@@ -218,7 +219,7 @@ Result<Command, QString> checked(const State& state, const Result<Action, QStrin
 template <class Item>
 QString counted(const std::string& name, const std::vector<Item>& items, const Item& item) {
     const auto before = std::ranges::find(items, item) - items.begin();
-    return quotedName(name) + (before == 0 ? QString() : u"#%1"_qs.arg(before + 1));
+    return quotedName(name) + (before == 0 ? QString() : u"#%1"_s.arg(before + 1));
 }
 
 } // namespace
@@ -278,7 +279,7 @@ QString commandText(const State& state, const Action& action) {
 }
 
 QString quotedName(const std::string& name) {
-    return u'"' + printable(decodedName(name).replace(u'\\', uR"(\\)"_qs).replace(u'"', uR"(\")"_qs)) + u'"';
+    return u'"' + printable(decodedName(name).replace(u'\\', uR"(\\)"_s).replace(u'"', uR"(\")"_s)) + u'"';
 }
 
 Result<Command, QString> parseCommandAs(Side side, State state, const QString& line) {

@@ -1,5 +1,7 @@
 #include "language/common/printable.h"
 
+#include "language/common/literals.h"
+
 namespace parlour {
 namespace {
 
@@ -8,7 +10,7 @@ QString escapeControls(const QString& text, QStringView kept) {
     result.reserve(text.size());
     for (const QChar character : text) {
         if (character.category() == QChar::Other_Control && !kept.contains(character)) {
-            result += u"\\%1"_qs.arg(static_cast<int>(character.unicode()), 3, 10, QChar(u'0'));
+            result += u"\\%1"_s.arg(static_cast<int>(character.unicode()), 3, 10, QChar(u'0'));
         } else {
             result += character;
         }

@@ -1,5 +1,6 @@
 #include "language/hangman/alphabets.h"
 
+#include "language/common/literals.h"
 #include "language/hangman/exemplars.h"
 
 #include <QCollator>
@@ -123,7 +124,7 @@ std::u32string distinctLetters(std::u32string_view characters, const QString& la
         }
     }
     QStringList letters(distinct.begin(), distinct.end());
-    const QLocale locale(isKnownLanguage(language) ? baseLanguage(language) : u"en"_qs);
+    const QLocale locale(isKnownLanguage(language) ? baseLanguage(language) : u"en"_s);
     std::ranges::stable_sort(letters, QCollator(locale));
     return letters.join(QString()).toStdU32String();
 }
@@ -153,11 +154,11 @@ QString languageName(const QString& code) {
     QString name = locale.language() == QLocale::C ? code : locale.nativeLanguageName();
     // Qt names these two after a country.
     if (base == u"en" || base == u"es") {
-        name = base == u"en" ? u"English"_qs : u"Español"_qs;
+        name = base == u"en" ? u"English"_s : u"Español"_s;
     }
     name = name.left(1).toUpper() + name.mid(1);
     const QString variety = code.mid(base.size() + 1);
-    return variety.isEmpty() ? name : u"%1 (%2)"_qs.arg(name, variety);
+    return variety.isEmpty() ? name : u"%1 (%2)"_s.arg(name, variety);
 }
 
 std::shared_ptr<const Alphabet> buildAlphabet(const AlphabetSpec& spec) {
@@ -183,7 +184,7 @@ std::shared_ptr<const Alphabet> exactAlphabet(const QString& letters) {
 
 AlphabetSpec alphabetFromText(const QString& language, std::u32string_view characters) {
     const bool looksTurkish = language.isEmpty() && characters.find_first_of(U"ıİ") != std::u32string_view::npos;
-    const QString code = looksTurkish ? u"tr"_qs : language;
+    const QString code = looksTurkish ? u"tr"_s : language;
     std::set<char32_t> used(characters.begin(), characters.end());
     const char32_t typical = typicalLetter(used);
     std::u32string letters = exemplarCharacters(baseLanguage(code), typical);

@@ -1,5 +1,7 @@
 #include "language/hangman/exemplars.h"
 
+#include "language/common/literals.h"
+
 #include <algorithm>
 #include <unicode/locid.h>
 #include <unicode/ulocdata.h>
@@ -11,7 +13,7 @@ namespace parlour::hangman {
 std::u32string exemplarCharacters(const QString& language, char32_t letter) {
     UErrorCode status = U_ZERO_ERROR;
     const char* script = uscript_getShortName(uscript_getScript(static_cast<UChar32>(letter), &status));
-    icu::Locale locale(((language.isEmpty() ? u"und"_qs : language) + '_' + script).toLatin1().constData());
+    icu::Locale locale(((language.isEmpty() ? u"und"_s : language) + '_' + script).toLatin1().constData());
     locale.addLikelySubtags(status);
     const icu::LocalULocaleDataPointer data(ulocdata_open(locale.getName(), &status));
     // ICU answers for a language that it lacks with the system's.

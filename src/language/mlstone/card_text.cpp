@@ -1,6 +1,7 @@
 #include "language/mlstone/card_text.h"
 
 #include "engine/mlstone/decks.h"
+#include "language/common/literals.h"
 #include "language/mlstone/wording.h"
 
 #include <algorithm>
@@ -110,7 +111,7 @@ QString CardText::clause(const CardEffect& effect, bool isSpell, const std::map<
     }
     QString token = name(effect.token);
     if (const auto found = tokens.find(effect.token); found != tokens.end()) {
-        token += u" (%1/%2)"_qs.arg(found->second.attack).arg(found->second.health);
+        token += u" (%1/%2)"_s.arg(found->second.attack).arg(found->second.health);
     }
     return effect.amount == 1 ? tr("Summon %1.").arg(token) : tr("Summon %1 × %2.").arg(amount, token);
 }
@@ -147,7 +148,7 @@ QStringList CardText::rules(const State& state, Side side, const std::string& na
 }
 
 QString CardText::deckLine(const Card& card, int copies) {
-    return u"%1 × [%2] %3"_qs.arg(QString::number(copies), QString::number(card.cost), name(card.name));
+    return u"%1 × [%2] %3"_s.arg(QString::number(copies), QString::number(card.cost), name(card.name));
 }
 
 QString CardText::title(const DeckList& deck) {

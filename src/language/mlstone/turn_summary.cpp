@@ -1,6 +1,7 @@
 #include "language/mlstone/turn_summary.h"
 
 #include "engine/mlstone/achievement.h"
+#include "language/common/literals.h"
 #include "language/mlstone/card_text.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ QString listed(const std::vector<std::string>& names) {
     QStringList items;
     for (const std::string& name : names) {
         const auto copies = std::ranges::count(names, name);
-        items << (copies > 1 ? u"%1 × %2"_qs.arg(QString::number(copies), CardText::name(name)) : CardText::name(name));
+        items << (copies > 1 ? u"%1 × %2"_s.arg(QString::number(copies), CardText::name(name)) : CardText::name(name));
     }
     items.removeDuplicates();
     return items.size() > kMostNames ? TurnSummary::tr("%1 creatures").arg(names.size()) : items.join(u", ");

@@ -1,6 +1,7 @@
 #include "language/mlstone/wording.h"
 
 #include "engine/mlstone/shortcuts.h"
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "language/mlstone/card_text.h"
 #include "language/mlstone/codes.h"
@@ -195,7 +196,7 @@ QStringList Wording::sentences(const std::vector<Event>& events, const Viewpoint
         } else if (event.kind == Event::Kind::Triggered && events.front().kind == Event::Kind::TurnEnded) {
             // Between two turns nothing else tells whose creature it is.
             all << tr("%1 takes effect.")
-                       .arg(u"%1 (%2)"_qs.arg(nameOf(event.piece, view), heroName(event.piece.side, view)));
+                       .arg(u"%1 (%2)"_s.arg(nameOf(event.piece, view), heroName(event.piece.side, view)));
         } else if (const QString text = sentence(event, view); !text.isEmpty() && !isObvious) {
             all << text;
         }

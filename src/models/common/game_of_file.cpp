@@ -2,6 +2,7 @@
 
 #include "formats/common/file_kind.h"
 #include "formats/common/text_file.h"
+#include "language/common/literals.h"
 
 #include <QFileInfo>
 
@@ -14,7 +15,7 @@ Result<QString, Problem> gameOfFile(const QString& path, const QString& chosenIn
     }
     // Only a word list is this large, and Hangman reads those in the background.
     if (file.isFile() && file.size() > kMebibyte) {
-        return chosenIn.isEmpty() ? u"hangman"_qs : chosenIn;
+        return chosenIn.isEmpty() ? u"hangman"_s : chosenIn;
     }
     const auto text = readTextFile(path, kMebibyte);
     if (!text) {

@@ -1,6 +1,7 @@
 #include "models/connect4/board_words.h"
 
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 #include "models/connect4/wording.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ QString BoardWords::stack(const Position& position, int column) {
     for (const Cell cell : position.cellsOf(position.occupied() & position.columnCells(column))) {
         discs << Wording::colour(position.at(cell).value_or(Player::One));
     }
-    return discs.join(u", "_qs);
+    return discs.join(u", "_s);
 }
 
 QString BoardWords::discs(const Position& position) {
@@ -33,7 +34,7 @@ QString BoardWords::discs(const Position& position) {
     QStringList columns{tr("Each column with discs, from the bottom:")};
     for (int column = 0; column < position.width(); ++column) {
         if (position.columnHeight(column) > 0) {
-            columns << u"%1: %2."_qs.arg(Wording::column(column), stack(position, column));
+            columns << u"%1: %2."_s.arg(Wording::column(column), stack(position, column));
         }
     }
     return Wording::sentences(columns);
@@ -42,7 +43,7 @@ QString BoardWords::discs(const Position& position) {
 QString BoardWords::threat(const Marks::Threat& threat) {
     //: %1 is Red or Yellow, and %2 a cell such as "d3".
     const QString words = tr("%1 threatens %2").arg(Wording::colour(threat.player), Wording::cell(threat.cell));
-    return threat.word.isEmpty() ? words + u'.' : u"%1: %2."_qs.arg(words, threat.word);
+    return threat.word.isEmpty() ? words + u'.' : u"%1: %2."_s.arg(words, threat.word);
 }
 
 QString BoardWords::marks(const Marks& marks) {
@@ -60,7 +61,7 @@ QString BoardWords::marks(const Marks& marks) {
     }
     if (!numbered.isEmpty()) {
         //: %1 is a list of moves, such as "Red a1, Yellow b1".
-        parts << tr("Numbered discs: %1.").arg(numbered.join(u", "_qs));
+        parts << tr("Numbered discs: %1.").arg(numbered.join(u", "_s));
     }
     for (const Marks::Threat& each : marks.threats) {
         parts << threat(each);
@@ -86,7 +87,7 @@ QString BoardWords::columnContents(const Position& position, const Marks& marks,
 
 QString BoardWords::cellName(const Position& position, Cell cell) {
     const std::optional<Player> disc = position.at(cell);
-    return u"%1, %2"_qs.arg(disc ? Wording::colour(*disc) : tr("Empty"), Wording::cell(cell));
+    return u"%1, %2"_s.arg(disc ? Wording::colour(*disc) : tr("Empty"), Wording::cell(cell));
 }
 
 QString BoardWords::cellMarks(const Marks& marks, Cell cell, bool isLastMove) {

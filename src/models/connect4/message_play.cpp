@@ -1,5 +1,7 @@
 #include "models/connect4/message_play.h"
 
+#include "language/common/literals.h"
+
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -24,7 +26,7 @@ bool MessagePlay::isSuch(const GameHeader& header) {
 
 Record MessagePlay::newGame(Size size, const Participant& person) {
     Record record(Position(size), withFriend(person, 0));
-    record.header.id = u"%1"_qs.arg(QRandomGenerator::global()->generate(), kMessageIdLength, 16, QChar(u'0'));
+    record.header.id = u"%1"_s.arg(QRandomGenerator::global()->generate(), kMessageIdLength, 16, QChar(u'0'));
     return record;
 }
 

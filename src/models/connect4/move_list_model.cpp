@@ -1,5 +1,6 @@
 #include "models/connect4/move_list_model.h"
 
+#include "language/common/literals.h"
 #include "models/connect4/wording.h"
 
 #include <QScopedValueRollback>
@@ -109,7 +110,7 @@ QString MoveListModel::spoken(const Entry& entry) {
     QStringList parts{title(entry), entry.level > 0 ? tr("Side line") : QString(),
                       entry.review ? Wording::verdict(*entry.review) : QString(), entry.note};
     parts.removeAll({});
-    return parts.join(u". "_qs);
+    return parts.join(u". "_s);
 }
 
 QString MoveListModel::tip(const Entry& entry) {
@@ -121,7 +122,7 @@ QString MoveListModel::tip(const Entry& entry) {
                                  Wording::worth(entry.review->best.worth, entry.player));
     }
     // A note is the user's text, which Qt must not take for HTML.
-    return text.isEmpty() ? text : u"<qt>%1</qt>"_qs.arg(text.trimmed().toHtmlEscaped().replace(u'\n', u"<br>"_qs));
+    return text.isEmpty() ? text : u"<qt>%1</qt>"_s.arg(text.trimmed().toHtmlEscaped().replace(u'\n', u"<br>"_s));
 }
 
 } // namespace parlour::connect4

@@ -1,5 +1,6 @@
 #include "models/connect4/narrator.h"
 
+#include "language/common/literals.h"
 #include "models/connect4/board_words.h"
 #include "models/connect4/coach/commentary.h"
 #include "models/connect4/model.h"
@@ -98,7 +99,7 @@ QString Narrator::state() const {
     QStringList parts;
     if (m_model.showsGame()) {
         for (const Player player : {Player::One, Player::Two}) {
-            parts << u"%1: %2."_qs.arg(Wording::colour(player), m_model.seatName(seatOf(player)));
+            parts << u"%1: %2."_s.arg(Wording::colour(player), m_model.seatName(seatOf(player)));
         }
     }
     parts << tr("The board has %1 columns and %2 rows.").arg(position.width()).arg(position.height())

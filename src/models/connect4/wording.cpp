@@ -1,5 +1,7 @@
 #include "models/connect4/wording.h"
 
+#include "language/common/literals.h"
+
 #include <QLocale>
 
 #include <cstdlib>
@@ -33,7 +35,7 @@ QString Wording::cells(const std::vector<Cell>& cells) {
     for (const Cell each : cells) {
         names << cell(each);
     }
-    return names.join(u", "_qs);
+    return names.join(u", "_s);
 }
 
 QString Wording::line(Position from, const std::vector<int>& moves) {
@@ -92,7 +94,7 @@ QString Wording::worth(const Worth& worth, Player mover) {
 
 QString Wording::rating(const Worth& worth, Player mover) {
     const int value = worth.ratingForPlayerOne(mover);
-    return value == 0 ? u"0"_qs : (value > 0 ? u'+' : u'−') + QString::number(std::abs(value));
+    return value == 0 ? u"0"_s : (value > 0 ? u'+' : u'−') + QString::number(std::abs(value));
 }
 
 } // namespace parlour::connect4

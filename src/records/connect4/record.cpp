@@ -2,6 +2,7 @@
 
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 
 namespace parlour::connect4 {
 
@@ -58,11 +59,11 @@ Result<Record, QString> Rules::meet(const std::array<QString, 2>& brought) {
 QString Rules::caption(const Record& record) {
     const QString moves = writeMoveString(record.tree.movesTo(record.tree.lineEnd()));
     // Plain digits are a game from the usual start.
-    return record.start() == Position() ? moves : material(record, 0) + u" … "_qs + moves;
+    return record.start() == Position() ? moves : material(record, 0) + u" … "_s + moves;
 }
 
 QString Rules::material(const Record& record, int /*seat*/) {
-    return u"%1×%2"_qs.arg(record.start().width()).arg(record.start().height());
+    return u"%1×%2"_s.arg(record.start().width()).arg(record.start().height());
 }
 
 Parsed<Record> recordOf(const SavedGame& saved) {

@@ -1,5 +1,6 @@
 #include "records/hangman/record.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 
 #include <QUrl>
@@ -181,7 +182,7 @@ QStringList difficultyNames() {
 
 QString hostLevel(const Details& details) {
     if (details.mode == Mode::Devious) {
-        return u"devious"_qs;
+        return u"devious"_s;
     }
     return details.level == ReadingLevel::Any ? difficultyNames().at(static_cast<int>(details.difficulty))
                                               : readingLevelNames().at(static_cast<int>(details.level)) + "-words";

@@ -1,5 +1,6 @@
 #include "widgets/common/file_commands.h"
 
+#include "language/common/literals.h"
 #include "library/profile.h"
 #include "models/common/game_of_file.h"
 #include "widgets/common/file_dialogs.h"
@@ -127,7 +128,7 @@ void FileCommands::fillRecentMenu(QMenu& menu) {
         const bool hasNamesake = std::ranges::any_of(paths, [&](const QString& other) {
             return other != path && QFileInfo(other).fileName() == file.fileName();
         });
-        const QString name = hasNamesake ? u"%1 (%2)"_qs.arg(file.fileName(), file.dir().dirName()) : file.fileName();
+        const QString name = hasNamesake ? u"%1 (%2)"_s.arg(file.fileName(), file.dir().dirName()) : file.fileName();
         QAction* action = menu.addAction(plainMenuText(name), this, [this, path] { openFile(path); });
         action->setToolTip(plainToolTip(path));
     }

@@ -1,5 +1,6 @@
 // The menus and the toolbar of GameWindow.
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "models/common/autosave.h"
 #include "ui_game_window.h"
@@ -21,7 +22,7 @@ namespace {
 void offer(QAction* action, bool possible, const QString& whyNot) {
     action->setEnabled(possible);
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(possible ? u"%1 (%2)"_qs.arg(action->iconText(), keys) : whyNot);
+    action->setToolTip(possible ? u"%1 (%2)"_s.arg(action->iconText(), keys) : whyNot);
 }
 
 } // namespace

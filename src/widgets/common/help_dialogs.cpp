@@ -1,5 +1,6 @@
 #include "widgets/common/help_dialogs.h"
 
+#include "language/common/literals.h"
 #include "ui_about_dialog.h"
 #include "ui_page_dialog.h"
 #include "widgets/common/look/icons.h"
@@ -37,8 +38,8 @@ void showPage(QWidget& window, const QString& name, const QString& title, const 
 QString tableOf(const QList<KeyHelp>& lines) {
     QString rows;
     for (const KeyHelp& line : lines) {
-        rows += u"<tr><td width='36%'><b>%1</b></td><td>%2</td></tr>"_qs.arg(line.keys.toHtmlEscaped(),
-                                                                             line.effect.toHtmlEscaped());
+        rows += u"<tr><td width='36%'><b>%1</b></td><td>%2</td></tr>"_s.arg(line.keys.toHtmlEscaped(),
+                                                                            line.effect.toHtmlEscaped());
     }
     return "<table width='100%'>" + rows + "</table>";
 }

@@ -1,5 +1,6 @@
 #include "widgets/common/players_button.h"
 
+#include "language/common/literals.h"
 #include "library/profile.h"
 #include "models/common/seat_names.h"
 #include "widgets/common/look/icons.h"
@@ -46,8 +47,8 @@ void PlayersButton::follow() {
                             ? library.results().between(header.seats, m_model.gameId(), library.people())
                             : Score();
     m_words = score.played() > 0
-                  ? u"%1  %2 : %3  %4"_qs.arg(m_model.seatName(0), QString::number(score.won),
-                                              QString::number(score.lost), m_model.seatName(1))
+                  ? u"%1  %2 : %3  %4"_s.arg(m_model.seatName(0), QString::number(score.won),
+                                             QString::number(score.lost), m_model.seatName(1))
                   : SeatNames::pairing(header.seats, [this](const QString& level) { return m_model.levelName(level); });
     for (qsizetype team = 0; team < m_teams.size(); ++team) {
         m_words = team == 0 ? m_teams[team] : SeatNames::tr("%1 vs %2").arg(m_words, m_teams[team]);

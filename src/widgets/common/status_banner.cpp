@@ -1,5 +1,6 @@
 #include "widgets/common/status_banner.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "ui_status_banner.h"
 #include "widgets/common/announcer.h"
@@ -58,7 +59,7 @@ QPushButton* makeButton(QAction* action, bool primary, QWidget* parent) {
     button->setAutoDefault(true);
     button->setCursor(Qt::PointingHandCursor);
     const auto follow = [button, action] {
-        button->setText(QString(action->iconText()).replace(u'&', u"&&"_qs));
+        button->setText(QString(action->iconText()).replace(u'&', u"&&"_s));
         button->setEnabled(action->isEnabled());
     };
     follow();

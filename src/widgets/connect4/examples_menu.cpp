@@ -1,6 +1,7 @@
 #include "widgets/connect4/examples_menu.h"
 
 #include "formats/connect4/board_file.h"
+#include "language/common/literals.h"
 
 namespace parlour::connect4 {
 
@@ -18,10 +19,10 @@ ExamplesMenu::ExamplesMenu(QWidget* parent) : QMenu(tr("&Examples"), parent) {
         {"review", tr("A Game to Review"),
          tr("Yellow won, but where did Red go wrong? Choose Review, and go from mistake to mistake.")}};
     for (const auto& [name, title, note] : examples) {
-        const QString path = u":/connect4/examples/%1.txt"_qs.arg(name);
+        const QString path = u":/connect4/examples/%1.txt"_s.arg(name);
         QAction* action = addAction(
             title, this, [this, path, words = note] { emit chosen(readTextFile(path, kMaxBoardBytes)->value, words); });
-        action->setObjectName(u"example-"_qs + name);
+        action->setObjectName(u"example-"_s + name);
     }
 }
 

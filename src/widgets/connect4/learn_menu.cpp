@@ -1,5 +1,6 @@
 #include "widgets/connect4/learn_menu.h"
 
+#include "language/common/literals.h"
 #include "models/connect4/learning/trainer.h"
 #include "models/connect4/learning/ways.h"
 #include "widgets/common/look/icons.h"
@@ -42,7 +43,7 @@ void LearnMenu::markOwnGames(Marks& marks) {
     // The person's finished games change when this one ends or is replaced, or another person sits down.
     const GameHeader& header = m_model.game().header();
     m_openings.mark(marks, m_model.profile(), m_model.position(),
-                    u"%1 %2 %3"_qs.arg(header.id).arg(header.winner ? 1 : 0).arg(m_model.profile().id()));
+                    u"%1 %2 %3"_s.arg(header.id).arg(header.winner ? 1 : 0).arg(m_model.profile().id()));
 }
 
 QString LearnMenu::help() {

@@ -1,5 +1,6 @@
 #include "widgets/connect4/learn_sections.h"
 
+#include "language/common/literals.h"
 #include "models/connect4/learning/drill.h"
 #include "models/connect4/learning/mistake_trainer.h"
 #include "models/connect4/learning/progress.h"
@@ -54,11 +55,11 @@ void LearnSections::addLessons() {
         const QSet<QString> finished = Progress(model.profile()).finishedLessons();
         int index = 0;
         for (const Lesson& lesson : tutor.lessons()) {
-            const QString title = u"%1. %2"_qs.arg(index + 1).arg(lesson.title);
+            const QString title = u"%1. %2"_s.arg(index + 1).arg(lesson.title);
             if (index == ui.lessonChoice->count()) {
                 ui.lessonChoice->addItem(title);
             }
-            ui.lessonChoice->setItemText(index++, finished.contains(lesson.key) ? title + u" ✓"_qs : title);
+            ui.lessonChoice->setItemText(index++, finished.contains(lesson.key) ? title + u" ✓"_s : title);
         }
         ui.lessonChoice->setCurrentIndex(tutor.lessonIndex());
         ui.lessonsFinished->setText(tr("Finished: %1 of %2").arg(finished.size()).arg(tutor.lessons().size()));

@@ -1,6 +1,7 @@
 #include "widgets/connect4/program_panel.h"
 
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 #include "library/profile.h"
 #include "models/connect4/program_shelf.h"
 #include "models/connect4/wording.h"
@@ -228,7 +229,7 @@ void ProgramPanel::listStages() {
     for (std::size_t index = 0; index < labels.size(); ++index) {
         const auto [right, asked] = m_trial.report().stages.at(index);
         labels.at(index)->setText(
-            asked == 0 ? u"–"_qs : tr("%1 of %2 (%3)").arg(right).arg(asked).arg(asPercent(double(right) / asked)));
+            asked == 0 ? u"–"_s : tr("%1 of %2 (%3)").arg(right).arg(asked).arg(asPercent(double(right) / asked)));
     }
 }
 
@@ -242,7 +243,7 @@ void ProgramPanel::listWrongAnswers() {
         const GradedAnswer& answer = wrong[row];
         const QString moves = writeMoveString(answer.line.moves);
         const QString place = moves.isEmpty() ? tr("The empty board") : moves;
-        const QString played = answer.column ? Wording::column(*answer.column) + u": "_qs : QString();
+        const QString played = answer.column ? Wording::column(*answer.column) + u": "_s : QString();
         list.addItem(place + u'\n' + played + lossInWords(answer));
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/home/game_row.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "models/common/seat_names.h"
 #include "widgets/common/look/plain_text.h"
@@ -96,7 +97,7 @@ QString GameRow::remark(const GameSummary& game) const {
 
 QPixmap GameRow::picture(const GameSummary& game, int side, double ratio) const {
     const QString text = m_library.games().text(game.header.id);
-    const QString key = u"game %1 %2 %3"_qs.arg(qHash(text)).arg(side * ratio).arg(Theme::current().dark ? 1 : 0);
+    const QString key = u"game %1 %2 %3"_s.arg(qHash(text)).arg(side * ratio).arg(Theme::current().dark ? 1 : 0);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         pixmap = QPixmap(QSize(side, side) * ratio);

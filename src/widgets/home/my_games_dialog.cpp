@@ -1,6 +1,7 @@
 #include "widgets/home/my_games_dialog.h"
 
 #include "formats/common/text_file.h"
+#include "language/common/literals.h"
 #include "ui_my_games_dialog.h"
 #include "widgets/common/announcer.h"
 #include "widgets/common/file_dialogs.h"
@@ -34,7 +35,7 @@ MyGamesDialog::~MyGamesDialog() {
 }
 
 void MyGamesDialog::fillFilters(const QList<GameCover>& covers, const QString& game) {
-    m_ui->game->addItem(tr("All games"), u""_qs);
+    m_ui->game->addItem(tr("All games"), u""_s);
     for (const GameCover& cover : covers) {
         m_ui->game->addItem(cover.title, cover.id);
         m_levels += cover.levels;
@@ -158,11 +159,11 @@ void MyGamesDialog::exportSelected() {
     const QList<GameSummary> games = selected();
     const auto nameOf = [this](const GameSummary& game, const QString& mark) {
         const QString day = game.header.played.toLocalTime().date().toString(Qt::ISODate);
-        return u"%1-%2%3.%4"_qs.arg(game.game, day, mark, m_row.coverOf(game).suffix);
+        return u"%1-%2%3.%4"_s.arg(game.game, day, mark, m_row.coverOf(game).suffix);
     };
     const GameCover cover = m_row.coverOf(games.first());
     const bool isOne = games.size() == 1;
-    const QString place = isOne ? askFileToSave(this, {tr("Export"), {u"%1 (*.%2)"_qs.arg(cover.title, cover.suffix)}},
+    const QString place = isOne ? askFileToSave(this, {tr("Export"), {u"%1 (*.%2)"_s.arg(cover.title, cover.suffix)}},
                                                 nameOf(games.first(), {}))
                                 : askFolder(this, tr("Export to a Folder"));
     if (place.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "widgets/home/results_dialog.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "ui_results_dialog.h"
 #include "widgets/common/look/plain_text.h"
@@ -110,7 +111,7 @@ void ResultsDialog::fillTable() {
         for (const auto& [key, name] : rowsOf(scores.at(help))) {
             const Score score = scores.at(help).value(key);
             auto* row = new QTreeWidgetItem(group, {printable(name)});
-            row->setData(0, Qt::AccessibleTextRole, u"%1, %2"_qs.arg(row->text(0), group->text(0)));
+            row->setData(0, Qt::AccessibleTextRole, u"%1, %2"_s.arg(row->text(0), group->text(0)));
             if (m_ui->table->currentItem() == nullptr) {
                 // Qt would tell a screen reader that the row has the focus.
                 const QSignalBlocker quiet(m_ui->table->selectionModel());
@@ -122,7 +123,7 @@ void ResultsDialog::fillTable() {
                 row->setData(column, Qt::DisplayRole, count);
                 // Orca reads a whole row, but without its headings.
                 row->setData(column, Qt::AccessibleTextRole,
-                             u"%1: %2"_qs.arg(m_ui->table->headerItem()->text(column)).arg(count));
+                             u"%1: %2"_s.arg(m_ui->table->headerItem()->text(column)).arg(count));
                 row->setData(column++, Qt::TextAlignmentRole, Qt::AlignCenter);
             }
         }

@@ -4,6 +4,7 @@
 #include "app/games.h"
 #include "app/launcher.h"
 #include "engine/common/random.h"
+#include "language/common/literals.h"
 #include "library/backup/backup.h"
 #include "library/release/any_record.h"
 #include "models/common/library_reader.h"
@@ -89,7 +90,7 @@ void playRound(Times& times, Library& library) {
     });
     MatchBase& match = window->document().model().anyMatch();
     match.start(std::make_unique<connect4::Record>(connect4::Position()));
-    for (const QChar column : u"4455663"_qs) {
+    for (const QChar column : u"4455663"_s) {
         measure(times, "a move", [&] { match.playCode(match.seatToMove(), column); });
     }
     measure(times, "My Games", [&] { showOnce(MyGamesDialog(Games::covers(), {}, library, window)); });

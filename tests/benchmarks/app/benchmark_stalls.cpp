@@ -1,6 +1,7 @@
 // The longest pause of the event loop while the solver works on every core, and moves keep cancelling it.
 
 #include "app/games.h"
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "support/scratch_home.h"
 
@@ -29,7 +30,7 @@ int main(int argc, char** argv) {
     const auto window = Games::makeWindow("connect4", test::library());
     window->resume();
     // The book has no position with uneven disc counts, so the analysis keeps the solver busy.
-    if (!window->files().openText(u"0000000\n"_qs.repeated(5) + "2000002\n1\n")) {
+    if (!window->files().openText(u"0000000\n"_s.repeated(5) + "2000002\n1\n")) {
         return 1;
     }
     window->show();

@@ -3,6 +3,7 @@
 #include "formats/connect4/board_forms.h"
 #include "formats/connect4/grid.h"
 #include "formats/connect4/move_string.h"
+#include "language/common/literals.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -37,7 +38,7 @@ QString flat(const QStringList& cells, const Position& position = kGame.end()) {
 QString dataHeader() {
     QStringList names;
     for (int cell = 1; cell <= 42; ++cell) {
-        names << u"pos_%1"_qs.arg(cell, 2, 10, QChar(u'0'));
+        names << u"pos_%1"_s.arg(cell, 2, 10, QChar(u'0'));
     }
     return names.join(u',') + ",winner\n";
 }

@@ -1,5 +1,6 @@
 
 #include "formats/hangman/word_list.h"
+#include "language/common/literals.h"
 #include "list_outcome.h"
 #include "support/samples.h"
 
@@ -46,7 +47,7 @@ void addLineCases() {
     addCase("title and one line", "Week 7 words\nox, cow, pig, hen", "ox|cow|pig|hen");
     addCase("wrapped lines", "ox, cow, pig, hen,\ncod, eel, ray, ant,\nbee", "ox|cow|pig|hen|cod|eel|ray|ant|bee");
     addCase("lines of words", (QByteArray("otter ").repeated(40) + "fox\n").repeated(2),
-            (u"otter|"_qs.repeated(40) + "fox|").repeated(2).chopped(1));
+            (u"otter|"_s.repeated(40) + "fox|").repeated(2).chopped(1));
     addCase("numbered in columns", "1. ox\t3. pig\n2. cow\t4. hen", "ox|pig|cow|hen");
 }
 
@@ -189,7 +190,7 @@ private slots:
              {std::pair{"anki.txt", "ox=pulls carts|cow=The … moos."},
               std::pair{"topics.json", "Farm>ox=pulls carts|Farm>cow"},
               std::pair{"table.md", "Farm>ox=pulls carts|Farm>cow"}, std::pair{"stems.dic", "ox|cow"}}) {
-            QCOMPARE(summary(readListFile(test::samplePath(u"hangman/"_qs + name))->value.entries), entries);
+            QCOMPARE(summary(readListFile(test::samplePath(u"hangman/"_s + name))->value.entries), entries);
         }
     }
 

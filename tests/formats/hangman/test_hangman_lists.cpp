@@ -1,6 +1,7 @@
 #include "engine/hangman/game.h"
 #include "formats/hangman/built_in_lists.h"
 #include "formats/hangman/word_list.h"
+#include "language/common/literals.h"
 #include "list_summary.h"
 #include "support/samples.h"
 
@@ -68,9 +69,9 @@ private slots:
         row("title and other columns", "Week 3;;\nNo;Clue;Answer\n1;swims;otter\n;;", "otter=swims", 4);
         row("a word is no header", "answer\nhint", "answer|hint", 0);
         row("Excel's note", "sep=;\notter;swims;;\n\"# a; b\";", "otter=swims", 0);
-        row("long line of commas", u"ice cream, "_qs.repeated(20), u"ice cream|"_qs.repeated(20).chopped(1), 2);
-        row("long line of words", u"otter "_qs.repeated(40), u"otter|"_qs.repeated(40).chopped(1), 1);
-        row("decomposed", u"e\u0301te\u0301\nca\u00ADsa"_qs, "été|casa", 0);
+        row("long line of commas", u"ice cream, "_s.repeated(20), u"ice cream|"_s.repeated(20).chopped(1), 2);
+        row("long line of words", u"otter "_s.repeated(40), u"otter|"_s.repeated(40).chopped(1), 1);
+        row("decomposed", u"e\u0301te\u0301\nca\u00ADsa"_s, "été|casa", 0);
         row("KVTML 1", "<kvtml><e><o>elg</o><t>stor</t><t>big</t></e><e><o>rev</o><t/></e></kvtml>", "elg=stor|rev", 0);
         row("KVTML's false encoding", "<?xml version='1.0' encoding='ISO-8859-1'?><kvtml><e><o>bjørn</o></e></kvtml>",
             "bjørn", 0);
@@ -101,7 +102,7 @@ private slots:
         QVERIFY(parseListFile("# Parlour word list 2\notter").error().newerVersion);
         QCOMPARE(parseListFile("<kvtml>\n<e>\n<o>elg</e>").error().line, 3);
         QVERIFY(parseListFile("<?xml version='1.0'?><notes/>").error().cause.contains("not a KVTML"));
-        QVERIFY(!parseListFile("<kvtml>" + u"<a>"_qs.repeated(400'000)).ok());
+        QVERIFY(!parseListFile("<kvtml>" + u"<a>"_s.repeated(400'000)).ok());
         QVERIFY(!parseListFile("<!DOCTYPE kvtml [<!ENTITY a 'b'>]><kvtml>&a;</kvtml>").ok());
         QVERIFY(prepared(parseListFile("\n# nothing\n")).error().cause.contains("no words"));
     }
@@ -118,9 +119,9 @@ private slots:
             return alphabetForList(parseListFile(text)->value, likely);
         };
         QCOMPARE(specOf("otter\nx-ray", "en"), (AlphabetSpec{"en", {}}));
-        QCOMPARE(specOf(u"otter\n"_qs.repeated(20) + "naïve", "en"), (AlphabetSpec{"en", {}}));
-        QCOMPARE(specOf(u"otter\n"_qs.repeated(9) + "café", "en"), (AlphabetSpec{"en", {}}));
-        QVERIFY(specOf(u"nutria\n"_qs.repeated(9) + "niño", "en").letters.contains(u'Ñ'));
+        QCOMPARE(specOf(u"otter\n"_s.repeated(20) + "naïve", "en"), (AlphabetSpec{"en", {}}));
+        QCOMPARE(specOf(u"otter\n"_s.repeated(9) + "café", "en"), (AlphabetSpec{"en", {}}));
+        QVERIFY(specOf(u"nutria\n"_s.repeated(9) + "niño", "en").letters.contains(u'Ñ'));
         QVERIFY(specOf("été\nmer", "en").language.isEmpty());
         QCOMPARE(specOf("Bär\nFuß", "de"), (AlphabetSpec{"de", {}}));
         QCOMPARE(specOf("# language: sv\nälg\nzon", "en").language, "sv");

@@ -1,5 +1,6 @@
 #include "engine/hangman/game.h"
 #include "formats/hangman/spreadsheet_text.h"
+#include "language/common/literals.h"
 #include "language/hangman/alphabets.h"
 #include "language/hangman/key_rows.h"
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 
+using namespace parlour;
 using namespace parlour::hangman;
 
 class TestHangmanLetters : public QObject {
@@ -98,7 +100,7 @@ private slots:
     void noCellIsAFormula() {
         QCOMPARE(
             spreadsheetText({{"=1+1", " \t@a", "-ing", "+1"}, {"a;=b", "say \"hi\",\n=c", "x-ray", "3"}}),
-            u"\uFEFF\"'=1+1\",\"'@a\",\"'-ing\",\"'+1\"\r\n\"a;'=b\",\"say \"\"hi\"\", =c\",\"x-ray\",\"3\"\r\n"_qs);
+            u"\uFEFF\"'=1+1\",\"'@a\",\"'-ing\",\"'+1\"\r\n\"a;'=b\",\"say \"\"hi\"\", =c\",\"x-ray\",\"3\"\r\n"_s);
     }
 };
 

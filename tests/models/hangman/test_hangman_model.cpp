@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/known_words.h"
@@ -170,12 +171,12 @@ private slots:
         QCOMPARE(ear.words(), "Your word. 4 letter(s).");
         QTRY_VERIFY_WITH_TIMEOUT(model.question(), kPatience);
         const QString letter = toText(model.question().value());
-        QVERIFY(ear.words().startsWith(u"Does your word have %1? If it does"_qs.arg(letter)));
+        QVERIFY(ear.words().startsWith(u"Does your word have %1? If it does"_s.arg(letter)));
         model.toggleMark(1);
         model.answer(true);
-        QCOMPARE(ear.words(), u"Place 2: %1|blank, %1, 2 blanks."_qs.arg(letter));
+        QCOMPARE(ear.words(), u"Place 2: %1|blank, %1, 2 blanks."_s.arg(letter));
         QTRY_VERIFY_WITH_TIMEOUT(model.question(), kPatience);
-        QCOMPARE(ear.words(), u"Does your word have %1?"_qs.arg(toText(model.question().value())));
+        QCOMPARE(ear.words(), u"Does your word have %1?"_s.arg(toText(model.question().value())));
     }
 
     void aLongListIsWorkedOnInTheBackground() {
@@ -238,7 +239,7 @@ private slots:
             words << word.written();
         }
         first.skip();
-        test::writeBytes(path, u"# Parlour word list 1\n%1\nrabbit\n%2\tNew\n"_qs.arg(words[0], words[2]).toUtf8());
+        test::writeBytes(path, u"# Parlour word list 1\n%1\nrabbit\n%2\tNew\n"_s.arg(words[0], words[2]).toUtf8());
 
         Model model(test::library(), 2);
         QVERIFY(model.load(first.saveText(), {}).ok());

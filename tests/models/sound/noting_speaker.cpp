@@ -10,7 +10,7 @@ namespace {
 class NotingSpeaker : public parlour::Speaker {
     void play(parlour::Sound sound, double gain) override {
         qWarning("There is no sound server.");
-        QMetaObject::invokeMethod(qApp, [note = u"%1 %2"_qs.arg(static_cast<int>(sound)).arg(gain)] {
+        QMetaObject::invokeMethod(qApp, [note = QString("%1 %2").arg(static_cast<int>(sound)).arg(gain)] {
             qApp->setProperty("heard", qApp->property("heard").toStringList() << note);
         });
     }

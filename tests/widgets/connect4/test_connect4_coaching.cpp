@@ -1,4 +1,5 @@
 #include "engine/connect4/games.h"
+#include "language/common/literals.h"
 #include "library/profile.h"
 #include "models/connect4/wording.h"
 #include "support/scratch_home.h"
@@ -311,7 +312,7 @@ private slots:
         table.pressInBanner("actionPlayItOut");
         table.drop(first == 0 ? 1 : 0);
         QCOMPARE(table.headline(), "That leaves the plan");
-        QCOMPARE(table.detail(), u"The plan begins with column %1."_qs.arg(first + 1));
+        QCOMPARE(table.detail(), u"The plan begins with column %1."_s.arg(first + 1));
         table.pressInBanner("actionTryAgain");
         table.drop(first == 0 ? 1 : 0);
         table.drop(first);

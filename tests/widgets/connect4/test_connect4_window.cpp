@@ -1,4 +1,5 @@
 #include "engine/connect4/games.h"
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "models/connect4/last_choices.h"
 #include "support/samples.h"
@@ -343,7 +344,7 @@ private slots:
         for (int game = 1; game <= 3; ++game) {
             Record record =
                 recordOf({Position(), {0, game, 0, game, 0, game}}, {Participant::person(), computerAt(Level::Easy)});
-            record.header.id = u"0000000%1"_qs.arg(game);
+            record.header.id = u"0000000%1"_s.arg(game);
             for (int opening = 0; opening < 2; ++opening) {
                 QVERIFY(table.window.files().openText(record.text()));
                 table.drop("1");
@@ -480,7 +481,7 @@ private slots:
             for (int column = 0; column <= 6; ++column) {
                 const QPoint centre = geometry.centre({column, 0}).toPoint();
                 QVERIFY2(contrastIn(image.copy(centre.x() - 18, centre.y() - 18, 36, 36)) >= 4.5,
-                         qPrintable(u"%1, column %2"_qs.arg(theme).arg(column)));
+                         qPrintable(u"%1, column %2"_s.arg(theme).arg(column)));
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "widgets/hangman/table_driver.h"
 
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
@@ -93,7 +94,7 @@ void TableDriver::regainFocus() const {
 }
 
 void TableDriver::openList(const QString& lines) {
-    const QString path = m_home->path(u"week %1.txt"_qs.arg(++m_lists));
+    const QString path = m_home->path(u"week %1.txt"_s.arg(++m_lists));
     writeBytes(path, ("# Parlour word list 1\n" + lines).toUtf8());
     QVERIFY(m_window->files().openFile(path));
     QTRY_COMPARE_WITH_TIMEOUT(model().details().list == hangman::ListLibrary(m_home->library()).resolve(path), true,

@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "library/release/migrations.h"
 #include "support/samples.h"
@@ -68,7 +69,7 @@ private slots:
         hit(Qt::Key_Return);
         QStringList missed{riddle()};
         test::use(*m_window, "actionNext");
-        QCOMPARE(std::pair(status().headline, shown()), std::pair(u"Skipped"_qs, missed.first()));
+        QCOMPARE(std::pair(status().headline, shown()), std::pair(u"Skipped"_s, missed.first()));
 
         openWindow();
         QCOMPARE(score(), "Word 2 of 3, Found 1");
@@ -146,7 +147,7 @@ private slots:
         ListFile file;
         std::vector<int> entries;
         for (int index = 0; index < 25; ++index) {
-            file.entries.add(u"every cloud has a silver lining", u"A long clue. "_qs.repeated(index));
+            file.entries.add(u"every cloud has a silver lining", u"A long clue. "_s.repeated(index));
             entries.push_back(index);
         }
         const QRectF paper(0, 0, 595, 842);

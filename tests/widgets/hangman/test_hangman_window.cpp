@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "library/library.h"
 #include "models/hangman/settings.h"
 #include "support/samples.h"
@@ -226,7 +227,7 @@ private slots:
     }
 
     void wrapsBetweenWordsAndClipsNothing() {
-        for (const QString& riddle : {u"every cloud has a silver lining"_qs, QString(kLongestRiddle, u'w')}) {
+        for (const QString& riddle : {u"every cloud has a silver lining"_s, QString(kLongestRiddle, u'w')}) {
             openList(riddle);
             QVERIFY(places().last()->y() > places().first()->y());
             for (int place = 1; place < riddle.size(); ++place) {
@@ -286,7 +287,7 @@ private slots:
 
     void markupStaysText() {
         const QString clue = "<hr> a clue of many <i>words</i>";
-        openList(u"# title: %1\n%1\t%2\n_%1"_qs.arg(test::kMarkupName, clue));
+        openList(u"# title: %1\n%1\t%2\n_%1"_s.arg(test::kMarkupName, clue));
         test::use(*m_window, "actionClue");
         QCOMPARE(child<QLabel>(*m_window, "topic")->text(), test::kMarkupName);
         QCOMPARE(child<QLabel>(*m_window, "clue")->text(), clue);
@@ -304,7 +305,7 @@ private slots:
             const QRect belowCaption = scene->rect().adjusted(0, scene->height() / 6, 0, 0);
             for (int misses = 1; misses <= 6; ++misses) {
                 const QImage before = scene->grab(belowCaption).toImage();
-                QCOMPARE(scene->accessibleName() == u"%1 balloon(s) left"_qs.arg(7 - misses),
+                QCOMPARE(scene->accessibleName() == u"%1 balloon(s) left"_s.arg(7 - misses),
                          misses < 6 && picture[0] == 'b');
                 type(QChar(u'a' + misses));
                 QCOMPARE(scene->moment().misses, misses);
@@ -327,7 +328,7 @@ private slots:
         m_window.reset();
         QStringList files;
         for (const char* name : {"saved-1.hangman", "saved-2.hangman", "computer-1.hangman", "list-1.txt"}) {
-            files << test::samplePath(u"hangman/"_qs + name);
+            files << test::samplePath(u"hangman/"_s + name);
         }
         files << m_home->path("devious.hangman");
         test::writeBytes(files.last(), test::readBytes(files.first()).replace("solo", "devious"));

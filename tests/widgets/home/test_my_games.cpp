@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "library/keeper.h"
 #include "models/home/periods.h"
 #include "support/counting_game.h"
@@ -48,7 +49,7 @@ QStringList rowsIn(const QDialog& dialog) {
     const QAbstractItemModel& model = *dialog.findChild<QListView*>("list")->model();
     QStringList rows;
     for (int row = 0; row < model.rowCount(); ++row) {
-        rows << model.index(row, 0).data().toString().section(u". "_qs, 0, 1);
+        rows << model.index(row, 0).data().toString().section(u". "_s, 0, 1);
     }
     return rows;
 }

@@ -1,5 +1,6 @@
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
+#include "language/common/literals.h"
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/mlstone/decks/deal_editor.h"
@@ -122,7 +123,7 @@ private slots:
         test::show(editor);
         press(editor, "balance");
         QTRY_COMPARE_WITH_TIMEOUT(editor.findChild<QLabel*>("result")->text(),
-                                  u"Whoever moves first scores 100% ± 9: won 40, tied 0, lost 0."_qs, kGamesPatienceMs);
+                                  u"Whoever moves first scores 100% ± 9: won 40, tied 0, lost 0."_s, kGamesPatienceMs);
     }
 
     void cancelsTheBalanceTest() {
@@ -139,7 +140,7 @@ private slots:
         const BalanceScore score = BalanceScore::of({75, 10, 15});
         QCOMPARE(qRound(score.low * 1000), 711);
         QCOMPARE(qRound(score.high * 1000), 867);
-        QCOMPARE(score.text(), u"80% ± 9"_qs);
+        QCOMPARE(score.text(), u"80% ± 9"_s);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "engine/mlstone/decks.h"
 #include "formats/common/text_file.h"
 #include "formats/mlstone/deck_file.h"
+#include "language/common/literals.h"
 #include "library/backup/backup.h"
 #include "models/mlstone/decks/deck_shelf.h"
 #include "support/full_disk.h"
@@ -329,9 +330,8 @@ private slots:
         const Builder builder(m_home->library(), DeckShelf(m_home->library()).save(DeckShelf::blank(), dooms).key);
         part<QTabWidget>(builder, "pages")->setCurrentIndex(1);
         test::click(part(builder, "test"));
-        QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>(builder, "result")->text().contains(u"100% ± 0 in 1000 game"_qs),
-                                 120'000);
-        QCOMPARE(part(builder, "scores")->accessibleDescription().count(u"100% ± 4"_qs), count(builtInDecks()));
+        QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>(builder, "result")->text().contains(u"100% ± 0 in 1000 game"_s), 120'000);
+        QCOMPARE(part(builder, "scores")->accessibleDescription().count(u"100% ± 4"_s), count(builtInDecks()));
         part<QTabWidget>(builder, "pages")->setCurrentIndex(0);
         builder.step("Fox", 1);
         QCOMPARE(part(builder, "scores")->accessibleDescription(), "");

@@ -4,6 +4,7 @@
 #include "formats/hangman/guess/top_rows.h"
 #include "formats/hangman/recipe.h"
 #include "formats/hangman/spelling.h"
+#include "language/common/literals.h"
 
 #include <QRegularExpression>
 
@@ -318,9 +319,9 @@ private:
         }
         const auto kindIn = [this](int row) {
             const auto match = kRare.match(withoutNumbering(m_table.cell(row, 0)).left(kLongestRiddle).toString());
-            return match.lastCapturedIndex() == 0 ? u"-"_qs : match.captured(1) + match.captured(2);
+            return match.lastCapturedIndex() == 0 ? u"-"_s : match.captured(1) + match.captured(2);
         };
-        for (const QString& kind : {u"-"_qs, u"="_qs, u","_qs}) {
+        for (const QString& kind : {u"-"_s, u"="_s, u","_s}) {
             // One comma is surely a phrase's own.
             if (countRows([&](int row) { return kindIn(row) == kind; }) > (kind == u"," ? 1 : 0)) {
                 m_notices << tr("Lines with “%1” were kept whole. If a clue follows it, choose it as the separator in "

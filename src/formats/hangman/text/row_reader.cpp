@@ -1,5 +1,7 @@
 #include "formats/hangman/text/row_reader.h"
 
+#include "language/common/literals.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -18,7 +20,7 @@ bool isGap(char16_t unit) {
 } // namespace
 
 QString RowReader::Field::unquoted() const {
-    return isQuoted ? text.toString().replace(u"\"\""_qs, u"\""_qs) : text.toString();
+    return isQuoted ? text.toString().replace(u"\"\""_s, u"\""_s) : text.toString();
 }
 
 QStringList RowReader::Row::texts() const {

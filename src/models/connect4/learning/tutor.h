@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/common/literals.h"
 #include "models/connect4/learning/exercise.h"
 #include "models/connect4/learning/lessons.h"
 
@@ -27,7 +28,7 @@ public:
 
     QString kind() const override { return kKind; }
     Marks marks() const override;
-    QString aside() const override { return lesson().title + u". "_qs + lesson().teaching.simplified(); }
+    QString aside() const override { return lesson().title + u". "_s + lesson().teaching.simplified(); }
     void play(int column) override;
     bool takeHint() override;
     QJsonObject state() const override;

@@ -2,6 +2,7 @@
 
 #include "formats/hangman/built_in_lists.h"
 #include "formats/hangman/language_guess.h"
+#include "language/common/literals.h"
 
 #include <QDir>
 #include <QLocale>
@@ -71,7 +72,7 @@ const Lexicon& LoadedList::lexicon() const {
 
 QString ListLibrary::defaultLanguage() {
     const QString language = baseLanguage(QLocale().name());
-    return isBuiltInLanguage(language) ? language : u"en"_qs;
+    return isBuiltInLanguage(language) ? language : u"en"_s;
 }
 
 QString ListLibrary::allWordsId(const QString& language) {

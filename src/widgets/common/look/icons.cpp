@@ -1,5 +1,7 @@
 #include "widgets/common/look/icons.h"
 
+#include "language/common/literals.h"
+
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
@@ -31,7 +33,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        const QString key = u"icon %1 %2 %3x%4 %5"_qs.arg(m_name, (Theme::current().*m_colour).name())
+        const QString key = u"icon %1 %2 %3x%4 %5"_s.arg(m_name, (Theme::current().*m_colour).name())
                                 .arg(size.width())
                                 .arg(size.height())
                                 .arg(static_cast<int>(mode));

@@ -1,5 +1,6 @@
 #include "widgets/common/look/plain_text.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
@@ -17,7 +18,7 @@ QString plainToolTip(const QString& text) {
 }
 
 QString plainMenuText(const QString& text) {
-    return printable(text).replace(u'&', u"&&"_qs);
+    return printable(text).replace(u'&', u"&&"_s);
 }
 
 QString plainSentences(const QString& text) {

@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "models/connect4/wording.h"
 #include "widgets/common/look/painting.h"
 #include "widgets/connect4/board/board_canvas.h"
@@ -82,7 +83,7 @@ private:
         if (QFontMetricsF(pixelFont(kSmallestPixels, QFont::DemiBold)).horizontalAdvance(caption) <= width) {
             return caption;
         }
-        return kind == Worth::Kind::Rating ? u"≈"_qs : QString();
+        return kind == Worth::Kind::Rating ? u"≈"_s : QString();
     }
 };
 

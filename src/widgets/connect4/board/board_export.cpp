@@ -1,5 +1,6 @@
 #include "widgets/connect4/board/board_export.h"
 
+#include "language/common/literals.h"
 #include "widgets/common/look/theme.h"
 #include "widgets/connect4/board/board_painter.h"
 
@@ -36,7 +37,7 @@ QByteArray boardAsSvg(const BoardScene& scene) {
     generator.setOutputDevice(&buffer);
     generator.setSize(page(scene).size());
     generator.setViewBox(page(scene));
-    generator.setTitle(u"Parlour"_qs);
+    generator.setTitle(u"Parlour"_s);
     generator.setDescription({});
     paintOn(generator, scene);
     return buffer.data();

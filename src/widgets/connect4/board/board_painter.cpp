@@ -1,5 +1,6 @@
 #include "widgets/connect4/board/board_painter.h"
 
+#include "language/common/literals.h"
 #include "models/connect4/wording.h"
 #include "widgets/connect4/board/board_canvas.h"
 #include "widgets/connect4/board/pieces.h"
@@ -112,7 +113,7 @@ private:
         const double size = std::max(0.25, kSmallestNumberPixels / cells(1));
         for (int column = 0; column < m_position.width(); ++column) {
             const bool isLit = column == m_marks.column || (m_scene.ghost && m_scene.ghost->cell.column == column);
-            const QString letter = m_marks.names ? u" · "_qs + Wording::columnLetter(column) : QString();
+            const QString letter = m_marks.names ? u" · "_s + Wording::columnLetter(column) : QString();
             drawText(m_geometry.below(column), QString::number(column + 1) + letter, size,
                      isLit ? m_theme.accent : m_theme.mutedText, isLit ? QFont::Bold : QFont::Medium);
         }

@@ -1,3 +1,4 @@
+#include "language/common/literals.h"
 #include "widgets/connect4/board/board_canvas.h"
 #include "widgets/connect4/board/pieces.h"
 
@@ -56,7 +57,7 @@ private:
         const QColor colour = discColour(threat.player);
         if (threat.word.isEmpty()) {
             fillCircle(centre, isShared ? 0.17 : 0.25, colour);
-            drawText(around(centre, 0.5, 0.5), u"!"_qs, isShared ? 0.26 : 0.34, m_theme.ink, QFont::Bold);
+            drawText(around(centre, 0.5, 0.5), u"!"_s, isShared ? 0.26 : 0.34, m_theme.ink, QFont::Bold);
             return;
         }
         const QRectF box = around(centre, 0.84, 0.32);

@@ -2,6 +2,7 @@
 
 #include "formats/common/file_kind.h"
 #include "formats/common/text_decoder.h"
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "records/hangman/saved_game.h"
 #include "widgets/common/file_dialogs.h"
@@ -151,7 +152,7 @@ void ListCommands::paste(const QString& text) {
 void ListCommands::offer(const Result<ListImport, Problem>& import, const QString& path, Preview preview) {
     if (!import) {
         const QString cause = import.error().describe();
-        emit failed(path.isEmpty() ? cause : u"%1: %2"_qs.arg(printable(QFileInfo(path).fileName()), cause));
+        emit failed(path.isEmpty() ? cause : u"%1: %2"_s.arg(printable(QFileInfo(path).fileName()), cause));
     } else if (preview == Preview::IfNeeded && import->isPlain()) {
         finish(*import, {});
     } else {

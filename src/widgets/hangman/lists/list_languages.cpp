@@ -1,5 +1,6 @@
 #include "widgets/hangman/lists/list_languages.h"
 
+#include "language/common/literals.h"
 #include "language/common/printable.h"
 #include "models/hangman/lists/list_library.h"
 
@@ -10,7 +11,7 @@
 namespace parlour::hangman {
 
 void ListLanguages::fill(QComboBox& box, const QString& current) {
-    QStringList others = u"ar cs da el fi he hu it nb nl pl pt ro ru sv tr uk"_qs.split(u' ');
+    QStringList others = u"ar cs da el fi he hu it nb nl pl pt ro ru sv tr uk"_s.split(u' ');
     others << ListLibrary::installedLanguages() << current;
     others.removeDuplicates();
     others.removeIf([](const QString& code) { return code.isEmpty() || builtInLanguages().contains(code); });
@@ -20,7 +21,7 @@ void ListLanguages::fill(QComboBox& box, const QString& current) {
     // Measuring every name would load a font for each script.
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box.setMinimumContentsLength(16);
-    box.addItem(tr("Tell from the words"), u""_qs);
+    box.addItem(tr("Tell from the words"), u""_s);
     for (const QString& code : builtInLanguages() + others) {
         box.addItem(printable(languageName(code)), code);
     }

@@ -1,5 +1,6 @@
 #include "widgets/mlstone/cards/card_layout.h"
 
+#include "language/common/literals.h"
 #include "language/mlstone/wording.h"
 #include "widgets/common/look/painting.h"
 #include "widgets/mlstone/cards/card_name.h"
@@ -22,7 +23,7 @@ QStringList wrappedLines(const QStringList& sentences, const QFont& font, double
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     // The word joiner keeps +1/+1 on one line.
-    const QString text = sentences.join(u' ').replace(u'/', u"/\u2060"_qs);
+    const QString text = sentences.join(u' ').replace(u'/', u"/\u2060"_s);
     QTextLayout layout(text, font);
     layout.setTextOption(option);
     layout.beginLayout();

@@ -2,6 +2,7 @@
 
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
+#include "language/common/literals.h"
 
 #include <QDir>
 #include <QMap>
@@ -11,7 +12,7 @@
 namespace parlour::mlstone {
 
 QString pictureFile(const std::string& cardName) {
-    static const QRegularExpression kGap(u"\\W+"_qs, QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression kGap(u"\\W+"_s, QRegularExpression::UseUnicodePropertiesOption);
     const QString spelt =
         QString::fromStdString(cardName).toLower().replace("++", " plus plus ").replace("^=", " xor ");
     const QString file = ":/cards/" + spelt.split(kGap, Qt::SkipEmptyParts).join(u'-') + ".svg";

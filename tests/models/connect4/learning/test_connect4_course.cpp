@@ -2,6 +2,7 @@
 #include "engine/connect4/games.h"
 #include "engine/connect4/threats.h"
 #include "formats/connect4/book_resource.h"
+#include "language/common/literals.h"
 #include "models/connect4/learning/lessons.h"
 #include "models/connect4/wording.h"
 
@@ -64,7 +65,7 @@ QString threatsIn(const Position& position) {
     QStringList names;
     for (const Threat& threat : threatsOf(position)) {
         names << (threat.owner == Player::One ? u'R' : u'Y') + Wording::cell(threat.cell) +
-                     u"!oeu"_qs[static_cast<int>(threat.kind)];
+                     u"!oeu"_s[static_cast<int>(threat.kind)];
     }
     return names.join(u' ');
 }
@@ -112,7 +113,7 @@ class TestConnect4Course : public QObject {
     QString resultsIn(const Position& position) {
         QString results(position.width(), u'-');
         for (const int column : position.legalMoves()) {
-            results[column] = u"WTL"_qs[1 + std::clamp(m_solver.score(position.played(column)).value(), -1, 1)];
+            results[column] = u"WTL"_s[1 + std::clamp(m_solver.score(position.played(column)).value(), -1, 1)];
         }
         return results;
     }
