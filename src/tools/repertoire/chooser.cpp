@@ -9,7 +9,7 @@ namespace parlour::connect4::tools {
 namespace {
 
 constexpr double kUnlimited = std::numeric_limits<double>::infinity();
-constexpr double kFactCost = 0.1; ///< A position costs 1.
+constexpr double kFactCost = 0.04; ///< A position costs 1.
 constexpr double kTypicalPlan = 1 + (5 * kFactCost);
 constexpr double kRounding = 1e-6;
 
