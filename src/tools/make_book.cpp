@@ -1,5 +1,6 @@
 // Makes the Connect Four opening books. See docs/internals/solver.md.
 
+#include "engine/connect4/exact/cache.h"
 #include "engine/connect4/exact/probe.h"
 #include "engine/connect4/exact/score_range.h"
 #include "tools/arguments.h"
@@ -71,9 +72,10 @@ private:
         std::vector<std::future<void>> workers(m_threads);
         for (auto& worker : workers) {
             worker = std::async(std::launch::async, [&] {
+                const exact::TableMemory cache(exact::kCacheBytes);
                 for (std::size_t i = next++; i < keys.size(); i = next++) {
                     if (!m_journal.find(keys[i])) {
-                        m_journal.add(keys[i], solve(BoardBook::positionOf(m_board, keys[i])));
+                        m_journal.add(keys[i], solve(BoardBook::positionOf(m_board, keys[i]), cache));
                     }
                 }
             });
@@ -83,11 +85,12 @@ private:
         }
     }
 
-    [[nodiscard]] BookJournal::Record solve(const Position& position) const {
+    [[nodiscard]] BookJournal::Record solve(const Position& position, const exact::TableMemory& cache) const {
         exact::ScoreRange range(position);
         std::uint64_t nodes = 0;
         while (!range.isExact()) {
-            const exact::ProbeResult result = exact::probe(position, range.nextBound(), {.table = &m_table});
+            const exact::ProbeResult result =
+                exact::probe(position, range.nextBound(), {.table = &m_table, .cache = &cache});
             range.narrow(result.value.value());
             nodes += result.nodes;
         }

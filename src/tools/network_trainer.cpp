@@ -14,13 +14,17 @@ using Outcome = ProofSample::Outcome;
 
 constexpr std::size_t kFirstHead = feature::kRows;
 constexpr std::size_t kLayers = kFirstHead + feature::kHeads;
-constexpr std::size_t kBatch = 512;
+constexpr std::size_t kBatch = 1024;
 /// Keeps the sum of a position's rows within 16 bits.
 constexpr float kLargestWeight = 3.5F;
 constexpr float kSharpness = 4;
+constexpr float kEntropyWeight = 0.3F;
 constexpr float kRegretWeight = 2;
 constexpr float kDecay = 0.02F;
-constexpr float kSizeExponent = 0.3F;
+constexpr float kSizeExponent = 0.4F;
+/// What a move that was given up on is taken to cost, and the most that any is, as multiples of the best move's cost.
+constexpr float kGivenUpCost = 12;
+constexpr float kHighestCost = 20;
 
 float cheapestProof(const ProofSample& sample) {
     float best = std::numeric_limits<float>::max();
@@ -39,9 +43,9 @@ float regretOf(const ProofSample& sample, std::size_t column) {
     if (sample.outcomes[column] == Outcome::FallsShort) {
         cost += 1.5F * best;
     } else if (sample.outcomes[column] == Outcome::TooCostly) {
-        cost = 6 * best + 8;
+        cost = std::max(kGivenUpCost * best + 8, 2 * cost);
     }
-    return std::log(std::min(cost + 1, 6 * best + 9) / (best + 1));
+    return std::log(std::min(cost + 1, kHighestCost * best + 9) / (best + 1));
 }
 
 template <typename Layer>
@@ -56,7 +60,7 @@ void addScaled(Layer& sum, const Layer& layer, float factor) {
 /// One sample's way through the network.
 struct NetworkTrainer::Pass {
     struct Move {
-        std::size_t child = 0;
+        std::vector<std::size_t> rows;
         std::size_t head = 0;
         Layer active{};
         float output = 0;
@@ -66,10 +70,8 @@ struct NetworkTrainer::Pass {
     Size size;
     Geometry<std::uint64_t> geometry = kStandardGeometry;
     feature::Frame frame = feature::frameOf(size);
-    Node<std::uint64_t> node;
-    int bound = 0;
+    std::vector<std::size_t> sharedRows;
     float importance = 0; ///< Large proofs are rare among the samples, but every search has some.
-    SmallBoard::Children children{geometry, node, 0};
     std::array<Move, Size::kMaxSide> storage;
     std::span<Move> moves;
 
@@ -80,22 +82,19 @@ struct NetworkTrainer::Pass {
             frame = feature::frameOf(board);
         }
     }
-
-    [[nodiscard]] feature::Reader<std::uint64_t> features() const { return {frame, geometry, node}; }
-
-    template <typename Visit>
-    void visitSharedRows(Visit visit) const {
-        feature::ofSize(size, visit);
-        features().ofDiscs(0, visit);
-        features().ofTask(bound, visit);
-    }
 };
 
-NetworkTrainer::NetworkTrainer(const MoveNetwork& start, std::uint64_t seed)
+NetworkTrainer::NetworkTrainer(std::uint64_t seed)
     : m_random(seed), m_weights(kLayers), m_gradient(kLayers), m_momentum(kLayers), m_variance(kLayers) {
-    for (std::size_t i = 0; i < kLayers; ++i) {
-        std::ranges::transform(i < kFirstHead ? start.rows[i] : start.heads[i - kFirstHead], m_weights[i].begin(),
-                               [](std::int16_t weight) { return static_cast<float>(weight) / MoveNetwork::kUnit; });
+    // Chance in the row that every position has is enough to tell the units apart. Anywhere else it would stay in the
+    // rows of rare features, and mislead the search near its root.
+    for (std::size_t unit = 0; unit < MoveNetwork::kWidth; ++unit) {
+        for (const int side : {0, feature::kRowsPerSide}) {
+            m_weights[side + feature::kBias][unit] = static_cast<float>(m_random.unit() - 0.3) * 0.4F;
+        }
+        for (std::size_t head = kFirstHead; head < kLayers; ++head) {
+            m_weights[head][unit] = unit % 2 == 0 ? 0.15F : -0.15F;
+        }
     }
 }
 
@@ -133,29 +132,35 @@ std::unique_ptr<MoveNetwork> NetworkTrainer::rounded() const {
 
 void NetworkTrainer::forward(const ProofSample& sample, Pass& pass) const {
     pass.useBoard(sample.size);
-    pass.node = sample.node();
-    pass.bound = sample.bound; // NOLINT(bugprone-signed-char-misuse): a number, not a character
+    const Node<std::uint64_t> node = sample.node();
+    const int bound = sample.bound; // NOLINT(bugprone-signed-char-misuse): a number, not a character
     pass.importance = std::pow(cheapestProof(sample) / 100, kSizeExponent);
+    const feature::Reader features(pass.frame, pass.geometry, node);
+    const auto addTo = [this](Layer& sum, std::vector<std::size_t>& rows) {
+        rows.clear();
+        return [this, &sum, &rows](std::size_t row) {
+            addScaled(sum, m_weights[row], 1);
+            rows.push_back(row);
+        };
+    };
     Layer shared{};
-    pass.visitSharedRows([&](std::size_t row) { addScaled(shared, m_weights[row], 1); });
-    pass.children = {pass.geometry, pass.node, safeMoves(pass.geometry, pass.node)};
-    SmallBoard::Children& children = pass.children;
-    if (pass.bound <= 0) {
-        children.findGuards(pass.geometry, pass.node, pass.bound);
+    features.ofTask(bound, addTo(shared, pass.sharedRows));
+    SmallBoard::Children children(safeMoves(pass.geometry, node));
+    children.findThreats(pass.geometry, node);
+    if (bound <= 0) {
+        children.findGuards(pass.geometry, node, bound);
     }
     for (std::size_t child = 0; child < children.count; ++child) {
-        Layer hidden = shared;
-        pass.features().ofMove(pass.bound, children, child,
-                               [&](std::size_t row) { addScaled(hidden, m_weights[row], 1); });
         Pass::Move& move = pass.storage[child];
-        move.head = kFirstHead + static_cast<std::size_t>(pass.features().headOf(children.moves[child]));
+        Layer hidden = shared;
+        features.ofMove(bound, children, child, addTo(hidden, move.rows));
+        move.head = kFirstHead + static_cast<std::size_t>(features.headOf(children.moves[child]));
         const Layer& head = m_weights[move.head];
         float output = 0;
         for (std::size_t i = 0; i < hidden.size(); ++i) {
             move.active[i] = std::max(hidden[i], 0.0F);
             output += move.active[i] * head[i];
         }
-        move.child = child;
         move.output = output;
         move.regret =
             regretOf(sample, static_cast<std::size_t>(lowestIndex(children.moves[child]) / pass.geometry.stride));
@@ -178,8 +183,9 @@ void NetworkTrainer::backward(const Pass& pass) {
     Layer sharedSlope{};
     for (const Pass::Move& move : pass.moves) {
         const float chance = std::exp(move.output - top) / chanceSum;
-        const float slope = pass.importance * (chance - (std::exp(-kSharpness * move.regret) / targetSum) +
-                                               (kRegretWeight * chance * (move.regret - (regretSum / chanceSum))));
+        const float slope =
+            pass.importance * (kEntropyWeight * (chance - (std::exp(-kSharpness * move.regret) / targetSum)) +
+                               (kRegretWeight * chance * (move.regret - (regretSum / chanceSum))));
         const Layer& head = m_weights[move.head];
         Layer hiddenSlope;
         for (std::size_t i = 0; i < hiddenSlope.size(); ++i) {
@@ -187,10 +193,13 @@ void NetworkTrainer::backward(const Pass& pass) {
         }
         addScaled(m_gradient[move.head], move.active, slope);
         addScaled(sharedSlope, hiddenSlope, 1);
-        pass.features().ofMove(pass.bound, pass.children, move.child,
-                               [&](std::size_t row) { addScaled(m_gradient[row], hiddenSlope, 1); });
+        for (const std::size_t row : move.rows) {
+            addScaled(m_gradient[row], hiddenSlope, 1);
+        }
     }
-    pass.visitSharedRows([&](std::size_t row) { addScaled(m_gradient[row], sharedSlope, 1); });
+    for (const std::size_t row : pass.sharedRows) {
+        addScaled(m_gradient[row], sharedSlope, 1);
+    }
 }
 
 // Adam, with weight decay.
@@ -203,7 +212,7 @@ void NetworkTrainer::step(float learningRate) {
             float& weight = m_weights[layer][i];
             momentum += 0.1F * (gradient - momentum);
             variance += 0.005F * ((gradient * gradient) - variance);
-            weight -= learningRate * ((momentum / std::sqrt(variance + 1e-4F)) + (kDecay * weight));
+            weight -= learningRate * ((momentum / std::sqrt(variance + 1e-2F)) + (kDecay * weight));
             weight = std::min(std::max(weight, -kLargestWeight), kLargestWeight);
         }
         m_gradient[layer] = {};

@@ -13,8 +13,7 @@ namespace parlour::connect4::tools {
 /// Fits the move network, in floating point, to prefer the moves with the cheapest proofs.
 class NetworkTrainer {
 public:
-    /// Goes on from `start`, whose empty rows stay empty unless a sample has their feature.
-    NetworkTrainer(const exact::MoveNetwork& start, std::uint64_t seed);
+    explicit NetworkTrainer(std::uint64_t seed);
 
     /// One pass over the samples in the order given, each mirrored or not at random.
     void train(std::span<const ProofSample> samples, float learningRate);

@@ -17,7 +17,7 @@ using Outcome = ProofSample::Outcome;
 using WordNode = Node<std::uint64_t>;
 
 /// A move is given up on when it has cost this many times as much as the best so far.
-constexpr std::uint64_t kPatience = 3;
+constexpr std::uint64_t kPatience = 4;
 
 TableMemory allocate(std::size_t kilobytes) {
     TableMemory table(kilobytes << 10U);
@@ -54,6 +54,7 @@ public:
     std::vector<Proof> searchOpening() {
         std::vector<Proof> proofs;
         const ProbeContext context{.table = &m_searchTable,
+                                   .cache = &m_searchCache,
                                    .shouldStop = [&](std::uint64_t nodes) { return nodes >= 8 * m_largestProof; },
                                    .onProof =
                                        [&](const Proof& proof) {
@@ -93,7 +94,7 @@ public:
             sample.nodes[column] = static_cast<std::uint32_t>(reply.nodes);
             if (reply.value && -*reply.value >= proof.bound) {
                 sample.outcomes[column] = Outcome::Reaches;
-                limit = std::min(limit, (kPatience * reply.nodes) + 4);
+                limit = std::min(limit, (kPatience * reply.nodes) + 40);
             } else if (i == 0) {
                 return std::nullopt;
             } else {
@@ -110,10 +111,13 @@ private:
     }
 
     ProbeResult probeAfresh(const WordNode& node, int bound, std::uint64_t limit) {
+        TableMemory& cache = limit < 4000 ? m_smallCache : m_largeCache;
+        cache.clear();
         TableMemory& table = limit < 4000 ? m_smallTable : m_largeTable;
         table.clear();
-        return probe(m_size, node, bound,
-                     {.table = &table, .shouldStop = [&](std::uint64_t nodes) { return nodes >= limit; }});
+        return probe(m_size, node, bound, {.table = &table, .cache = &cache, .shouldStop = [&](std::uint64_t nodes) {
+                                               return nodes >= limit;
+                                           }});
     }
 
     Size m_size;
@@ -122,8 +126,11 @@ private:
     std::uint64_t m_largestProof;
     TableMemory m_searchTable = allocate(8192);
     // On the largest boards these could confuse two positions, which would only spoil one sample.
-    TableMemory m_smallTable = allocate(32);
-    TableMemory m_largeTable = allocate(512);
+    TableMemory m_searchCache = allocate(512);
+    TableMemory m_smallTable = allocate(2);
+    TableMemory m_smallCache = allocate(16);
+    TableMemory m_largeTable = allocate(64);
+    TableMemory m_largeCache = allocate(256);
 };
 
 } // namespace

@@ -62,9 +62,9 @@ private slots:
             gatherSamples(size, 1, 1024, 200, [&](const ProofSample& sample) { samples.push_back(sample); });
         }
         QCOMPARE(samples.size(), 2048U);
-        NetworkTrainer trainer(*exact::BoardNetwork(Size{}).weights, 1);
+        NetworkTrainer trainer(1);
         const double before = trainer.regret(samples);
-        for (int pass = 0; pass < 10; ++pass) {
+        for (int pass = 0; pass < 30; ++pass) {
             trainer.train(samples, 0.01F);
         }
         QVERIFY(trainer.regret(samples) < before / 2);

@@ -17,9 +17,7 @@ public:
     void leave(std::uint64_t key) { slot(key).store(0, std::memory_order_relaxed); }
 
 private:
-    std::atomic<std::uint64_t>& slot(std::uint64_t key) {
-        return m_slots[scaleHash(key * kHashFactor, m_slots.size())];
-    }
+    std::atomic<std::uint64_t>& slot(std::uint64_t key) { return m_slots[scaleHash(hashOf(key), m_slots.size())]; }
 
     std::array<std::atomic<std::uint64_t>, 4096> m_slots{};
 };

@@ -12,9 +12,9 @@ struct CellNumbers {
     std::array<Bits, kDigits> digits{};
 
     /// Each cell's number plus that of the cell `step` further on.
-    [[nodiscard]] constexpr CellNumbers<Bits, kDigits + 1> plusNeighbour(int step) const {
+    [[nodiscard]] constexpr CellNumbers<Bits, kDigits + 1> plusNeighbour(auto step) const {
         CellNumbers<Bits, kDigits + 1> sum;
-        Bits carry = 0;
+        Bits carry{};
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < kDigits; ++i) {
             const Bits own = digits[i];
@@ -27,16 +27,16 @@ struct CellNumbers {
     }
 
     /// The sum over the line of four that starts in each cell.
-    [[nodiscard]] constexpr CellNumbers<Bits, kDigits + 2> lineSums(int step) const {
+    [[nodiscard]] constexpr CellNumbers<Bits, kDigits + 2> lineSums(auto step) const {
         return plusNeighbour(step).plusNeighbour(2 * step);
     }
 
     /// The cells whose number is at most `limit`, which must have no more digits than they do.
     [[nodiscard]] constexpr Bits atMost(int limit) const {
-        Bits within = ~Bits{0};
+        Bits within = ~Bits{};
 #pragma GCC unroll 8
         for (std::size_t i = 0; i < kDigits; ++i) {
-            const Bits limitDigit = Bits{0} - static_cast<Bits>((limit >> i) & 1);
+            const Bits limitDigit = Bits{} - static_cast<std::uint64_t>((limit >> i) & 1);
             within = (within & ~digits[i]) | (limitDigit & (within | ~digits[i]));
         }
         return within;

@@ -29,12 +29,14 @@ struct Children {
     Facts keys; ///< Only after findKeys().
     std::size_t count;
 
-    Children(const Geometry<Bits>& geometry, const Node<Bits> parent, Bits cells)
-        : count(static_cast<std::size_t>(countBits(cells))) {
+    explicit Children(Bits cells) : count(static_cast<std::size_t>(countBits(cells))) {
         for (Bits& move : moves) {
             move = lowestBit(cells);
             cells ^= move;
         }
+    }
+
+    void findThreats(const Geometry<Bits>& geometry, const Node<Bits> parent) {
         forEachLane([&](std::size_t i) {
             const Node<Bits> child = played(geometry, parent, moves[i]);
             threats[i] = child.theirThreats;
@@ -44,9 +46,9 @@ struct Children {
     }
 
     void findGuards(const Geometry<Bits>& geometry, const Node<Bits> parent, int bound) {
-        const int movesLeft = opponentMovesLeft(geometry, parent, bound);
+        const Reach<Bits> reach(geometry, parent, opponentMovesLeft(geometry, parent, bound));
         forEachLane([&](std::size_t i) {
-            const Guards<Bits> chosen = chooseGuards(geometry, node(parent, i), movesLeft);
+            const Guards<Bits> chosen = chooseGuards(geometry, node(parent, i), reach.after(geometry, moves[i]));
             guards[i] = chosen.cells;
             guardLeaks[i] = chosen.leaks;
         });
@@ -89,6 +91,8 @@ public:
     explicit MoveList(std::size_t count) : m_members((1U << count) - 1) {}
 
     [[nodiscard]] bool empty() const { return m_members == 0; }
+
+    [[nodiscard]] bool hasChoice() const { return (m_members & (m_members - 1)) != 0; }
 
     void add(std::size_t child) { m_members |= 1U << child; }
     void removeIf(std::size_t child, bool unwanted) { m_members &= ~(static_cast<unsigned>(unwanted) << child); }

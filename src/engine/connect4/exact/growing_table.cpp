@@ -1,13 +1,13 @@
 #include "engine/connect4/exact/growing_table.h"
 
-#include "engine/connect4/exact/table.h"
+#include "engine/connect4/exact/cache.h"
 
 namespace parlour::connect4::exact {
 namespace {
 
-constexpr std::size_t kFirstBytes = std::size_t{4} << 20U;
-/// Most entries are cheap to find again, so a table serves well for some time after it is full.
-constexpr std::uint64_t kNodesPerEntry = 2;
+constexpr std::size_t kFirstBytes = std::size_t{1} << 20U;
+/// Few nodes are large enough to be stored.
+constexpr std::uint64_t kNodesPerEntry = 24;
 
 template <typename Work>
 auto withTable(Size board, const TableMemory& memory, Work work) {
@@ -21,7 +21,7 @@ std::size_t leastBytes(Size board) {
 } // namespace
 
 GrowingTable::GrowingTable(Size board, std::size_t mostBytes)
-    : m_board(board), m_memory(std::max(mostBytes, leastBytes(board))) {
+    : m_board(board), m_memory(std::max(mostBytes, leastBytes(board))), m_cache(kCacheBytes) {
     // Every size on the way must be a whole number of buckets.
     constexpr std::size_t kHalvable = 128;
     std::size_t bytes = m_memory.size();
@@ -42,7 +42,7 @@ void GrowingTable::grow() {
 
 void GrowingTable::beginQuestion(std::uint64_t nodesOfTheLast) {
     m_nodesSinceAgeing += nodesOfTheLast;
-    if (m_nodesSinceAgeing > capacity()) {
+    if (m_nodesSinceAgeing > kNodesPerEntry * capacity() / 2) {
         m_nodesSinceAgeing = 0;
         withTable(m_board, m_memory, [](auto table) { table.age(); });
     }

@@ -11,11 +11,13 @@ namespace parlour::connect4::exact {
 /// that many short searches never touch more than they need. No search may be running while it is changed.
 class GrowingTable {
 public:
-    /// Check memory().data(): it is null if the system refuses.
+    /// Check memory().data() and cache().data(): they are null if the system refuses.
     GrowingTable(Size board, std::size_t mostBytes);
 
     [[nodiscard]] Size board() const { return m_board; }
     [[nodiscard]] const TableMemory& memory() const { return m_memory; }
+    /// For the thread that asks.
+    [[nodiscard]] const TableMemory& cache() const { return m_cache; }
 
     /// Whether a question that has taken so many nodes should have a larger table, and can.
     [[nodiscard]] bool isOutgrownBy(std::uint64_t nodes) const;
@@ -29,6 +31,7 @@ private:
 
     Size m_board;
     TableMemory m_memory;
+    TableMemory m_cache;
     std::uint64_t m_nodesSinceAgeing = 0;
 };
 

@@ -10,15 +10,15 @@
 namespace parlour::connect4::exact::feature {
 
 inline constexpr int kCellRows = Size::kMaxSide * Size::kMaxSide;
-inline constexpr int kSideLengths = Size::kMaxSide - Size::kMinSide + 1;
-inline constexpr int kBoundReach = 8;
-inline constexpr int kSlackRows = 14;
+inline constexpr int kBoundReach = 5;
+inline constexpr int kSlackRows = 10;
 inline constexpr int kLeakRows = 12;
 inline constexpr int kGuardRows = 8;
 inline constexpr int kThreatPatterns = 3 * 3 * 2 * 2;
+inline constexpr int kColumnPatterns = 2 * 4 * 8 * 8;
 
-inline constexpr int kDisc = 0;
-inline constexpr int kThreat = kDisc + kCellRows;
+inline constexpr int kBias = 0;
+inline constexpr int kThreat = kBias + 1;
 inline constexpr int kMove = kThreat + kCellRows;
 inline constexpr int kBound = kMove + kCellRows;
 inline constexpr int kSlack = kBound + (2 * kBoundReach);
@@ -27,10 +27,9 @@ inline constexpr int kLeaks = kReplies + Size::kMaxSide + 1;
 inline constexpr int kGuardLeaks = kLeaks + kLeakRows;
 inline constexpr int kShortfall = kGuardLeaks + kGuardRows;
 inline constexpr int kThreatPattern = kShortfall + kGuardRows;
-inline constexpr int kRowsPerSide = kThreatPattern + kThreatPatterns;
-inline constexpr int kWidth = 2 * kRowsPerSide;
-inline constexpr int kHeight = kWidth + kSideLengths;
-inline constexpr int kRows = kHeight + kSideLengths;
+inline constexpr int kColumnPattern = kThreatPattern + kThreatPatterns;
+inline constexpr int kRowsPerSide = kColumnPattern + kColumnPatterns;
+inline constexpr int kRows = 2 * kRowsPerSide;
 inline constexpr int kHeads = 2 * kCellRows;
 
 /// Where each bit of a board lies on the 9x9 frame that the network knows. Columns count from the nearer edge, and rows
@@ -54,10 +53,20 @@ constexpr Frame frameOf(Size size) {
     return frame;
 }
 
-template <typename Visit>
-void ofSize(Size size, Visit visit) {
-    visit(kWidth + size.width - Size::kMinSide);
-    visit(kHeight + size.height - Size::kMinSide);
+/// The empty cells in which a disc would make a threat across or along a diagonal: the mover's, then the opponent's.
+template <typename Bits>
+constexpr std::pair<Bits, Bits> promisingCells(const Geometry<Bits>& geometry, const Node<Bits>& node) {
+    auto [mine, theirs] = byDirection(geometry, [&]<typename Lanes>(Lanes zero, auto step) {
+        const auto cellsOf = [&](Bits own, Bits other) {
+            const Lanes discs = zero | own;
+            const Lanes both = discs & (discs >> step);
+            const Lanes either = discs | (discs >> step);
+            const Lanes twoOrMore = both | (both >> (2 * step)) | (either & (either >> (2 * step)));
+            return lineCells(twoOrMore & lineStarts(zero | (geometry.board & ~other), step), step);
+        };
+        return TwoResults<Lanes>{cellsOf(node.mine, node.theirs), cellsOf(node.theirs, node.mine)};
+    });
+    return {mine.falling | mine.level | mine.rising, theirs.falling | theirs.level | theirs.rising};
 }
 
 /// Every feature of a node has a row for each side. A side is the parity of the empty cells on its turns, which is all
@@ -66,18 +75,18 @@ template <typename Bits>
 class Reader {
 public:
     Reader(const Frame& frame, const Geometry<Bits>& geometry, const Node<Bits>& node)
-        : m_frame(frame), m_geometry(geometry), m_node(node), m_side((geometry.cells - node.discs) & 1) {}
-
-    /// The node's discs, except those in `known`.
-    template <typename Visit>
-    [[gnu::always_inline]] void ofDiscs(Bits known, Visit visit) const {
-        ofCells(m_node.mine & ~known, mine() + kDisc, visit);
-        ofCells(m_node.theirs & ~known, theirs() + kDisc, visit);
+        : m_frame(frame), m_geometry(geometry), m_node(node), m_side((geometry.cells - node.discs) & 1) {
+        // Three bitboards tell cells apart: who has or could make a threat there, and whether it is one yet.
+        const auto [mine, theirs] = promisingCells(geometry, node);
+        const Bits threats = node.myThreats | node.theirThreats;
+        m_kinds = {node.myThreats | (mine & ~threats), node.theirThreats | (theirs & ~threats),
+                   threats | ~geometry.board};
     }
 
     /// The threats, the score to be reached, and how many moves are left for whoever has to win.
     template <typename Visit>
     [[gnu::always_inline]] void ofTask(int bound, Visit visit) const {
+        visit(mine() + kBias);
         ofCells(m_node.myThreats, mine() + kThreat, visit);
         ofCells(m_node.theirThreats, theirs() + kThreat, visit);
         visit(mine() + kBound + std::clamp(bound + kBoundReach - 1, 0, (2 * kBoundReach) - 1));
@@ -94,6 +103,7 @@ public:
         visit(mine() + kReplies + (forcing ? 0 : countBits(children.replies[i])));
         visit(mine() + kLeaks + std::min(countBits(children.followUpLeaks[i]), kLeakRows - 1));
         visit(mine() + kThreatPattern + threatPattern(children.moves[i], children.threats[i]));
+        visit(mine() + kColumnPattern + columnPattern(lowestIndex(children.moves[i])));
         if (bound <= 0) {
             visit(mine() + kGuardLeaks + std::min(countBits(children.guardLeaks[i]), kGuardRows - 1));
             visit(mine() + kShortfall +
@@ -120,6 +130,13 @@ private:
         return (((imminent * 3) + onMyRows) * 4) + (givesOneUp * 2) + stacked;
     }
 
+    /// The kinds of a move's cell and of the two above it, and whose row it is on.
+    [[nodiscard]] int columnPattern(int cell) const {
+        const auto from = [&](Bits cells) { return static_cast<int>(cells >> cell) & 7; };
+        return (from(m_kinds[0]) * 64) + (from(m_kinds[1]) * 8) + (from(m_kinds[2]) & 6) +
+               (from(m_geometry.upperCells) & 1);
+    }
+
     template <typename Visit>
     [[gnu::always_inline]] void ofCells(Bits cells, int firstRow, Visit visit) const {
         for (; cells != 0; cells &= cells - 1) {
@@ -131,6 +148,7 @@ private:
     const Geometry<Bits>& m_geometry;
     const Node<Bits>& m_node;
     int m_side;
+    std::array<Bits, 3> m_kinds;
 };
 
 } // namespace parlour::connect4::exact::feature

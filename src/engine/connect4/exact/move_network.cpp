@@ -7,19 +7,26 @@ constexpr MoveNetwork kStandardNetwork{
 #include "engine/connect4/exact/weights/standard.inc"
 };
 
-constexpr MoveNetwork kLowNetwork{
-#include "engine/connect4/exact/weights/low.inc"
+constexpr MoveNetwork kWidestNetwork{
+#include "engine/connect4/exact/weights/widest.inc"
 };
 
-constexpr MoveNetwork kTallNetwork{
-#include "engine/connect4/exact/weights/tall.inc"
+constexpr MoveNetwork kOddNetwork{
+#include "engine/connect4/exact/weights/odd.inc"
+};
+
+constexpr MoveNetwork kEvenNetwork{
+#include "engine/connect4/exact/weights/even.inc"
 };
 
 const MoveNetwork& networkFor(Size size) {
     if (size == Size{}) {
         return kStandardNetwork;
     }
-    return size.height < Size{}.height ? kLowNetwork : kTallNetwork;
+    if (size.width == Size::kMaxSide) {
+        return kWidestNetwork;
+    }
+    return size.width % 2 != 0 ? kOddNetwork : kEvenNetwork;
 }
 
 } // namespace

@@ -9,7 +9,7 @@
 namespace parlour::connect4::exact {
 
 struct alignas(64) MoveNetwork {
-    static constexpr std::size_t kWidth = 64;
+    static constexpr std::size_t kWidth = 32;
     /// The stored weight that stands for 1.
     static constexpr int kUnit = 128;
     using Layer = std::array<std::int16_t, kWidth>;

@@ -14,10 +14,16 @@ constexpr std::size_t kCountOffset = 8;
 constexpr std::size_t kCountBytes = 4;
 constexpr std::size_t kSizeOffset = kCountOffset + kCountBytes;
 constexpr std::size_t kHeaderBytes = kSizeOffset + 2;
-constexpr std::size_t kRecordBytes = 7;
-constexpr int kKeyBits = 49;
 constexpr unsigned kScoreBits = 7;
 constexpr int kScoreOffset = 64;
+
+int recordBits(Size board) {
+    return (board.width * (board.height + 1)) + static_cast<int>(kScoreBits);
+}
+
+std::size_t recordBytes(Size board) {
+    return recordBits(board) <= 56 ? 7 : 8;
+}
 
 std::uint64_t readNumber(std::span<const std::uint8_t> bytes) {
     std::uint64_t number = 0;
@@ -36,7 +42,7 @@ void appendNumber(std::vector<std::uint8_t>& bytes, std::uint64_t number, std::s
 } // namespace
 
 bool BoardBook::canHold(Size board) {
-    return board.isValid() && board.width * (board.height + 1) <= kKeyBits;
+    return board.isValid() && recordBits(board) <= 64;
 }
 
 Result<BoardBook, BookError> BoardBook::open(std::span<const std::uint8_t> bytes) {
@@ -48,7 +54,8 @@ Result<BoardBook, BookError> BoardBook::open(std::span<const std::uint8_t> bytes
     }
     const Size board{bytes[kSizeOffset], bytes[kSizeOffset + 1]};
     const auto records = bytes.subspan(kHeaderBytes);
-    if (!canHold(board) || records.size() != readNumber(bytes.subspan(kCountOffset, kCountBytes)) * kRecordBytes) {
+    if (!canHold(board) ||
+        records.size() != readNumber(bytes.subspan(kCountOffset, kCountBytes)) * recordBytes(board)) {
         return BookError::Damaged;
     }
     return BoardBook(board, records, bytes[kMostDiscsOffset]);
@@ -63,7 +70,7 @@ std::vector<std::uint8_t> BoardBook::encode(Size board, const Scores& scores) {
     appendNumber(bytes, static_cast<std::uint64_t>(board.height), 1);
     int mostDiscs = 0;
     for (const auto& [key, score] : scores) {
-        appendNumber(bytes, (key << kScoreBits) | static_cast<std::uint64_t>(score + kScoreOffset), kRecordBytes);
+        appendNumber(bytes, (key << kScoreBits) | static_cast<std::uint64_t>(score + kScoreOffset), recordBytes(board));
         mostDiscs = std::max(mostDiscs, positionOf(board, key).discCount());
     }
     bytes[kMostDiscsOffset] = static_cast<std::uint8_t>(mostDiscs);
@@ -113,7 +120,7 @@ std::optional<int> BoardBook::find(Key key) const {
 }
 
 std::size_t BoardBook::size() const {
-    return m_records.size() / kRecordBytes;
+    return m_records.size() / recordBytes(m_board);
 }
 
 BoardBook::Key BoardBook::keyAt(std::size_t index) const {
@@ -125,7 +132,7 @@ int BoardBook::scoreAt(std::size_t index) const {
 }
 
 std::uint64_t BoardBook::recordAt(std::size_t index) const {
-    return readNumber(m_records.subspan(index * kRecordBytes, kRecordBytes));
+    return readNumber(m_records.subspan(index * recordBytes(m_board), recordBytes(m_board)));
 }
 
 } // namespace parlour::connect4

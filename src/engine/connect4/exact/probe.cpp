@@ -9,9 +9,8 @@ namespace {
 // the program is built for the oldest processors.
 struct Portable {
     template <typename Search>
-    [[gnu::flatten, gnu::noinline]] static int visit(Search& search, const typename Search::Task& task,
-                                                     const typename Search::Ordering& ordering) {
-        return search.visit(task, ordering);
+    [[gnu::flatten, gnu::noinline]] static int visit(Search& search, const typename Search::Task& task) {
+        return search.visit(task);
     }
 };
 
@@ -19,16 +18,16 @@ struct Portable {
 struct Avx2 {
     template <typename Search>
     [[gnu::flatten, gnu::noinline, gnu::target("avx2,bmi,bmi2,popcnt")]] static int
-    visit(Search& search, const typename Search::Task& task, const typename Search::Ordering& ordering) {
-        return search.visit(task, ordering);
+    visit(Search& search, const typename Search::Task& task) {
+        return search.visit(task);
     }
 };
 
 struct Avx512 {
     template <typename Search>
     [[gnu::flatten, gnu::noinline, gnu::target("avx512f,avx512bw,avx512dq,avx512vl,bmi,bmi2,popcnt")]] static int
-    visit(Search& search, const typename Search::Task& task, const typename Search::Ordering& ordering) {
-        return search.visit(task, ordering);
+    visit(Search& search, const typename Search::Task& task) {
+        return search.visit(task);
     }
 };
 #else

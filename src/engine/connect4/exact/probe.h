@@ -26,6 +26,7 @@ struct Proof {
 /// All that one thread's search works with.
 struct ProbeContext {
     const TableMemory* table = nullptr; ///< Zeroed, or used only for this size of board. See NarrowTable::leastBytes().
+    const TableMemory* cache = nullptr; ///< The same, but for this thread alone. See Cache.
     const BoardBook* book = nullptr;    ///< Of this board.
     BusyNodes* busy = nullptr;          ///< Needed when other threads search the same position.
     InstructionSet instructions = bestInstructionSet();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/connect4/exact/boards.h"
+#include "engine/connect4/exact/cache.h"
+#include "engine/connect4/exact/history.h"
 #include "engine/connect4/exact/ordering.h"
 #include "engine/connect4/exact/probe.h"
 
@@ -16,20 +18,19 @@ template <typename Board, typename Compiled>
 class Search {
 public:
     using Bits = typename Board::Bits;
-    using Ordering = exact::Ordering<Bits>;
 
     /// A node from which the side to move cannot win at once, and has a safe move.
     struct Task {
         Node<Bits> node;
         Bits moves;
         Bits key;
+        Bits lastMove;
         int bound;
     };
 
     Search(Size size, const ProbeContext& context)
-        : m_board(size), m_network(size), m_table(*context.table, size), m_context(context),
-          m_bookDiscs(context.book != nullptr ? context.book->mostDiscs() : -1),
-          m_sharedDiscs(context.busy != nullptr ? size.area() - kLeastSharedCells : -1) {}
+        : m_board(size), m_network(size), m_table(*context.table, size), m_cache(*context.cache), m_context(context),
+          m_bookDiscs(context.book != nullptr ? context.book->mostDiscs() : -1) {}
 
     [[nodiscard]] const Geometry<Bits>& geometry() const { return m_board.geometry(); }
 
@@ -41,13 +42,14 @@ public:
         if (moves == 0) {
             return {-geometry().winScore(node.discs + 1), 1};
         }
-        m_recallDiscs = std::max({node.discs, m_bookDiscs, m_sharedDiscs});
-        const Task task{node, moves, m_board.canonical(keyOf(geometry(), node), node.discs), bound};
-        const int value = Compiled::visit(*this, task, Ordering(m_network));
+        m_usualNodes.fill(kLargeNodes);
+        m_recallDiscs = std::max(node.discs, m_bookDiscs);
+        const Task task{node, moves, m_board.canonical(keyOf(geometry(), node), node.discs), 0, bound};
+        const int value = Compiled::visit(*this, task);
         return {m_stopped ? std::nullopt : std::optional(value), m_nodes};
     }
 
-    int visit(const Task& task, const Ordering& inherited) {
+    int visit(const Task& task) {
         const std::uint64_t nodesBefore = countNode();
         const int discs = task.node.discs;
         const int bound = task.bound;
@@ -59,14 +61,15 @@ public:
         if (const int best = geometry().winScore(discs + 2); best < bound) {
             return best;
         }
-        // 2. Near the root, the book or another thread may know the answer.
+        // 2. Near the root, the book or an earlier probe may know the answer.
         if (discs <= m_recallDiscs) {
             if (const auto known = recall(task)) {
                 return *known;
             }
         }
         // 3. One move may settle it without search.
-        Children children(geometry(), task.node, task.moves);
+        Children children(task.moves);
+        children.findThreats(geometry(), task.node);
         if (const int sure = sureScore(task, children); sure >= bound) {
             return sure;
         }
@@ -76,17 +79,20 @@ public:
         if (bound <= 0 && canStall(task, children)) {
             return bound;
         }
-        // 4. The table may settle it, or rule moves out. The ordering is prepared while the entries arrive.
-        fetchEntries(task, children);
-        const Ordering ordering(inherited, m_network, geometry(), task.node);
+        // 4. Earlier searches may settle it, or rule moves out. The rest are ranked while the table's entries arrive.
+        const bool large = m_usualNodes[static_cast<std::size_t>(discs)] >= kLargeNodes;
+        fetchEntries(task, children, large);
         Moves moves(children.count);
-        if (children.count > 1) {
-            ordering.rank(m_network, geometry(), task.node, bound, children, moves);
+        int value = consult(m_cache, task, children, moves);
+        if (value < bound && moves.hasChoice()) {
+            rank(task, children, moves);
         }
-        int value = consultEntries(task, children, moves);
+        if (value < bound && large) {
+            value = std::max(value, consult(m_table, task, children, moves));
+        }
         // 5. Search the rest, the likeliest first.
         if (value < bound) {
-            value = std::max(value, searchMoves(task, ordering, children, moves));
+            value = std::max(value, searchMoves(task, children, large && m_context.busy != nullptr, moves));
         }
         remember(task, value, m_nodes - nodesBefore);
         return value;
@@ -94,13 +100,16 @@ public:
 
 private:
     using Children = typename Board::Children;
+    using Situation = typename History<Bits>::Situation;
     using Moves = typename Board::Moves;
 
     static constexpr bool kIsOneWord = sizeof(Bits) == sizeof(std::uint64_t);
     static constexpr int kNoValue = -Entry::kUnbounded;
     static constexpr std::uint64_t kLongestPoll = 1024;
-    /// With fewer empty cells than this, a node is too small for threads to share out.
-    static constexpr int kLeastSharedCells = 18;
+    /// A search that is likely to take this many nodes is worth a wait for the table.
+    static constexpr std::uint32_t kLargeNodes = 64;
+    /// For a move that is known to come within one of the bound.
+    static constexpr int kNearMissBonus = 2000;
 
     std::uint64_t countNode() {
         if (m_nodes == m_nextPoll) [[unlikely]] {
@@ -119,7 +128,7 @@ private:
                 }
             }
         }
-        const Entry entry = m_table.find(task.key);
+        const Entry entry = m_cache.find(task.key).merged(m_table.find(task.key));
         if (entry.lowest >= task.bound) {
             return entry.lowest;
         }
@@ -133,7 +142,12 @@ private:
         Entry entry;
         (value >= task.bound ? entry.lowest : entry.highest) = value;
         entry.work = std::min<int>(static_cast<int>(std::bit_width(nodes)), Entry::kWorkMask);
-        m_table.store(task.key, entry);
+        m_cache.store(task.key, entry);
+        if (nodes >= kLargeNodes / 2) {
+            m_table.store(task.key, entry);
+        }
+        std::uint32_t& usual = m_usualNodes[static_cast<std::size_t>(task.node.discs)];
+        usual = (usual + static_cast<std::uint32_t>(std::min<std::uint64_t>(nodes, 32 * kLargeNodes))) / 2;
     }
 
     /// The most that one move is sure to score, by leaving no safe reply or by following up.
@@ -153,54 +167,79 @@ private:
     /// Whether one move holds the opponent off for as long as the bound asks.
     bool canStall(const Task& task, Children& children) const {
         children.findGuards(geometry(), task.node, task.bound);
-        bool holds = false;
+        const int movesLeft = opponentMovesLeft(geometry(), task.node, task.bound);
         for (std::size_t i = 0; i < children.count; ++i) {
-            holds |= (children.guardLeaks[i] == 0) & (children.spareMoves(geometry(), task.node, task.bound, i) >= 0);
+            if (children.guardLeaks[i] == 0 &&
+                guardsLast(geometry(), children.node(task.node, i), children.guards[i], movesLeft)) {
+                return true;
+            }
         }
-        return holds;
+        return false;
     }
 
-    void fetchEntries(const Task& task, Children& children) const {
+    void fetchEntries(const Task& task, Children& children, bool large) const {
         children.findKeys(geometry(), task.node);
         for (std::size_t i = 0; i < children.count; ++i) {
             children.keys[i] = m_board.canonical(children.keys[i], task.node.discs + 1);
-            m_table.prefetch(children.keys[i]);
+            m_cache.prefetch(children.keys[i]);
+            if (large) {
+                m_table.prefetch(children.keys[i]);
+            }
         }
     }
 
-    /// Drops the moves that the table shows to fall short, and returns the best value that it knows.
-    int consultEntries(const Task& task, const Children& children, Moves& moves) const {
+    /// Drops the moves that the cache or the table shows to fall short, and returns the best value that it knows.
+    static int consult(const auto& memory, const Task& task, const Children& children, Moves& moves) {
         int value = kNoValue;
         for (std::size_t i = 0; i < children.count; ++i) {
-            const Entry entry = m_table.find(children.keys[i]);
+            const Entry entry = memory.find(children.keys[i]);
             if (-entry.highest >= task.bound) {
                 return -entry.highest;
             }
             const bool fallsShort = -entry.lowest < task.bound;
             value = std::max(value, fallsShort ? -entry.lowest : kNoValue);
             moves.removeIf(i, fallsShort);
-            moves.raise(i, -entry.highest == task.bound - 1 ? Ordering::kNearMissBonus : 0);
+            moves.raise(i, -entry.highest == task.bound - 1 ? kNearMissBonus : 0);
         }
         return value;
     }
 
-    /// After the first move, one that another thread is searching is left until last.
-    int searchMoves(const Task& task, const Ordering& ordering, const Children& children, Moves& moves) {
+    void rank(const Task& task, const Children& children, Moves& moves) const {
+        Ordering<Bits> ordering(m_network, geometry(), task.node, task.bound);
+        Situation situation(geometry(), task.node, task.lastMove);
+        moves.forEach([&](std::size_t i) {
+            moves.raise(i, ordering.rank(children, i) + m_history.bonus(situation, children.moves[i]));
+        });
+    }
+
+    void learn(const Task& task, const Children& children, std::size_t tried, bool worked, const Moves& untried) {
+        Situation situation(geometry(), task.node, task.lastMove);
+        m_history.note(situation, children.moves[tried], worked ? Merit::Worked : Merit::Failed);
+        if (worked) {
+            untried.forEach([&](std::size_t i) { m_history.note(situation, children.moves[i], Merit::NotNeeded); });
+        }
+    }
+
+    /// Threads share out the moves of large nodes: after the first, one that another is searching is left until last.
+    int searchMoves(const Task& task, const Children& children, bool shared, Moves& moves) {
         const std::uint64_t nodesBefore = m_nodes;
-        const bool shared = task.node.discs <= m_sharedDiscs;
         Moves postponed(0);
         int value = kNoValue;
         while (!moves.empty() || !postponed.empty()) {
             const bool mayPostpone = shared && value != kNoValue && !moves.empty();
             const std::size_t i = (moves.empty() ? postponed : moves).takeBest();
-            const Task child{children.node(task.node, i), children.replies[i], children.keys[i], 1 - task.bound};
+            const Task child{children.node(task.node, i), children.replies[i], children.keys[i], children.moves[i],
+                             1 - task.bound};
             if (mayPostpone && m_context.busy->contains(static_cast<std::uint64_t>(child.key))) {
                 postponed.add(i);
                 continue;
             }
-            value = std::max(value, -(shared ? visitShared(child, ordering) : Compiled::visit(*this, child, ordering)));
+            value = std::max(value, -(shared ? visitShared(child) : Compiled::visit(*this, child)));
             if (m_stopped) {
                 break;
+            }
+            if (children.count > 1) {
+                learn(task, children, i, value >= task.bound, moves);
             }
             if (value >= task.bound) {
                 reportProof(task, children.moves[i], m_nodes - nodesBefore);
@@ -210,9 +249,12 @@ private:
         return value;
     }
 
-    int visitShared(const Task& task, const Ordering& ordering) {
+    int visitShared(const Task& task) {
+        if (const auto known = recall(task)) {
+            return *known;
+        }
         m_context.busy->enter(static_cast<std::uint64_t>(task.key));
-        const int value = Compiled::visit(*this, task, ordering);
+        const int value = Compiled::visit(*this, task);
         m_context.busy->leave(static_cast<std::uint64_t>(task.key));
         return value;
     }
@@ -229,11 +271,14 @@ private:
     Board m_board;
     BoardNetwork m_network;
     typename Board::Table m_table;
+    Cache<Bits> m_cache;
+    History<Bits> m_history;
     const ProbeContext& m_context;
+    /// For each number of discs, about how many nodes the latest searches from there took.
+    std::array<std::uint32_t, (Size::kMaxSide * Size::kMaxSide) + 1> m_usualNodes{};
     std::uint64_t m_nodes = 0;
     std::uint64_t m_nextPoll = 1;
     int m_bookDiscs;
-    int m_sharedDiscs;
     int m_recallDiscs = 0;
     bool m_stopped = false;
 };

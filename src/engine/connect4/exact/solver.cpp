@@ -75,7 +75,7 @@ public:
             constexpr std::size_t kMostMegabytes = std::numeric_limits<std::size_t>::max() >> 20U;
             const std::size_t megabytes = std::clamp<std::size_t>(m_options.memoryMegabytes, 1, kMostMegabytes);
             exact::GrowingTable table(position.size(), megabytes << 20U);
-            if (table.memory().data() == nullptr) {
+            if (table.memory().data() == nullptr || table.cache().data() == nullptr) {
                 return SolveError::OutOfMemory;
             }
             m_table = std::move(table);
@@ -93,7 +93,8 @@ private:
             return reason || table.isOutgrownBy(m_nodes - m_nodesBeforeCall + nodes);
         };
         const BoardBook* book = m_options.book != nullptr ? m_options.book->of(position.size()) : nullptr;
-        const exact::ProbeContext context{.table = &table.memory(), .book = book, .shouldStop = shouldStop};
+        const exact::ProbeContext context{
+            .table = &table.memory(), .cache = &table.cache(), .book = book, .shouldStop = shouldStop};
         for (;; table.grow()) {
             const auto result = exact::teamProbe(position, bound, context, m_threads);
             m_nodes += result.nodes;

@@ -27,7 +27,8 @@ struct Entry {
     }
 
     static constexpr unsigned kPackedBits = 18;
-    static constexpr std::uint32_t kWorkMask = 15;
+    static constexpr unsigned kWorkBits = 4;
+    static constexpr std::uint32_t kWorkMask = (1U << kWorkBits) - 1;
 
     /// Zero stands for an entry that knows nothing.
     [[nodiscard]] constexpr std::uint32_t packed() const {
@@ -46,7 +47,15 @@ struct Entry {
     }
 };
 
-inline constexpr std::uint64_t kHashFactor = 0x9E3779B97F4A7C15;
+/// A permutation of the keys of one word.
+constexpr std::uint64_t hashOf(std::uint64_t key) {
+    return key * 0x9E3779B97F4A7C15;
+}
+
+constexpr std::uint64_t hashOf(Bitboard key) {
+    const std::uint64_t high = hashOf(static_cast<std::uint64_t>(key >> 45U));
+    return hashOf(static_cast<std::uint64_t>(key) ^ high ^ (high >> 32U));
+}
 
 /// Maps a hash evenly, and in order, onto 0..count-1.
 constexpr std::size_t scaleHash(std::uint64_t hash, std::size_t count) {
@@ -126,9 +135,9 @@ private:
     static constexpr int kStoredBits = 64 - Entry::kPackedBits;
 
     static std::uint64_t load(std::uint64_t& slot) { return std::atomic_ref(slot).load(std::memory_order_relaxed); }
-    static std::uint64_t checkOf(Key key) { return (key * kHashFactor) << Entry::kPackedBits; }
+    static std::uint64_t checkOf(Key key) { return hashOf(key) << Entry::kPackedBits; }
     [[nodiscard]] Bucket& bucketOf(Key key) const {
-        return m_buckets[scaleHash((key * kHashFactor) << m_unusedBits, m_buckets.size())];
+        return m_buckets[scaleHash(hashOf(key) << m_unusedBits, m_buckets.size())];
     }
 
     std::span<Bucket> m_buckets;
@@ -208,11 +217,7 @@ private:
         void unlock() { std::atomic_ref(locked).store(false, std::memory_order_release); }
     };
 
-    [[nodiscard]] Bucket& bucketOf(Key key) const {
-        const std::uint64_t high = static_cast<std::uint64_t>(key >> 45U) * kHashFactor;
-        return m_buckets[scaleHash((static_cast<std::uint64_t>(key) ^ high ^ (high >> 32U)) * kHashFactor,
-                                   m_buckets.size())];
-    }
+    [[nodiscard]] Bucket& bucketOf(Key key) const { return m_buckets[scaleHash(hashOf(key), m_buckets.size())]; }
 
     std::span<Bucket> m_buckets;
 };

@@ -1,5 +1,7 @@
 #include "engine/connect4/exact/team_probe.h"
 
+#include "engine/connect4/exact/cache.h"
+
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -21,7 +23,7 @@ public:
 
     ProbeResult lead(int helperCount) {
         std::vector<std::jthread> helpers;
-        work([&] {
+        work(*m_context.cache, [&] {
             if (helperCount > 0 && m_polledNodes >= kNodesBeforeHelp) {
                 startHelpers(helpers, std::exchange(helperCount, 0));
             }
@@ -35,14 +37,21 @@ private:
     void startHelpers(std::vector<std::jthread>& helpers, int count) {
         try {
             for (int i = 0; i < count; ++i) {
-                helpers.emplace_back([this] { work([] { return false; }); });
+                helpers.emplace_back([this] { help(); });
             }
         } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads find the same answer
         }
     }
 
-    void work(const std::function<bool()>& shouldStop) {
+    void help() {
+        if (const TableMemory cache(kCacheBytes); cache.data() != nullptr) {
+            work(cache, [] { return false; });
+        }
+    }
+
+    void work(const TableMemory& cache, const std::function<bool()>& shouldStop) {
         ProbeContext context = m_context;
+        context.cache = &cache;
         std::uint64_t counted = 0;
         context.shouldStop = [&](std::uint64_t nodes) {
             m_polledNodes += nodes - std::exchange(counted, nodes);

@@ -82,6 +82,11 @@ private slots:
         QCOMPARE(scoreOf({6, 6}), -1);
         QCOMPARE(scoreOf({5, 8}), 0);
         QCOMPARE(scoreOf({7, 5}), 0);
+        QCOMPARE(scoreOf({5, 9}), 0);
+        QCOMPARE(scoreOf({7, 7}), 0);
+        QCOMPARE(scoreOf({6, 8}), -1);
+        QCOMPARE(scoreOf({8, 6}), -1);
+        QCOMPARE(scoreOf({9, 5}), 3); // On move 41 of 45.
         QCOMPARE(solver.nodes(), 0U);
     }
 
@@ -142,6 +147,14 @@ private slots:
         const Position empty(Size{6, 7});
         QCOMPARE(OpeningBook({BoardBook::open(bytes).value()}).find(empty), std::optional(1));
         QCOMPARE(BoardBook::encode(empty.size(), {{BoardBook::keyOf(empty), 1}}), bytes);
+    }
+
+    void holdsTheLongestKeys() {
+        const Position position = afterMoves("777777", {7, 7}).played(6).played(0).played(0).played(0).played(0);
+        const auto bytes = BoardBook::encode(position.size(), {{BoardBook::keyOf(position), -20}});
+        QCOMPARE(OpeningBook({BoardBook::open(bytes).value()}).find(position), std::optional(-20));
+        QVERIFY(BoardBook::keyOf(position) >= BoardBook::Key{1} << 52U);
+        QVERIFY(!BoardBook::canHold({8, 7}));
     }
 
     void refusesWhatItCannotRead() {

@@ -1,4 +1,5 @@
 #include "engine/connect4/exact/boards.h"
+#include "engine/connect4/exact/cache.h"
 #include "engine/connect4/exact/growing_table.h"
 #include "engine/connect4/exact/plain_search.h"
 
@@ -38,6 +39,14 @@ Position withOtherColour(const Position& position, Cell changed) {
         result = result.withDisc(cell.column, cell == changed ? opponent(*position.at(cell)) : *position.at(cell));
     }
     return result;
+}
+
+std::uint64_t keyOfHashOne() {
+    std::uint64_t inverse = 1;
+    for (int step = 0; step < 6; ++step) {
+        inverse *= 2 - hashOf(inverse);
+    }
+    return inverse;
 }
 
 } // namespace
@@ -80,18 +89,42 @@ private slots:
     void guardsHoldForAsLongAsTheyPromise() {
         Random random(3);
         std::map<int, int> applied;
-        for (int round = 0; round < 12000; ++round) {
+        int givenUp = 0;
+        for (int round = 0; round < 24000; ++round) {
             const int moves = random.between(2, 6);
-            const Trial trial(random, randomSize(random), random.between(2 * moves - 1, moves <= 3 ? 40 : 16));
-            const Guards guards = chooseGuards(trial.geometry, trial.node, moves);
-            if (guards.leaks == 0 && movesToSpare(trial.geometry, trial.node.occupied(), guards.cells, moves) >= 0) {
-                const int lastWin = trial.geometry.winScore(trial.node.discs + (2 * (moves - 1)));
-                QVERIFY2(!plainlyScoresAtLeast(trial.position, lastWin), picture(trial.position).c_str());
+            const Trial trial(random, randomSize(random), random.between(2 * moves, moves <= 3 ? 40 : 17));
+            const int column = random.pick(trial.position.legalMoves());
+            const Bitboard move = trial.position.played(column).occupied() ^ trial.position.occupied();
+            if ((move & safeMoves(trial.geometry, trial.node) & ~trial.node.myThreats) == 0) {
+                continue;
+            }
+            const Node<Bitboard> node = played(trial.geometry, trial.node, move);
+            const Guards guards = chooseGuards(trial.geometry, node,
+                                               Reach(trial.geometry, trial.node, moves).after(trial.geometry, move));
+            if (guards.leaks == 0 && guardsLast(trial.geometry, node, guards.cells, moves)) {
+                const int lastWin = trial.geometry.winScore(node.discs + (2 * (moves - 1)));
+                QVERIFY2(!plainlyScoresAtLeast(trial.position.played(column), lastWin),
+                         picture(trial.position.played(column)).c_str());
                 applied[moves] += guards.cells != 0 ? 1 : 0;
+                givenUp += movesToSpare(trial.geometry, node.occupied(), guards.cells, moves) < 0 ? 1 : 0;
             }
         }
         for (int moves = 2; moves <= 6; ++moves) {
             QVERIFY(applied[moves] > 50);
+        }
+        QVERIFY(givenUp > 50);
+    }
+
+    void vectorsFindTheSameLinesInReach() {
+        Random random(8);
+        for (int round = 0; round < 500; ++round) {
+            const Trial trial(random, {8, 7}, random.between(8, 50));
+            const auto geometry = wordGeometry(trial.position.size());
+            const auto node = nodeOf(geometry, trial.position);
+            const std::uint64_t move = lowestBit(geometry.landingCells(node.occupied()));
+            const int moves = random.between(2, 12);
+            QVERIFY(Reach(geometry, node, moves).after(geometry, move).cells(geometry.stride) ==
+                    Reach(trial.geometry, trial.node, moves).after(trial.geometry, move).cells(geometry.stride));
         }
     }
 
@@ -105,7 +138,9 @@ private slots:
             }
         }
         QVERIFY(plainlyScoresAtLeast(position, kStandardGeometry.winScore(position.discCount() + 4)));
-        QVERIFY(chooseGuards(kStandardGeometry, nodeOf(kStandardGeometry, position), 3).leaks != 0);
+        const auto node = nodeOf(kStandardGeometry, position);
+        const std::uint64_t threatenedRow = std::uint64_t{1} << 4U;
+        QVERIFY(chooseGuards(kStandardGeometry, node, {.level = threatenedRow}).leaks != 0);
     }
 
     void positionsWithOneKeyHaveOneScore() {
@@ -147,6 +182,11 @@ private slots:
         checkTable<WideTable>({9, 9});
     }
 
+    void cachesNeverMistakeOneKeyForAnother() {
+        checkCache<std::uint64_t>(64);
+        checkCache<Bitboard>(90);
+    }
+
     void aTableKeepsAllItKnowsAsItGrowsAndAges() {
         checkGrowth<NarrowTable>({4, 4});
         checkGrowth<NarrowTable>({7, 6});
@@ -170,13 +210,31 @@ private:
                 Table(table.memory(), size).store(key, {.lowest = score, .work = 9});
             }
         }
-        while (table.isOutgrownBy(kMostBytes)) {
+        while (table.isOutgrownBy(10 * kMostBytes)) {
             table.grow();
         }
         QCOMPARE(table.memory().size(), kMostBytes);
-        table.beginQuestion(kMostBytes);
+        table.beginQuestion(10 * kMostBytes);
         for (const auto& [key, score] : scores) {
             QCOMPARE(Table(table.memory(), size).find(key).packed(), (Entry{.lowest = score, .work = 5}.packed()));
+        }
+    }
+
+    template <typename Key>
+    static void checkCache(int keyBits) {
+        const auto mask = static_cast<Key>((Bitboard{1} << keyBits) - 1);
+        const TableMemory memory(kCacheBytes);
+        Cache<Key> cache(memory);
+        Random random(9);
+        for (int round = 0; round < 5000; ++round) {
+            const auto key = static_cast<Key>((Bitboard{random.next()} << 64U) | random.next()) & mask;
+            const Entry entry{.lowest = random.between(-41, 41)};
+            cache.store(key, entry);
+            QCOMPARE(cache.find(key).packed(), entry.packed());
+            for (int bit = 0; bit < keyBits; ++bit) {
+                QCOMPARE(cache.find(key ^ (Key{1} << bit)).packed(), 0U);
+                QCOMPARE(cache.find((key + (Key{keyOfHashOne()} << bit)) & mask).packed(), 0U);
+            }
         }
     }
 
@@ -185,10 +243,6 @@ private:
     static void checkTable(Size size) {
         const int keyBits = bitsOf(size);
         using Key = typename Table::Key;
-        std::uint64_t inverse = 1;
-        for (int step = 0; step < 6; ++step) {
-            inverse *= 2 - (kHashFactor * inverse);
-        }
         const auto mask = static_cast<Key>((Bitboard{1} << keyBits) - 1);
         const TableMemory memory(NarrowTable::leastBytes(fitsOneWord(size) ? size : Size{}));
         Table table(memory, size);
@@ -201,7 +255,7 @@ private:
             QCOMPARE(table.find(key).packed(), (Entry{score, score + 1, 3}.packed()));
             for (int bit = 0; bit < keyBits; ++bit) {
                 QCOMPARE(table.find(key ^ (Key{1} << bit)).work, 0);
-                QCOMPARE(table.find((key + (Key{inverse} << bit)) & mask).work, 0);
+                QCOMPARE(table.find((key + (Key{keyOfHashOne()} << bit)) & mask).work, 0);
             }
         }
     }

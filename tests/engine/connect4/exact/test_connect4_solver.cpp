@@ -1,3 +1,4 @@
+#include "engine/connect4/exact/cache.h"
 #include "engine/connect4/exact/plain_search.h"
 #include "engine/connect4/exact/probe.h"
 #include "engine/connect4/exact/solver.h"
@@ -86,17 +87,17 @@ private slots:
     void searchesThePinnedNumberOfNodes() {
         Solver solver({.threads = 1, .memoryMegabytes = 4});
         QCOMPARE(solver.score(afterMoves("4453623")).value(), -2);
-        QCOMPARE(solver.nodes(), 194230U);
+        QCOMPARE(solver.nodes(), 137169U);
         Solver other({.threads = 1, .memoryMegabytes = 4});
         QCOMPARE(other.score(Position(Size{6, 5})).value(), 0);
-        QCOMPARE(other.nodes(), 209519U);
+        QCOMPARE(other.nodes(), 100324U);
     }
 
-    // The second player wins 8×4 with the last disc. The first table has room for half a million positions.
+    // The first player wins 7×6 with the last disc. The first table is outgrown after three million nodes.
     void aSearchThatOutgrowsItsTableEndsRight() {
         Solver solver({.threads = 2, .memoryMegabytes = 64});
-        QCOMPARE(solver.score(Position(Size{8, 4})).value(), -1);
-        QVERIFY(solver.nodes() > 600000);
+        QCOMPARE(solver.score(Position()).value(), 1);
+        QVERIFY(solver.nodes() > 4000000);
     }
 
     void everyInstructionSetSearchesTheSameNodes() {
@@ -104,8 +105,10 @@ private slots:
             std::vector<std::pair<int, std::uint64_t>> results;
             for (int set = 0; set <= static_cast<int>(exact::bestInstructionSet()); ++set) {
                 const exact::TableMemory table(1U << 20U);
+                const exact::TableMemory cache(exact::kCacheBytes);
                 const auto result = exact::probe(
-                    position, 0, {.table = &table, .instructions = static_cast<exact::InstructionSet>(set)});
+                    position, 0,
+                    {.table = &table, .cache = &cache, .instructions = static_cast<exact::InstructionSet>(set)});
                 results.emplace_back(result.value.value(), result.nodes);
                 QVERIFY(result.nodes > 1000);
                 QCOMPARE(results.back(), results.front());
