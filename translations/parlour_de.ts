@@ -1432,6 +1432,10 @@
         <source>%1’s best reply is now column %2.</source>
         <translation>Die beste Antwort für %1 ist jetzt Spalte %2.</translation>
     </message>
+    <message>
+        <source>%1: %2%, partly estimated</source>
+        <translation>%1: %2 %, teils geschätzt</translation>
+    </message>
 </context>
 <context>
     <name>Containers</name>
@@ -5977,10 +5981,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Ein Solver, den du hinzugefügt hast.</translation>
     </message>
     <message>
-        <source>On a board this large, Perfect plays the opening like Expert.</source>
-        <translation>Auf einem so großen Brett spielt „Perfekt“ die Eröffnung wie „Experte“.</translation>
-    </message>
-    <message>
         <source>Beginner takes a win that it sees, but often misses your threats.</source>
         <translation>„Anfänger“ nutzt offensichtliche Siegchancen, übersieht aber oft deine Drohungen.</translation>
     </message>
@@ -6015,6 +6015,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>The Computer</source>
         <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>On a board this large, Perfect has to estimate early moves. You will see when it is exact.</source>
+        <translation>Auf einem so großen Brett muss „Perfekt“ frühe Züge schätzen. Du siehst, ab wann es exakt spielt.</translation>
+    </message>
+    <message>
+        <source>Board: %1×%2.</source>
+        <translation>Brett: %1×%2.</translation>
     </message>
 </context>
 <context>
@@ -6355,6 +6363,18 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>A side line: %1 plays column %2, not column %3.</source>
         <translation>Eine Nebenvariante: %1 spielt Spalte %2 statt Spalte %3.</translation>
+    </message>
+    <message>
+        <source>Perfect has been exact since move %1.</source>
+        <translation>„Perfekt“ spielt seit Zug %1 exakt.</translation>
+    </message>
+    <message>
+        <source>Perfect had to estimate its last move.</source>
+        <translation>„Perfekt“ musste den letzten Zug schätzen.</translation>
+    </message>
+    <message>
+        <source>Perfect was exact from move %1 on.</source>
+        <translation>„Perfekt“ spielte ab Zug %1 exakt.</translation>
     </message>
 </context>
 <context>

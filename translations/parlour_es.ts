@@ -1432,6 +1432,10 @@
         <source>%1’s best reply is now column %2.</source>
         <translation>La mejor respuesta de %1 es ahora la columna %2.</translation>
     </message>
+    <message>
+        <source>%1: %2%, partly estimated</source>
+        <translation>%1: %2 %, en parte estimado</translation>
+    </message>
 </context>
 <context>
     <name>Containers</name>
@@ -5977,10 +5981,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Un motor que has añadido tú.</translation>
     </message>
     <message>
-        <source>On a board this large, Perfect plays the opening like Expert.</source>
-        <translation>En un tablero tan grande, el nivel Perfecto juega la apertura como el nivel Experto.</translation>
-    </message>
-    <message>
         <source>Beginner takes a win that it sees, but often misses your threats.</source>
         <translation>El nivel Principiante gana si ve la ocasión, pero a menudo pasa por alto tus amenazas.</translation>
     </message>
@@ -6015,6 +6015,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>The Computer</source>
         <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>On a board this large, Perfect has to estimate early moves. You will see when it is exact.</source>
+        <translation>En un tablero tan grande, el nivel Perfecto tiene que estimar las primeras jugadas. Verás desde cuándo es exacto.</translation>
+    </message>
+    <message>
+        <source>Board: %1×%2.</source>
+        <translation>Tablero: %1×%2.</translation>
     </message>
 </context>
 <context>
@@ -6355,6 +6363,18 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>A side line: %1 plays column %2, not column %3.</source>
         <translation>Una variante: %1 juega la columna %2, no la %3.</translation>
+    </message>
+    <message>
+        <source>Perfect has been exact since move %1.</source>
+        <translation>El nivel Perfecto es exacto desde la jugada %1.</translation>
+    </message>
+    <message>
+        <source>Perfect had to estimate its last move.</source>
+        <translation>El nivel Perfecto tuvo que estimar su última jugada.</translation>
+    </message>
+    <message>
+        <source>Perfect was exact from move %1 on.</source>
+        <translation>El nivel Perfecto fue exacto desde la jugada %1.</translation>
     </message>
 </context>
 <context>

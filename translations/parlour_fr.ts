@@ -1432,6 +1432,10 @@
         <source>%1’s best reply is now column %2.</source>
         <translation>La meilleure réponse de %1 est maintenant la colonne %2.</translation>
     </message>
+    <message>
+        <source>%1: %2%, partly estimated</source>
+        <translation>%1 : %2 %, en partie estimé</translation>
+    </message>
 </context>
 <context>
     <name>Containers</name>
@@ -5977,10 +5981,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Un solveur que vous avez ajouté.</translation>
     </message>
     <message>
-        <source>On a board this large, Perfect plays the opening like Expert.</source>
-        <translation>Sur une grille aussi grande, Parfait joue l’ouverture comme Expert.</translation>
-    </message>
-    <message>
         <source>Beginner takes a win that it sees, but often misses your threats.</source>
         <translation>Au niveau Débutant, l’ordinateur gagne s’il en voit l’occasion, mais rate souvent vos menaces.</translation>
     </message>
@@ -6015,6 +6015,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>The Computer</source>
         <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>On a board this large, Perfect has to estimate early moves. You will see when it is exact.</source>
+        <translation>Sur une grille aussi grande, Parfait doit estimer les premiers coups. Vous verrez quand il devient exact.</translation>
+    </message>
+    <message>
+        <source>Board: %1×%2.</source>
+        <translation>Grille : %1×%2.</translation>
     </message>
 </context>
 <context>
@@ -6355,6 +6363,18 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>A side line: %1 plays column %2, not column %3.</source>
         <translation>Une variante&#xa0;: %1 joue la colonne %2, et non la %3.</translation>
+    </message>
+    <message>
+        <source>Perfect has been exact since move %1.</source>
+        <translation>Parfait est exact depuis le coup %1.</translation>
+    </message>
+    <message>
+        <source>Perfect had to estimate its last move.</source>
+        <translation>Parfait a dû estimer son dernier coup.</translation>
+    </message>
+    <message>
+        <source>Perfect was exact from move %1 on.</source>
+        <translation>Parfait a été exact à partir du coup %1.</translation>
     </message>
 </context>
 <context>

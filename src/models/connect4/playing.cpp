@@ -1,5 +1,6 @@
 #include "models/connect4/playing.h"
 
+#include "engine/connect4/coach/exact_reach.h"
 #include "library/profile.h"
 #include "models/connect4/coach/commentary.h"
 #include "models/connect4/message_play.h"
@@ -109,6 +110,7 @@ Prompt Playing::ofEnd() const {
         prompt.offers.push_back({"actionReview"});
     }
     if (m_game.winner() == Winner::Nobody) {
+        prompt.detail = Wording::sentences({prompt.detail, exactnessSentence()});
         return prompt;
     }
     const int winner = m_game.winner() == Winner::First ? 0 : 1;
@@ -128,7 +130,24 @@ Prompt Playing::ofEnd() const {
         prompt.detail = m_game.isGivenUp() ? tr("You gave up.") : prompt.detail;
         prompt.tone = Prompt::Tone::Lost;
     }
+    prompt.detail = Wording::sentences({prompt.detail, exactnessSentence()});
     return prompt;
+}
+
+QString Playing::exactnessSentence() const {
+    const int other = otherSeat(you().value_or(0));
+    if (!you() || levelOf(m_game.header().seats[other]) != Level::Perfect || isAlwaysSolved(m_game.state().size())) {
+        return {};
+    }
+    const std::optional<Computer::Exactness> exactness = m_computer.exactnessOn(line(), playerIn(other));
+    if (!exactness) {
+        return {};
+    }
+    if (!exactness->sinceMove) {
+        return tr("Perfect had to estimate its last move.");
+    }
+    return (m_game.isOver() ? tr("Perfect was exact from move %1 on.") : tr("Perfect has been exact since move %1."))
+        .arg(*exactness->sinceMove);
 }
 
 Prompt Playing::ofTurn() const {
@@ -139,6 +158,7 @@ Prompt Playing::ofTurn() const {
         prompt.headline = you() ? tr("Your move") : prompt.headline;
         prompt.detail = m_game.canRedo() ? tr("Redo goes on with the game; a new move starts another line.")
                                          : tr("Click a column, or press 1 to %1.").arg(m_game.state().width());
+        prompt.detail = Wording::sentences({exactnessSentence(), prompt.detail});
     } else if (MessagePlay::isSuch(m_game.header()) && !m_game.canRedo()) {
         prompt.detail = tr("Send your move to your friend, and paste the reply here.");
         prompt.offers = {{"actionCopyMyMove"}, {"actionPaste"}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connect4/repertoire/repertoire.h"
+#include "language/common/literals.h"
 #include "models/connect4/board_activity.h"
 #include "models/connect4/coach/reviewer.h"
 #include "models/connect4/computer_seat.h"
@@ -33,7 +34,7 @@ public:
     /// The game must be over at the move shown.
     Prompt ofEnd() const;
 
-    QString kind() const override { return u"game"_qs; }
+    QString kind() const override { return u"game"_s; }
     Role role() const override { return Role::Play; }
     Line line() const override { return lineTo(m_game.record(), m_game.current()); }
     Prompt prompt() const override;
@@ -56,6 +57,8 @@ private:
     void addSideLine(Prompt& prompt) const;
     /// Empty unless the move shown left the repertoire.
     QString departureSentence() const;
+    /// Empty unless the opponent is Perfect, on a board where it cannot always be exact.
+    QString exactnessSentence() const;
     Prompt ofTurn() const;
     /// The seat of the one person here, unless the other is a person too.
     std::optional<int> you() const { return m_game.header().solePerson(); }

@@ -36,12 +36,11 @@ Result<TrialGame, SolveError> Trial::play(const Contestant& first, const Contest
             }
             played.line.moves.push_back(*column);
         } else {
-            const Result<int, SolveError> column =
-                chooseMove(position, std::get<Level>(mover), m_solver, m_random, m_stop);
-            if (!column) {
-                return column.error();
+            const auto move = chooseMove(position, std::get<Level>(mover), m_solver, m_random, m_stop);
+            if (!move) {
+                return move.error();
             }
-            played.line.moves.push_back(*column);
+            played.line.moves.push_back(move->column);
         }
         position = position.played(played.line.moves.back());
     }
@@ -127,12 +126,12 @@ Result<Line, SolveError> Trial::makeQuestion(int discs) {
         Position position;
         while (position.discCount() < discs && !position.isOver()) {
             // Easy blocks threats, so its games last, and are still loose enough to be unlike one another.
-            const Result<int, SolveError> column = chooseMove(position, Level::Easy, m_solver, m_random, m_stop);
-            if (!column) {
-                return column.error();
+            const auto move = chooseMove(position, Level::Easy, m_solver, m_random, m_stop);
+            if (!move) {
+                return move.error();
             }
-            line.moves.push_back(*column);
-            position = position.played(*column);
+            line.moves.push_back(move->column);
+            position = position.played(move->column);
         }
         const Result<bool, SolveError> isQuestion = canGoWrong(position);
         if (!isQuestion) {

@@ -1,5 +1,6 @@
 #include "widgets/connect4/new_game.h"
 
+#include "engine/connect4/coach/exact_reach.h"
 #include "library/profile.h"
 #include "models/common/preferences.h"
 #include "models/connect4/last_choices.h"
@@ -23,8 +24,9 @@ QString describeOpponent(const Participant& opponent, Size board) {
     if (!level) {
         return NewGame::tr("A solver that you have added.");
     }
-    if (*level == Level::Perfect && board.area() > Size{}.area()) {
-        return NewGame::tr("On a board this large, Perfect plays the opening like Expert.");
+    if (*level == Level::Perfect && !isAlwaysSolved(board)) {
+        return NewGame::tr(
+            "On a board this large, Perfect has to estimate early moves. You will see when it is exact.");
     }
     const QStringList texts{NewGame::tr("Beginner takes a win that it sees, but often misses your threats."),
                             NewGame::tr("Easy blocks your threats, but does not plan ahead."),
@@ -90,7 +92,9 @@ void NewGame::offer(NewGamePage& page, Model& model, const std::function<void()>
                                       },
                                       opponents});
     const auto describe = [card, opponents, board] {
-        card->setSummary(describeOpponent(opponentIn(*opponents), board()));
+        // The size is behind More, and is remembered from the last game.
+        const QString size = board() == Size{} ? QString() : tr("Board: %1×%2.").arg(board().width).arg(board().height);
+        card->setSummary(Wording::sentences({size, describeOpponent(opponentIn(*opponents), board())}));
     };
     QObject::connect(opponents, &QComboBox::currentIndexChanged, card, describe);
     for (const QSpinBox* side : {ui.columns, ui.rows}) {

@@ -38,7 +38,7 @@ void play(const Players& players, int seed, Solver& solver, Tally& tally) {
     Position position(Size{}, seed % 2 == 0 ? Player::One : Player::Two);
     while (!position.isOver()) {
         const Level level = position.toMove() == Player::One ? players.one : players.two;
-        const int column = chooseMove(position, level, solver, random).value();
+        const int column = chooseMove(position, level, solver, random).value().column;
         tally.givenAway += level == Level::Perfect && givesAway(position, column, solver) ? 1 : 0;
         position = position.played(column);
     }

@@ -2,6 +2,7 @@
 #include "engine/connect4/coach/best_play.h"
 #include "engine/connect4/coach/computer_player.h"
 #include "engine/connect4/coach/exact_reach.h"
+#include "engine/connect4/coach/perfect_player.h"
 #include "engine/connect4/coach/puzzle_rating.h"
 #include "engine/connect4/coach/review.h"
 #include "engine/connect4/coach/ruling.h"
@@ -146,13 +147,41 @@ private slots:
         QCOMPARE(ruleOn(after("4455"), 2, {Demand::Kind::WinInTime, 2}, m_solver, random)->reply, std::optional(1));
     }
 
-    void reviewEstimatesWhatIsOutOfReach() { QVERIFY(!reviewMove(Position({9, 9}), 0, m_solver)->exact); }
+    void reviewEstimatesWhatIsOutOfReach() {
+        const GameReview review{*reviewMove(Position({9, 9}), 0, m_solver)};
+        QVERIFY(!review.front()->exact);
+        QVERIFY(!accuracyOf(review, Player::One, Player::One).isExact);
+        QVERIFY(accuracyOf(review, Player::One, Player::Two).isExact);
+    }
 
-    void onlyBoardsOverFortyTwoCellsAreEverGivenUpOn() {
-        for (const Size size : {Size{7, 6}, Size{6, 7}, Size{8, 5}, Size{9, 4}, Size{4, 9}}) {
+    void onlyLargeBoardsAreEverGivenUpOn() {
+        for (const Size size : {Size{7, 6}, Size{6, 7}, Size{8, 5}, Size{9, 4}, Size{5, 9}}) {
             QCOMPARE(exactNodeLimit(Position(size)), 0U);
         }
         QVERIFY(exactNodeLimit(Position({9, 5})) > 0);
+    }
+
+    void aSoundMoveKeepsTheResult() {
+        Random random(11);
+        std::map<int, int> met;
+        for (int round = 0; round < 150; ++round) {
+            Position position(Size{5, 5});
+            for (int discs = random.between(2, 6); discs > 0; --discs) {
+                position = position.played(random.pick(position.legalMoves()));
+            }
+            const int result = std::clamp(m_solver.score(position).value(), -1, 1);
+            QCOMPARE(std::clamp(scoreOf(position, soundMove(position, m_solver, {}).value()), -1, 1), result);
+            ++met[result];
+        }
+        QVERIFY(met[-1] > 0 && met[0] > 10 && met[1] > 10);
+    }
+
+    void perfectSaysWhetherItsMoveIsExact() {
+        Random random(12);
+        QVERIFY(chooseMove(after("4455"), Level::Perfect, m_solver, random).value().isExact);
+        QVERIFY(!chooseMove(after("4455"), Level::Hard, m_solver, random).value().isExact);
+        QVERIFY(!chooseMove(Position({9, 9}), Level::Perfect, m_solver, random).value().isExact);
+        QVERIFY(chooseMove(after("4455", {9, 9}), Level::Perfect, m_solver, random).value().isExact);
     }
 
     void aGlanceSeesAMissedBlock() {
@@ -174,7 +203,7 @@ private slots:
                 Random random(seed);
                 Line game{Position({5, 4})};
                 for (Position position = game.start; !position.isOver(); position = game.end()) {
-                    game.moves.push_back(chooseMove(position, level, m_solver, random).value());
+                    game.moves.push_back(chooseMove(position, level, m_solver, random).value().column);
                     QCOMPARE(position.winsWith(game.moves.back()), canWinNow(position));
                 }
                 games.insert(game.moves);
@@ -188,7 +217,7 @@ private slots:
         for (int round = 0; round < 150; ++round) {
             const Position position = randomPosition({6, 5}, random.between(12, 22), random);
             const int best = m_solver.score(position).value();
-            const int got = scoreOf(position, chooseMove(position, Level::Perfect, m_solver, random).value());
+            const int got = scoreOf(position, chooseMove(position, Level::Perfect, m_solver, random).value().column);
             QCOMPARE(sign(got), sign(best));
             QVERIFY(best < 0 || got == best);
         }
@@ -201,7 +230,8 @@ private slots:
         const auto slips = [&](const Position& position) {
             int count = 0;
             for (int attempt = 0; attempt < 10 && !position.isOver(); ++attempt) {
-                count += scoreOf(position, chooseMove(position, Level::Easy, m_solver, random).value()) <= 0 ? 1 : 0;
+                count +=
+                    scoreOf(position, chooseMove(position, Level::Easy, m_solver, random).value().column) <= 0 ? 1 : 0;
             }
             return count;
         };
@@ -211,7 +241,8 @@ private slots:
             if (longest.score < 0 && Worth::ofScore(position, longest.score).moves > 3) {
                 ++lost;
                 slipsAfterLongest += slips(position.played(longest.column));
-                slipsAfterTraps += slips(position.played(*chooseMove(position, Level::Perfect, m_solver, random)));
+                slipsAfterTraps +=
+                    slips(position.played(chooseMove(position, Level::Perfect, m_solver, random).value().column));
             }
         }
         QVERIFY2(slipsAfterTraps > slipsAfterLongest,

@@ -210,7 +210,7 @@ private slots:
             Position position = plan.start.played(plan.column);
             while (!position.isOver()) {
                 const int reply = game % 2 == 0 ? hardestReply(plan, position, random)
-                                                : chooseMove(position, Level::Perfect, m_solver, random).value();
+                                                : chooseMove(position, Level::Perfect, m_solver, random).value().column;
                 position = position.played(reply);
                 position = position.played(random.pick(nextStep(plan, position, reply).columns));
             }
@@ -276,8 +276,8 @@ private slots:
                     ++counts[why.kind];
                     ++hints;
                 }
-                position =
-                    position.played(*chooseMove(position, levels.at(position.discCount() % 2), m_solver, random));
+                position = position.played(
+                    chooseMove(position, levels.at(position.discCount() % 2), m_solver, random).value().column);
             }
         }
         for (const auto& [kind, count] : counts) {

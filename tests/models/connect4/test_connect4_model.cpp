@@ -103,6 +103,28 @@ private slots:
         QVERIFY(model.position().winner() != Player::One);
     }
 
+    void perfectSaysFromWhichMoveItIsExact() {
+        Model model(test::library(), 4);
+        model.startGame(Position({9, 9}), {Participant(), computerAt(Level::Perfect)});
+        QVERIFY(!model.prompt().detail.contains("Perfect"));
+        model.play(0);
+        QVERIFY(settles(model));
+        QVERIFY(model.prompt().detail.startsWith("Perfect had to estimate its last move."));
+
+        // Yellow has two discs side by side with room around them, and so a quick win for whatever Red does far away.
+        const Position opened = Position({9, 9}).played(0).played(4).played(0).played(5).played(8);
+        model.startGame(opened, {Participant(), computerAt(Level::Perfect)});
+        QVERIFY(settles(model));
+        QVERIFY(model.prompt().detail.startsWith("Perfect has been exact since move 1."));
+        model.play(8);
+        QVERIFY(settles(model));
+        QVERIFY(model.prompt().detail.endsWith("Perfect was exact from move 1 on."));
+
+        model.startGame(Position({7, 7}), {computerAt(Level::Perfect), Participant()});
+        QVERIFY(settles(model));
+        QVERIFY(model.awaitsMove() && !model.prompt().detail.contains("Perfect"));
+    }
+
     void aStaleResultNeverShows_data() {
         QTest::addColumn<int>("interruption");
         QTest::newRow("move") << 0;

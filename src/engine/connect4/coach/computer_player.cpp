@@ -23,8 +23,8 @@ constexpr std::array kStyles{
     Style{12, 3, 0.0}, // Expert
 };
 
-Result<int, SolveError> searchedMove(const Position& position, Level level, Random& random,
-                                     const std::stop_token& stop) {
+Result<ComputerMove, SolveError> searchedMove(const Position& position, Level level, Random& random,
+                                              const std::stop_token& stop) {
     const Style& style = kStyles.at(static_cast<std::size_t>(level));
     DepthSearch::Bias bias{};
     for (int& columnBias : bias) {
@@ -35,22 +35,25 @@ Result<int, SolveError> searchedMove(const Position& position, Level level, Rand
     if (!move) {
         return SolveError::Cancelled;
     }
-    return move->column;
+    return ComputerMove{move->column};
 }
 
 } // namespace
 
-Result<int, SolveError> chooseMove(const Position& position, Level level, Solver& solver, Random& random,
-                                   const std::stop_token& stop) {
+Result<ComputerMove, SolveError> chooseMove(const Position& position, Level level, Solver& solver, Random& random,
+                                            const std::stop_token& stop) {
     assert(!position.isOver());
     if (level != Level::Perfect) {
         return searchedMove(position, level, random, stop);
     }
     const Result<int, SolveError> move = perfectMove(position, solver, random, stop);
-    if (!move.ok() && move.error() == SolveError::NodeLimit) {
+    if (move.ok()) {
+        return ComputerMove{move.value(), true};
+    }
+    if (move.error() == SolveError::NodeLimit) {
         return searchedMove(position, Level::Expert, random, stop);
     }
-    return move;
+    return move.error();
 }
 
 } // namespace parlour::connect4

@@ -10,9 +10,14 @@
 
 namespace parlour::connect4 {
 
-/// The computer's column in a game that is not over. Every level varies its play with `random`.
+struct ComputerMove {
+    int column = 0;
+    bool isExact = false; ///< Proved to give away neither a win nor a tie.
+};
+
+/// The computer's move in a game that is not over. Every level varies its play with `random`.
 /// Perfect plays like Expert while an exact answer is out of reach; only Perfect can run out of memory.
-[[nodiscard]] Result<int, SolveError> chooseMove(const Position& position, Level level, Solver& solver, Random& random,
-                                                 const std::stop_token& stop = {});
+[[nodiscard]] Result<ComputerMove, SolveError> chooseMove(const Position& position, Level level, Solver& solver,
+                                                          Random& random, const std::stop_token& stop = {});
 
 } // namespace parlour::connect4

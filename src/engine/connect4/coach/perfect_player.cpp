@@ -99,12 +99,52 @@ int trickiest(const Position& position, const std::vector<int>& columns, int opp
     return best;
 }
 
+/// The first of these columns to be shown to score at least `bound`, which one of them does. They take turns, with ever
+/// more nodes, so that a hard one does not hold up an easy one.
+Result<int, SolveError> firstToReach(const Position& position, const std::vector<RatedMove>& moves, int bound,
+                                     Solver& solver, const SolveControl& control) {
+    for (std::uint64_t nodes = kNodesPerReply; control.nodeLimit == 0 || nodes <= control.nodeLimit; nodes *= 4) {
+        for (const RatedMove& move : moves) {
+            const auto reaches = moveScoresAtLeast(position, move.column, bound, solver, {control.stop, nodes});
+            if (reaches.ok() && reaches.value()) {
+                return move.column;
+            }
+            if (!reaches.ok() && reaches.error() != SolveError::NodeLimit) {
+                return reaches.error();
+            }
+        }
+    }
+    return SolveError::NodeLimit;
+}
+
 } // namespace
+
+Result<int, SolveError> soundMove(const Position& position, Solver& solver, const SolveControl& control) {
+    constexpr int kOrderingDepth = 8;
+    std::optional<std::vector<RatedMove>> moves = DepthSearch(control.stop).rateMoves(position, kOrderingDepth);
+    if (!moves) {
+        return SolveError::Cancelled;
+    }
+    std::ranges::stable_sort(*moves, std::greater(), [](const RatedMove& move) { return move.worth.rank(); });
+    for (const int bound : {1, 0}) {
+        const Result<bool, SolveError> canReach = solver.scoresAtLeast(position, bound, control);
+        if (!canReach.ok()) {
+            return canReach.error();
+        }
+        if (canReach.value()) {
+            return firstToReach(position, *moves, bound, solver, control);
+        }
+    }
+    return moves->front().column;
+}
 
 Result<int, SolveError> perfectMove(const Position& position, Solver& solver, Random& random,
                                     const std::stop_token& stop) {
     const SolveControl control{stop, exactNodeLimit(position)};
     const Result<SolvedMove, SolveError> solved = solver.bestMove(position, control);
+    if (!solved.ok() && solved.error() == SolveError::NodeLimit) {
+        return soundMove(position, solver, {stop, isAlwaysSolved(position.size()) ? 0 : control.nodeLimit});
+    }
     if (!solved.ok()) {
         return solved.error();
     }

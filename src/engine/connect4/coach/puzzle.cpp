@@ -117,7 +117,7 @@ PuzzleTheme themeOfWin(const Position& position, int moves) {
 
 Size puzzleBoardFor(Size game) {
     // With four columns some themes take seconds to find, or never come.
-    return isAlwaysSolved(game) && game.width > Size::kMinSide ? game : Size{};
+    return isQuicklySolved(game) && game.width > Size::kMinSide ? game : Size{};
 }
 
 Result<Puzzle, SolveError> makePuzzle(const PuzzleWish& wish, Solver& solver, Random& random,
@@ -126,11 +126,11 @@ Result<Puzzle, SolveError> makePuzzle(const PuzzleWish& wish, Solver& solver, Ra
     Prover prover(solver, stop);
     Position position(board);
     while (!prover.error()) {
-        const Result<int, SolveError> column = chooseMove(position, Level::Easy, solver, random, stop);
-        if (!column.ok()) {
-            return column.error();
+        const auto move = chooseMove(position, Level::Easy, solver, random, stop);
+        if (!move.ok()) {
+            return move.error();
         }
-        position = position.played(column.value());
+        position = position.played(move->column);
         if (position.isOver()) {
             position = Position(board);
         } else if (const auto theme = isCandidate(position) ? themeAsPuzzle(position, wanted, prover) : std::nullopt) {

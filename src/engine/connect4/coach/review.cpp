@@ -145,6 +145,7 @@ Accuracy accuracyOf(const GameReview& review, Player starter, Player player) {
     Accuracy accuracy;
     for (std::size_t index = player == starter ? 0 : 1; index < review.size(); index += 2) {
         const std::optional<MoveReview>& move = review[index];
+        accuracy.isExact = accuracy.isExact && (!move || move->exact);
         if (move && move->isError()) {
             ++accuracy.errors;
         } else if (move) {

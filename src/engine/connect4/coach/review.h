@@ -68,6 +68,7 @@ struct Accuracy {
     int best = 0;
     int good = 0;
     int errors = 0;
+    bool isExact = true; ///< None of the verdicts is an estimate.
 
     [[nodiscard]] int moves() const { return best + good + errors; }
     /// The share of moves that are no error, rounded down; nothing without a move.

@@ -93,8 +93,11 @@ Prompt Commentary::ofReviewedMove(const GameReview& game, int number, Player mov
 QStringList Commentary::accuracies(const GameReview& game, Player starter) {
     QStringList lines;
     for (const Player player : {Player::One, Player::Two}) {
-        if (const std::optional<int> percent = accuracyOf(game, starter, player).percent()) {
-            lines << tr("%1: %2% accuracy").arg(Wording::colour(player)).arg(*percent);
+        const Accuracy accuracy = accuracyOf(game, starter, player);
+        if (const std::optional<int> percent = accuracy.percent()) {
+            lines << (accuracy.isExact ? tr("%1: %2% accuracy") : tr("%1: %2%, partly estimated"))
+                         .arg(Wording::colour(player))
+                         .arg(*percent);
         }
     }
     return lines;

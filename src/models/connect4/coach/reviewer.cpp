@@ -36,7 +36,7 @@ void Reviewer::collect() {
 }
 
 bool Reviewer::glance() {
-    if (!m_on || isAlwaysSolved(m_line.start.size()) ||
+    if (!m_on || isQuicklySolved(m_line.start.size()) ||
         std::ranges::all_of(m_review, [](const auto& move) { return move.has_value(); })) {
         return false;
     }

@@ -10,7 +10,7 @@ MistakeCollector::MistakeCollector(Model& model) : QObject(&model), m_model(mode
     connect(&model, &Model::changed, this, &MistakeCollector::followReview);
     connect(&model.game(), &MatchBase::ended, this, [this] {
         // A larger board would keep the computer busy for long, unasked.
-        if (const std::optional<MistakeBook::Game> game = ownGame(); game && isAlwaysSolved(game->line.start.size())) {
+        if (const std::optional<MistakeBook::Game> game = ownGame(); game && isQuicklySolved(game->line.start.size())) {
             read(*game);
         }
     });
