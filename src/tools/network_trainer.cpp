@@ -145,8 +145,7 @@ void NetworkTrainer::forward(const ProofSample& sample, Pass& pass) const {
     };
     Layer shared{};
     features.ofTask(bound, addTo(shared, pass.sharedRows));
-    SmallBoard::Children children(safeMoves(pass.geometry, node));
-    children.findThreats(pass.geometry, node);
+    SmallBoard::Children children(pass.geometry, node, safeMoves(pass.geometry, node));
     if (bound <= 0) {
         children.findGuards(pass.geometry, node, bound);
     }

@@ -125,8 +125,8 @@ private:
     Random m_random;
     std::uint64_t m_largestProof;
     TableMemory m_searchTable = allocate(8192);
-    // On the largest boards these could confuse two positions, which would only spoil one sample.
     TableMemory m_searchCache = allocate(512);
+    // On the largest boards these could confuse two positions, which would only spoil one sample.
     TableMemory m_smallTable = allocate(2);
     TableMemory m_smallCache = allocate(16);
     TableMemory m_largeTable = allocate(64);

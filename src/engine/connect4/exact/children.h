@@ -29,14 +29,12 @@ struct Children {
     Facts keys; ///< Only after findKeys().
     std::size_t count;
 
-    explicit Children(Bits cells) : count(static_cast<std::size_t>(countBits(cells))) {
+    Children(const Geometry<Bits>& geometry, const Node<Bits> parent, Bits cells)
+        : count(static_cast<std::size_t>(countBits(cells))) {
         for (Bits& move : moves) {
             move = lowestBit(cells);
             cells ^= move;
         }
-    }
-
-    void findThreats(const Geometry<Bits>& geometry, const Node<Bits> parent) {
         forEachLane([&](std::size_t i) {
             const Node<Bits> child = played(geometry, parent, moves[i]);
             threats[i] = child.theirThreats;

@@ -31,7 +31,6 @@ const MoveNetwork& networkFor(Size size) {
 
 } // namespace
 
-BoardNetwork::BoardNetwork(Size boardSize)
-    : size(boardSize), weights(&networkFor(boardSize)), frame(feature::frameOf(boardSize)) {}
+BoardNetwork::BoardNetwork(Size size) : weights(&networkFor(size)), frame(feature::frameOf(size)) {}
 
 } // namespace parlour::connect4::exact

@@ -20,9 +20,8 @@ struct alignas(64) MoveNetwork {
 
 /// The weights that serve a board, made by parlour-train-ordering, and how its cells map onto them.
 struct BoardNetwork {
-    explicit BoardNetwork(Size boardSize);
+    explicit BoardNetwork(Size size);
 
-    Size size;
     const MoveNetwork* weights;
     feature::Frame frame;
 };

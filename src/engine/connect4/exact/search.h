@@ -68,8 +68,7 @@ public:
             }
         }
         // 3. One move may settle it without search.
-        Children children(task.moves);
-        children.findThreats(geometry(), task.node);
+        Children children(geometry(), task.node, task.moves);
         if (const int sure = sureScore(task, children); sure >= bound) {
             return sure;
         }
