@@ -29,6 +29,7 @@
     <mediatype>application/x-parlour-deck</mediatype>
     <mediatype>application/x-parlour-backup</mediatype>
     <mediatype>application/x-kvtml</mediatype>
+    <mediatype>x-scheme-handler/parlour</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -4856,7 +4856,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
 </context>
 <context>
-    <name>parlour::ResultsDialog</name>
+    <name>parlour::StatisticsDialog</name>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>

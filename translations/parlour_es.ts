@@ -4856,7 +4856,7 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     </message>
 </context>
 <context>
-    <name>parlour::ResultsDialog</name>
+    <name>parlour::StatisticsDialog</name>
     <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>

@@ -4856,7 +4856,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
 </context>
 <context>
-    <name>parlour::ResultsDialog</name>
+    <name>parlour::StatisticsDialog</name>
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>

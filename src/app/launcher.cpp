@@ -11,11 +11,12 @@
 #include "widgets/common/notice_bar.h"
 #include "widgets/home/backup_menu.h"
 #include "widgets/home/my_games_dialog.h"
-#include "widgets/home/results_dialog.h"
+#include "widgets/home/statistics_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QScopedValueRollback>
+#include <QUrl>
 
 namespace parlour {
 namespace {
@@ -54,9 +55,11 @@ HomeWindow& Launcher::showHome() {
     if (!m_home) {
         m_home = std::make_unique<HomeWindow>(Games::covers(), m_library);
         connect(m_home.get(), &HomeWindow::gameChosen, this, &Launcher::showGame);
-        connect(m_home.get(), &HomeWindow::offerChosen, this, &Launcher::takeUp);
+        connect(m_home.get(), &HomeWindow::offerChosen, this,
+                [this](const PracticeItem& item) { showGame(item.game)->beginWay(item.kind, item.state); });
         connect(m_home.get(), &HomeWindow::pasteRequested, this, &Launcher::openClipboard);
-        connect(m_home.get(), &HomeWindow::joinRequested, this, &Launcher::joinFriend);
+        connect(m_home.get(), &HomeWindow::joinRequested, this,
+                [this] { joinFriend(QApplication::clipboard()->text()); });
         connectShared(*m_home, m_home->noticeBar(), {});
     }
     m_place.show(*m_home);
@@ -85,16 +88,6 @@ GameWindow* Launcher::showGameToReplace(const QString& id, const QString& keptId
     return window;
 }
 
-void Launcher::takeUp(const PracticeItem& item) {
-    GameWindow* window = showGame(item.game);
-    GameModel& model = window->document().model();
-    const auto way = std::ranges::find(model.ways(), item.kind, &Way::kind);
-    const bool goesOn = model.leader() != nullptr && model.leader()->kind() == item.kind;
-    if (way != model.ways().end() && (!way->replacesGame || goesOn || window->confirmLeavingGame())) {
-        model.beginWay(item.kind, item.state);
-    }
-}
-
 GameWindow* Launcher::addGame(const QString& id, const QJsonObject& handedOver) {
     auto made = Games::makeWindow(id, m_library);
     if (!made) {
@@ -102,6 +95,7 @@ GameWindow* Launcher::addGame(const QString& id, const QJsonObject& handedOver) 
     }
     GameWindow* window = (m_games[id] = std::move(made)).get();
     window->resume(handedOver);
+    window->statusBanner().sayAloud();
     connectShared(*window, window->noticeBar(), id);
     connect(&window->document().model(), &GameModel::sounded, this, &Launcher::sounded);
     connect(window, &GameWindow::appointmentMade, this,
@@ -123,7 +117,7 @@ void Launcher::connectShared(MainWindow& window, NoticeBar& notices, const QStri
             [this, &notices](const QString& path) { openFile(path, &notices); });
     connect(&window, &MainWindow::myGamesRequested, this, [this, &window, game] { showMyGames(window, game); });
     connect(&window, &MainWindow::statisticsRequested, this,
-            [this, &window, game] { ResultsDialog(Games::covers(), game, m_library, &window).exec(); });
+            [this, &window, game] { StatisticsDialog(Games::covers(), game, m_library, &window).exec(); });
     connect(&window, &MainWindow::quitRequested, this, &Launcher::quit);
 }
 
@@ -136,6 +130,18 @@ void Launcher::showMyGames(MainWindow& parent, const QString& game) {
     GameWindow* window = showGameToReplace(chosen.game, chosen.header.id);
     if (window != nullptr && window->openKept(chosen.header.id) && dialog.wantsReview()) {
         window->review();
+    }
+}
+
+bool Launcher::isLink(const QString& argument) {
+    return argument.startsWith(u"parlour:", Qt::CaseInsensitive);
+}
+
+void Launcher::open(const QString& argument) {
+    if (isLink(argument)) {
+        joinFriend(argument);
+    } else {
+        openFile(argument.startsWith(u"file:/", Qt::CaseInsensitive) ? QUrl(argument).toLocalFile() : argument);
     }
 }
 
@@ -164,15 +170,15 @@ void Launcher::openClipboard() {
     if (text.trimmed().isEmpty()) {
         m_home->noticeBar().addNotices({tr("Copy a game or a word list first.")});
     } else if (Invitation::find(text)) {
-        joinFriend();
+        joinFriend(text);
     } else {
         showGameToReplace(gameForFile({}, text))->files().openText(text);
     }
 }
 
-void Launcher::joinFriend() {
+void Launcher::joinFriend(const QString& text) {
     const QString name = Meeting::usualName(Profile(m_library));
-    if (const auto appointment = FriendDialogs::askJoining(*m_home, name, QApplication::clipboard()->text())) {
+    if (const auto appointment = FriendDialogs::askJoining(showHome(), name, text)) {
         meet(*appointment);
     }
 }

@@ -23,6 +23,9 @@ public:
     HomeWindow& showHome();
     /// Null for an unknown id.
     GameWindow* showGame(const QString& id);
+    static bool isLink(const QString& argument);
+    /// Takes what a desktop hands over: a path, a file's URL or an invitation.
+    void open(const QString& argument);
     /// Opens a file in the game that it is meant for. A fault is told in `origin`, or else in the home window.
     void openFile(const QString& path, NoticeBar* origin = nullptr);
     /// Ends the program at once and without a question. The next start comes back to the same games.
@@ -42,9 +45,9 @@ private:
     /// `game` is the window's own, or empty.
     void connectShared(MainWindow& window, NoticeBar& notices, const QString& game);
     void showMyGames(MainWindow& parent, const QString& game);
-    void takeUp(const PracticeItem& item);
     void openClipboard();
-    void joinFriend();
+    /// Asks first, with the invitation in `text` filled in.
+    void joinFriend(const QString& text);
     /// The window of the appointment's game takes the place of `origin`.
     void meet(const Appointment& appointment, GameWindow* origin = nullptr);
     void applyLanguage();

@@ -36,6 +36,10 @@ int misuse(const QString& message) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // On Windows a quotation mark in a link would begin further arguments, and Qt's own can load code.
+    if (argc > 2 && Launcher::isLink(QString::fromUtf8(argv[1]))) {
+        argc = 2;
+    }
     const auto application = makeApplication(argc, argv);
     QCoreApplication::setApplicationName("parlour");
     QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
@@ -45,7 +49,8 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addOption({"version", "Show the version."});
     parser.addOption({"game", "Start with connect4, hangman or mlstone.", "NAME"});
-    parser.addPositionalArgument("FILE", "A saved game, a board, a deal or a word list.", "[FILE...]");
+    parser.addPositionalArgument("FILE", "A saved game, a board, a deal or a word list; or a parlour:// invitation.",
+                                 "[FILE...]");
     if (!parser.parse(QCoreApplication::arguments())) {
         return misuse(parser.errorText());
     }
@@ -70,8 +75,8 @@ int main(int argc, char** argv) {
     }
     // Inside the loop, for a file may open a dialog, and exec() forgets a request to stop that came before it.
     QTimer::singleShot(0, &launcher, [&] {
-        for (const QString& path : parser.positionalArguments()) {
-            launcher.openFile(path);
+        for (const QString& argument : parser.positionalArguments()) {
+            launcher.open(argument);
         }
     });
     if (!parser.isSet("game") && parser.positionalArguments().isEmpty()) {

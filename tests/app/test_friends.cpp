@@ -122,7 +122,7 @@ class TestFriends : public QObject {
         if (game == u"mlstone") {
             giveDeck();
         }
-        test::use(*m_ann->window, "actionJoin");
+        m_ann->choose("joinFriend");
         if (!annsGame.isEmpty()) {
             QVERIFY(!m_ann->window->isVisible());
             m_ann->turnTo(game);
@@ -286,12 +286,12 @@ private slots:
         m_ann.reset();
         AWAIT(m_kim->words().contains("Ann is away"));
         giveName("Kim");
-        test::use(*m_kim->window, "actionInvite");
+        m_kim->choose("playFriend");
         m_kim->press("Copy Invitation");
         QVERIFY(QApplication::clipboard()->text() != m_invitation);
         m_ann.emplace("connect4");
         giveName("Ann");
-        test::use(*m_ann->window, "actionJoin");
+        m_ann->choose("joinFriend");
         AWAIT(m_ann->button("Leave") != nullptr && m_ann->moves() == 1);
         m_ann->play("3");
         QCOMPARE(m_kim->moves(), 2);

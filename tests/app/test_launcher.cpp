@@ -11,11 +11,13 @@
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/home/backup_menu.h"
 #include "widgets/home/game_row.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QDropEvent>
 #include <QJsonDocument>
@@ -334,6 +336,51 @@ private slots:
         QTRY_VERIFY(host.hasPendingConnections());
     }
 
+    void aLinkConnectsOnlyAfterAYes() {
+        QTcpServer host;
+        QVERIFY(host.listen(QHostAddress::LocalHost));
+        const QString link = Invitation{"127.0.0.1", host.serverPort(), "connect4", Invitation::newSecret()}.text();
+        test::onNextDialog([](QDialog& dialog) {
+            const auto* question = dialog.findChild<QLabel*>("about");
+            QCOMPARE(question->text(), "Connect to 127.0.0.1 and play Connect Four?");
+            QCOMPARE(question->textFormat(), Qt::PlainText);
+            dialog.reject();
+        });
+        m_launcher->open(link);
+        QCOMPARE(test::unusedAnswers(), 0);
+        QVERIFY(!host.waitForNewConnection(100) && shownGames().isEmpty() && shown<HomeWindow>().size() == 1);
+
+        test::onNextDialog([](QDialog& dialog) { dialog.accept(); });
+        // Browsers may add a slash.
+        m_launcher->open(link.toUpper() + u'/');
+        QCOMPARE(shownGames(), QStringList{"connect4"});
+        QTRY_VERIFY(host.hasPendingConnections());
+    }
+
+    void aLinkThatCannotBeJoinedSaysWhy() {
+        const QString chess = Invitation{"127.0.0.1", 1, "chess", Invitation::newSecret()}.text();
+        const QList<std::pair<QString, QString>> links{{chess, "does not have"},
+                                                       {chess.chopped(3), "not a whole"},
+                                                       {"parlour:" + test::kMarkupName, "not a whole"}};
+        for (const auto& link : links) {
+            test::onNextDialog([&link](QDialog& dialog) {
+                QVERIFY(dialog.findChild<QLabel*>("problem")->text().contains(link.second));
+                QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+                test::verifyNoMarkupRendered(dialog);
+                dialog.reject();
+            });
+            m_launcher->open(link.first);
+        }
+        QVERIFY(test::unusedAnswers() == 0 && shownGames().isEmpty());
+    }
+
+    void aFileOpensByItsPathOrItsUrl() {
+        m_launcher->open(file("100%41 #1.txt", "4453\n"));
+        QCOMPARE(linesOf(matchOf(m_launcher->showGame("connect4")).anyRecord()), QStringList{"4453"});
+        m_launcher->open(QUrl::fromLocalFile(file("für 100%41 #2.txt", "1122\n")).toString(QUrl::FullyEncoded));
+        QCOMPARE(linesOf(matchOf(m_launcher->showGame("connect4")).anyRecord()), QStringList{"1122"});
+    }
+
     void theKeysGoBackToTheGameWhenAFriendComes() {
         GameWindow& host = *m_launcher->showGame("connect4");
         test::show(host);
@@ -354,9 +401,22 @@ private slots:
     void enterPressesAButtonAtHome() {
         HomeWindow& home = m_launcher->showHome();
         test::show(home);
-        home.findChild<QWidget*>("fullScreenButton")->setFocus();
+        home.findChild<QWidget*>("statisticsButton")->setFocus();
+        test::onNextDialog([](QDialog& dialog) { dialog.reject(); });
         QTest::keyClick(home.windowHandle(), Qt::Key_Return);
-        QVERIFY(home.isFullScreen());
+        QCOMPARE(test::unusedAnswers(), 0);
+    }
+
+    void theKeysOfHomesMenuWorkWhileItIsClosed() {
+        HomeWindow& home = m_launcher->showHome();
+        test::show(home);
+        QTest::keyClick(home.windowHandle(), Qt::Key_M, Qt::ControlModifier | Qt::ShiftModifier);
+        test::onNextDialog([](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QAbstractButton*>("muted")->isChecked());
+            dialog.reject();
+        });
+        QTest::keyClick(home.windowHandle(), Qt::Key_Comma, Qt::ControlModifier);
+        QCOMPARE(test::unusedAnswers(), 0);
     }
 
     void aDoubleClickOnATileDropsNoDisc() {
@@ -387,7 +447,7 @@ private slots:
         const Person lee = people.add("Lee");
         HomeWindow& home = m_launcher->showHome();
         const auto choose = [&home](const QString& words) {
-            QMenu* menu = home.findChild<QToolButton*>("backupsButton")->menu();
+            QMenu* menu = &home.backups();
             emit menu->aboutToShow();
             const QList<QAction*> actions = menu->actions();
             const auto found = std::ranges::find(actions, words, &QAction::iconText);

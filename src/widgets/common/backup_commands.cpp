@@ -65,7 +65,8 @@ BackupCommands::Outcome BackupCommands::backUp(QWidget& window, Library& library
     if (const auto problem = whileBusy(window, tr("Saving…"), [&] { return exportBackup(library, path, choice); })) {
         return Problem{tr("“%1” was not saved. %2").arg(file, problem->describe())};
     }
-    return tr("Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.").arg(file);
+    return tr("Saved “%1”. More ▸ Backups ▸ Restore, in the home window, adds it to Parlour on any computer.")
+        .arg(file);
 }
 
 QString BackupCommands::exportThings(QWidget& window, Library& library, const QStringList& ids, const QString& name) {

@@ -40,7 +40,6 @@ public:
     using MaterialTaker = std::function<bool(const QString& path, const QString& text)>;
     void setMaterialTaker(MaterialTaker taker) { m_takeMaterial = std::move(taker); }
 
-    void addRecent(const QString& path) { m_recent.add(path); }
     void fillRecentMenu(QMenu& menu);
 
     static QString notOpened(const QString& path, const Problem& problem);

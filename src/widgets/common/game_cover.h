@@ -11,6 +11,7 @@ class QRectF;
 namespace parlour {
 
 class Library;
+struct GameHeader;
 
 /// The key of a level of the computer's, and its name.
 using Levels = QList<std::pair<QString, QString>>;
@@ -33,14 +34,9 @@ struct GameCover {
     /// For Statistics.
     std::function<QList<Trend>(Library& library, int person)> trends = {};
 
-    QString levelName(const QString& key) const {
-        for (const auto& [known, name] : levels) {
-            if (known == key) {
-                return name;
-            }
-        }
-        return key;
-    }
+    QString levelName(const QString& key) const;
+    /// "Kim vs Computer (Easy)", for the game of a saved text.
+    QString players(const GameHeader& header, const QString& text) const;
 };
 
 } // namespace parlour

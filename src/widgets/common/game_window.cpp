@@ -7,15 +7,14 @@
 #include "widgets/common/backup_commands.h"
 #include "widgets/common/curtain.h"
 #include "widgets/common/friends/friend_commands.h"
+#include "widgets/common/full_screen_zoom.h"
 #include "widgets/common/look/celebration.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/screen_fit.h"
-#include "widgets/common/mute_action.h"
 #include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/players_button.h"
-#include "widgets/common/projector.h"
 
 #include <QCloseEvent>
 #include <QGraphicsOpacityEffect>
@@ -48,11 +47,11 @@ GameWindow::GameWindow(std::unique_ptr<GameModel> model, QString title, FileType
     m_playersButton = new PlayersButton(*m_model, *m_ui->actionChangePlayers, m_ui->menuBar);
     setUpActions();
     connectActions();
-    m_ui->menuView->addActions({fullScreenAction(), new MuteAction(this)});
+    m_ui->menuView->addAction(fullScreenAction());
     m_ui->menuHelp->insertAction(m_ui->actionRules, manualAction());
     Celebration::follow(*m_model, *m_ui->content);
     connectSpeech();
-    new Projector(*this);
+    new FullScreenZoom(*this);
 
     connect(m_files.get(), &FileCommands::otherGameRequested, this, &MainWindow::openRequested);
     connect(&m_document, &GameDocument::changed, this, &GameWindow::refresh);
@@ -121,8 +120,6 @@ Curtain& GameWindow::curtain() {
 
 void GameWindow::offerFriends(const Terms& terms) {
     m_friends = std::make_unique<FriendCommands>(*this, terms, [this](int seat) { return whatToBring(seat); });
-    m_ui->menuGame->insertActions(m_ui->actionChangePlayers, m_friends->actions());
-    m_ui->menuGame->insertSeparator(m_ui->actionChangePlayers);
 }
 
 void GameWindow::meet(const Appointment& appointment) {
@@ -170,6 +167,13 @@ bool GameWindow::confirmLeavingGame() {
            m_files->confirmLeavingGame();
 }
 
+bool GameWindow::beginWay(const QString& kind, const QJsonObject& state) {
+    const auto way = std::ranges::find(m_model->ways(), kind, &Way::kind);
+    const bool goesOn = m_model->leader() != nullptr && m_model->leader()->kind() == kind;
+    return way != m_model->ways().end() && (!way->replacesGame || goesOn || confirmLeavingGame()) &&
+           m_model->beginWay(kind, state);
+}
+
 void GameWindow::newGame() {
     auto* page = new NewGamePage(m_model->profile(), [this] { return confirmLeavingGame(); });
     offerGames(*page);
@@ -179,7 +183,7 @@ void GameWindow::newGame() {
     for (const Way& way : m_model->ways()) {
         if (!way.title.isEmpty()) {
             page->addSmall({way.kind + "Way", way.title, way.summary, themedIcon(way.icon, &Theme::accent),
-                            [this, kind = way.kind] { return m_model->beginWay(kind); }, nullptr, way.replacesGame});
+                            [this, kind = way.kind] { return beginWay(kind); }, nullptr, false});
         }
     }
     connect(page, &NewGamePage::finished, this, [this, page] {
@@ -192,6 +196,7 @@ void GameWindow::newGame() {
 void GameWindow::showPage(QWidget* page) {
     closePage(m_page);
     m_page = page;
+    m_ui->toolBar->hide();
     m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(page));
     m_noticeBar->raise();
     page->setFocus();
@@ -210,6 +215,7 @@ void GameWindow::showPage(QWidget* page) {
 void GameWindow::closePage(QWidget* page) {
     if (page != nullptr && page == m_page) {
         m_page = nullptr;
+        m_ui->toolBar->show();
         m_ui->pages->removeWidget(page);
         // It may be the caller.
         page->hide();

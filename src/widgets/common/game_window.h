@@ -47,6 +47,8 @@ public:
     QString manualPage() const override;
     /// Asks whatever must be asked before the game is replaced, and tells whether it may be.
     bool confirmLeavingGame();
+    /// Begins one of the model's ways, after asking if it would replace the game, and tells whether that happened.
+    bool beginWay(const QString& kind, const QJsonObject& state = {});
     /// Starts this game's review, if it has one.
     virtual void review() {}
 
@@ -87,7 +89,8 @@ protected:
     void newGame();
     /// Calls presentGame() and shows prompt(). A game's constructor ends with this.
     void present();
-    /// Shows a page in place of the game and owns it, until closePage(), another game or any of the game's commands.
+    /// Shows a page in place of the game and the toolbar, and owns it, until closePage(), another game or any of the
+    /// game's commands.
     void showPage(QWidget* page);
     /// Does nothing if that page is no longer shown.
     void closePage(QWidget* page);
@@ -98,12 +101,11 @@ protected:
     /// Hides the banner and the game while two people change places.
     Curtain& curtain();
 
-    /// Adds the commands for playing a friend on another computer.
+    /// Lets New Game offer a friend on another computer.
     void offerFriends(const Terms& terms);
 
     // Places for a game's own commands.
     QAction* newAction() const;
-    QAction* giveUpAction() const;
     void addToFileMenu(QAction* action);
     QMenu* editMenu() const;
     QMenu* gameMenu() const;

@@ -32,7 +32,7 @@ void GameWindow::setUpActions() {
         {m_ui->actionHome, "home"},        {m_ui->actionNew, "new"},
         {m_ui->actionOpen, "open"},        {m_ui->actionSave, "save"},
         {m_ui->actionUndo, "undo"},        {m_ui->actionRedo, "redo"},
-        {m_ui->actionHint, "hint"},        {m_ui->actionRules, "help"},
+        {m_ui->actionHint, "hint"},        {m_ui->actionRules, "book"},
         {m_ui->actionStatistics, "chart"}, {m_ui->actionPreferences, "settings"},
         {m_ui->actionMyGames, "list"},     {m_ui->actionGiveUp, "flag"}};
     for (const auto& [action, name] : icons) {
@@ -56,6 +56,9 @@ void GameWindow::setUpActions() {
         action->setShortcut(keys);
     }
     m_ui->actionRedo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    // In no menu: Home and Quit are its two meanings.
+    addAction(m_ui->actionClose);
 
     // What is added from here on stands at the toolbar's far end.
     auto* gap = new QWidget(m_ui->toolBar);
@@ -162,7 +165,7 @@ void GameWindow::fitToolBar() {
         }
     };
     setStyle(m_ui->toolBar->actions(), Qt::ToolButtonTextBesideIcon);
-    setStyle({m_ui->actionOpen, m_ui->actionSave, m_ui->actionRedo}, Qt::ToolButtonIconOnly);
+    setStyle({m_ui->actionRedo}, Qt::ToolButtonIconOnly);
     for (const auto& next :
          {QList{m_ui->actionHome, m_ui->actionUndo}, QList{m_ui->actionNew}, m_ui->toolBar->actions()}) {
         m_ui->toolBar->layout()->invalidate();
@@ -170,10 +173,6 @@ void GameWindow::fitToolBar() {
             setStyle(next, Qt::ToolButtonIconOnly);
         }
     }
-}
-
-QAction* GameWindow::giveUpAction() const {
-    return m_ui->actionGiveUp;
 }
 
 QAction* GameWindow::newAction() const {

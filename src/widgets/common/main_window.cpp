@@ -1,5 +1,6 @@
 #include "widgets/common/main_window.h"
 
+#include "models/common/preferences.h"
 #include "widgets/common/double_click_guard.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/screen_fit.h"
@@ -60,6 +61,10 @@ MainWindow::MainWindow()
     m_leaveFullScreen->setObjectName("actionLeaveFullScreen");
     m_leaveFullScreen->setVisible(false);
     connect(m_leaveFullScreen, &QAction::triggered, m_fullScreen, &QAction::trigger);
+    //: Turns all sounds off, or on again
+    QAction* mute = addAction(tr("Mute"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, this,
+                              [] { Preferences::set(settings::kMuted, !Preferences::get(settings::kMuted)); });
+    mute->setObjectName("actionMute");
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -18,14 +18,13 @@ MessageCommands::MessageCommands(Window& window, QMenu& gameMenu) : QObject(&win
     auto* startAction = new QAction(tr("Play by M&essage"), &window);
     startAction->setObjectName("actionPlayByMessage");
     connect(startAction, &QAction::triggered, this, &MessageCommands::start);
-    const QList<QAction*> actions = gameMenu.actions();
-    QAction* separator = *std::ranges::find_if(actions, &QAction::isSeparator);
-    gameMenu.insertAction(separator, startAction);
+    gameMenu.addSeparator();
+    gameMenu.addAction(startAction);
 
     auto* copyAction = new QAction(tr("Copy M&y Move"), &window);
     copyAction->setObjectName("actionCopyMyMove");
     connect(copyAction, &QAction::triggered, this, &MessageCommands::copy);
-    gameMenu.insertAction(separator, copyAction);
+    gameMenu.addAction(copyAction);
     const auto follow = [this, copyAction] {
         const Record& record = m_window.model().game().record();
         copyAction->setEnabled(MessagePlay::isSuch(record.header) && record.moveCount() > 0);

@@ -10,7 +10,8 @@
 namespace parlour {
 
 BackupMenu::BackupMenu(Library& library, NoticeBar& notices, QWidget& window)
-    : QMenu(&window), m_library(library), m_notices(notices), m_days(tr("Restore from an &Earlier Day"), this) {
+    : QMenu(tr("&Backups"), &window), m_library(library), m_notices(notices),
+      m_days(tr("Restore from an &Earlier Day"), this) {
     connect(this, &QMenu::aboutToShow, this, &BackupMenu::fill);
 }
 

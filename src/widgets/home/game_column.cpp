@@ -68,8 +68,13 @@ void GameColumn::arrange() {
     for (int index = 0; index < kMostOffers; ++index, row.translate(0, step)) {
         QPushButton& button = *m_buttons.at(index);
         const QString words = wordsOf(m_offers.value(index));
-        const QString shown = QFontMetrics(letters).elidedText(words, Qt::ElideRight, row.width() - 20);
-        button.setFont(letters);
+        const int room = row.width() - 14;
+        QFont fitted = letters;
+        while (QFontMetrics(fitted).horizontalAdvance(words) > room && fitted.pixelSize() > 0.9 * letters.pixelSize()) {
+            fitted.setPixelSize(fitted.pixelSize() - 1);
+        }
+        const QString shown = QFontMetrics(fitted).elidedText(words, Qt::ElideRight, room);
+        button.setFont(fitted);
         button.setText(plainMenuText(shown));
         button.setAccessibleName(words);
         button.setToolTip(shown == words ? QString() : plainToolTip(words));

@@ -49,11 +49,8 @@ QString GameRow::describe(const GameSummary& game) const {
 }
 
 QString GameRow::pairing(const GameSummary& game) const {
-    if (!resultOfSeries(game).isEmpty()) {
-        // Teams share the first seat, and play each other.
-        return game.header.seats[0].name;
-    }
-    return SeatNames::pairing(game.header.seats, [&](const QString& key) { return coverOf(game).levelName(key); });
+    const GameCover cover = coverOf(game);
+    return cover.players(game.header, cover.resultOfSeries ? m_library.games().text(game.header.id) : QString());
 }
 
 QString GameRow::details(const GameSummary& game) const {

@@ -1,7 +1,6 @@
 #include "widgets/home/home_window.h"
 
 #include "library/profile.h"
-#include "models/common/seat_names.h"
 #include "network/meeting.h"
 #include "ui_home_window.h"
 #include "widgets/common/file_dialogs.h"
@@ -24,8 +23,8 @@ HomeWindow::HomeWindow(QList<GameCover> covers, Library& library)
     : m_ui(std::make_unique<Ui::HomeWindow>()), m_covers(std::move(covers)), m_library(library) {
     m_ui->setupUi(this);
     fitToScreen(*this);
-    m_ui->logo->setPixmap(themedIcon("parlour").pixmap(QSize(60, 60) * fontScale(), devicePixelRatio()));
-    QWidget* previous = m_ui->fullScreenButton;
+    m_ui->logo->setPixmap(themedIcon("parlour").pixmap(QSize(52, 52) * fontScale(), devicePixelRatio()));
+    QWidget* previous = m_ui->moreButton;
     for (const GameCover& cover : std::as_const(m_covers)) {
         auto* column = new GameColumn(cover, m_ui->tiles);
         m_ui->tileRow->addWidget(column);
@@ -37,7 +36,7 @@ HomeWindow::HomeWindow(QList<GameCover> covers, Library& library)
         connect(column, &GameColumn::offerChosen, this, &HomeWindow::offerChosen);
     }
     m_columns.first()->tile().setFocus();
-    setUpCorners();
+    setUpMenus();
     setUpFooter();
     for (QToolButton* button : centralWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
         button->setIconSize(QSize(20, 20) * fontScale());
@@ -61,26 +60,23 @@ HomeWindow::HomeWindow(QList<GameCover> covers, Library& library)
     m_ui->noticeBar->follow(library.database());
 }
 
-void HomeWindow::setUpCorners() {
-    m_ui->preferencesButton->setIcon(themedIcon("settings"));
-    m_ui->preferencesButton->setShortcut(Qt::CTRL | Qt::Key_Comma);
-    connect(m_ui->preferencesButton, &QToolButton::clicked, this, [this] { PreferencesDialog(this).exec(); });
-    auto* help = new QMenu(this);
-    help->addAction(manualAction());
-    help->addAction(themedIcon("info"), tr("About"), this, [this] { HelpDialogs::showAbout(*this); });
-    m_ui->helpButton->setIcon(themedIcon("help"));
-    m_ui->helpButton->setMenu(help);
+void HomeWindow::setUpMenus() {
     m_ui->personButton->setIcon(themedIcon("person"));
     m_ui->personButton->setMenu(new PeopleMenu(m_library, *this));
-    QAction* fullScreen = fullScreenAction();
-    const auto showState = [this, fullScreen] {
-        m_ui->fullScreenButton->setIcon(themedIcon(fullScreen->isChecked() ? "leave-full-screen" : "full-screen"));
-    };
-    showState();
-    connect(fullScreen, &QAction::toggled, this, showState);
-    m_ui->fullScreenButton->setText(fullScreen->iconText());
-    m_ui->fullScreenButton->setToolTip(fullScreen->iconText());
-    connect(m_ui->fullScreenButton, &QToolButton::clicked, fullScreen, &QAction::trigger);
+
+    m_backups = new BackupMenu(m_library, noticeBar(), *this);
+    auto* more = new QMenu(this);
+    more->addAction(themedIcon("open"), tr("&Open a File…"), QKeySequence::Open, this, &HomeWindow::chooseFile);
+    more->addMenu(m_backups);
+    more->addSeparator();
+    more->addAction(themedIcon("settings"), tr("&Preferences"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { PreferencesDialog(this).exec(); });
+    more->addAction(fullScreenAction());
+    more->addSeparator();
+    more->addAction(manualAction());
+    more->addAction(tr("&About Parlour"), this, [this] { HelpDialogs::showAbout(*this); });
+    m_ui->moreButton->setIcon(themedIcon("more"));
+    m_ui->moreButton->setMenu(more);
 }
 
 void HomeWindow::setUpFooter() {
@@ -92,12 +88,6 @@ void HomeWindow::setUpFooter() {
     connect(m_ui->statisticsButton, &QToolButton::clicked, this, &HomeWindow::statisticsRequested);
     m_ui->joinButton->setIcon(themedIcon("people"));
     connect(m_ui->joinButton, &QToolButton::clicked, this, &HomeWindow::joinRequested);
-    m_ui->openButton->setIcon(themedIcon("open"));
-    m_ui->openButton->setShortcut(QKeySequence::Open);
-    connect(m_ui->openButton, &QToolButton::clicked, this, &HomeWindow::chooseFile);
-    m_backups = new BackupMenu(m_library, noticeBar(), *this);
-    m_ui->backupsButton->setIcon(themedIcon("save"));
-    m_ui->backupsButton->setMenu(m_backups);
 }
 
 HomeWindow::~HomeWindow() = default;
@@ -135,32 +125,10 @@ void HomeWindow::changeEvent(QEvent* event) {
     }
 }
 
-void HomeWindow::resizeEvent(QResizeEvent* event) {
-    MainWindow::resizeEvent(event);
-    // In a low window the heading gives way to the tiles, and in a narrow one the footer takes two rows.
-    const bool hasRoom = height() >= scaled(560);
-    m_ui->logo->setVisible(hasRoom);
-    m_ui->name->setVisible(hasRoom);
-    const QList buttons{m_ui->myGamesButton, m_ui->statisticsButton, m_ui->joinButton, m_ui->openButton,
-                        m_ui->backupsButton};
-    int needed = 2 * m_ui->column->contentsMargins().left();
-    for (const QToolButton* button : buttons) {
-        needed += button->sizeHint().width() + m_ui->footer->spacing();
-    }
-    const int columns = needed <= width() ? 5 : 3;
-    for (int index = 0; index < buttons.size(); ++index) {
-        m_ui->footer->removeWidget(buttons[index]);
-        m_ui->footer->addWidget(buttons[index], index / columns, index % columns);
-    }
-}
-
 void HomeWindow::refresh() {
     constexpr int kLatestGames = 10;
     const Person person = m_library.people().current();
     m_ui->personButton->setText(person.name.isEmpty() ? tr("People") : plainMenuText(person.name));
-    m_ui->invitation->setText(plainSentences(person.name.isEmpty()
-                                                 ? tr("What would you like to play?")
-                                                 : tr("What would you like to play, %1?").arg(person.name)));
     for (int index = 0; index < m_covers.size(); ++index) {
         const GameCover& cover = m_covers[index];
         const auto game = m_library.games().find(m_library.games().waiting(cover.id, person.id).value(0).id);
@@ -168,7 +136,7 @@ void HomeWindow::refresh() {
             game && game->moves > 0 && !game->header.winner && !Meeting::wasLeft(m_library, cover.id, game->header);
         QStringList lines;
         if (isWaiting) {
-            lines << SeatNames::pairing(game->header.seats, [&](const QString& key) { return cover.levelName(key); });
+            lines << cover.players(game->header, m_library.games().text(game->header.id));
         }
         const Score score = m_library.results().latest(person.id, cover.id, kLatestGames);
         if (score.streak >= 3) {

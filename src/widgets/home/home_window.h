@@ -39,12 +39,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     using Offers = QList<QList<PracticeItem>>; ///< A list a game.
 
-    void setUpCorners();
+    void setUpMenus();
     void setUpFooter();
     void refresh();
     void countOffers();

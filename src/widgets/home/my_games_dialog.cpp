@@ -27,6 +27,12 @@ MyGamesDialog::MyGamesDialog(const QList<GameCover>& covers, const QString& game
     connectCommands();
     applyFilter();
     m_ui->list->setFocus();
+    if (!hasGames()) {
+        for (QWidget* useless : QWidgetList{m_ui->search, m_ui->game, m_ui->person, m_ui->ending, m_ui->exportButton,
+                                            m_ui->deleteButton, m_ui->reviewButton, m_ui->openButton}) {
+            useless->hide();
+        }
+    }
 }
 
 MyGamesDialog::~MyGamesDialog() {
@@ -107,7 +113,7 @@ void MyGamesDialog::refresh() {
     const QList<GameSummary> games = selected();
     const bool isOne = games.size() == 1;
     m_ui->openButton->setEnabled(isOne);
-    m_ui->openButton->setText(isOne && !games.first().header.winner ? tr("&Play On") : tr("&Open"));
+    m_ui->openButton->setText(isOne && !games.first().header.winner ? tr("Co&ntinue") : tr("&Open"));
     m_ui->reviewButton->setEnabled(isOne && m_row.coverOf(games.first()).hasReview);
     m_ui->exportButton->setEnabled(!games.isEmpty());
     m_ui->deleteButton->setEnabled(!games.isEmpty());
@@ -118,12 +124,15 @@ void MyGamesDialog::refresh() {
     }
 }
 
+bool MyGamesDialog::hasGames() const {
+    return !m_library.games().list({}, 1).isEmpty();
+}
+
 QString MyGamesDialog::whyEmpty() const {
-    const bool hasGames = !m_library.games().list({}, 1).isEmpty();
     if (m_library.database().isUnreadable()) {
         return plainSentences(m_library.database().trouble());
     }
-    if (!hasGames) {
+    if (!hasGames()) {
         return tr("Every game that you play is kept here, from its first move.");
     }
     const QString none = tr("No game fits these choices.");

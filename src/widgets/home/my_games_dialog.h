@@ -30,6 +30,7 @@ private:
     void connectCommands();
     void applyFilter();
     bool showsLookedAt() const;
+    bool hasGames() const;
     QString whyEmpty() const;
     void showFound();
     void select(int row);

@@ -11,7 +11,7 @@
 #include "models/common/preferences.h"
 #include "records/connect4/record.h"
 #include "widgets/home/my_games_dialog.h"
-#include "widgets/home/results_dialog.h"
+#include "widgets/home/statistics_dialog.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -98,7 +98,7 @@ void playRound(Times& times, Library& library) {
                    [](Library& own) { return own.games().list({.search = "nothing"}, 100); });
     measureReading(times, library, "counting",
                    [](Library& own) { return own.results().statistics(kFirstPerson, "connect4"); });
-    measure(times, "statistics", [&] { showOnce(ResultsDialog(Games::covers(), "connect4", library, window)); });
+    measure(times, "statistics", [&] { showOnce(StatisticsDialog(Games::covers(), "connect4", library, window)); });
 }
 
 bool carry(Library& library) {

@@ -84,7 +84,7 @@ void use(QMainWindow& window, const QString& actionName) {
     auto* action = window.findChild<QAction*>(actionName);
     QVERIFY2(action != nullptr && action->isEnabled(), qPrintable(actionName));
     const auto* toolBar = window.findChild<QToolBar*>();
-    if (QWidget* button = toolBar != nullptr ? toolBar->widgetForAction(action) : nullptr) {
+    if (QWidget* button = toolBar != nullptr && !toolBar->isHidden() ? toolBar->widgetForAction(action) : nullptr) {
         click(button);
     } else {
         action->trigger();

@@ -200,6 +200,16 @@ private slots:
         test::verifyNoMarkupRendered(*m_window);
     }
 
+    void newGameTakesTheToolBarsPlaceUntilItCloses() {
+        const auto* toolBar = m_window->findChild<QToolBar*>();
+        test::use(*m_window, "actionNew");
+        QVERIFY(!toolBar->isVisible());
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_Escape);
+        QVERIFY(toolBar->isVisible());
+        QTest::keyClick(m_window->windowHandle(), Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(!m_window->isVisible());
+    }
+
     void theCurtainHidesTheGameUntilItIsLifted() {
         m_window->curtain().drawFor(test::kMarkupName);
         QVERIFY(!m_window->statusBanner().isVisible());
@@ -302,7 +312,7 @@ private slots:
 
     void recentFilesOfOneNameShowTheirFolders() {
         for (const char* path : {"/school/game.txt", "/home/game.txt", "/home/other.txt"}) {
-            m_window->files().addRecent(path);
+            RecentFiles(m_window->game().gameId()).add(path);
         }
         QMenu menu;
         m_window->files().fillRecentMenu(menu);

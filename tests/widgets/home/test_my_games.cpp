@@ -6,7 +6,7 @@
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/home/my_games_dialog.h"
-#include "widgets/home/results_dialog.h"
+#include "widgets/home/statistics_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -110,6 +110,16 @@ private slots:
         QCOMPARE(rowsIn(dialog).size(), 1);
     }
 
+    void teamsPlayEachOtherAndNotTheComputer() {
+        const GameCover cover{
+            .id = "hangman", .title = {}, .summary = {}, .resultOfSeries = [](const QString& text) { return text; }};
+        GameHeader header;
+        header.seats = {Participant(), Participant::computer("weak")};
+        header.seats[0].name = "Owls, Foxes";
+        QCOMPARE(cover.players(header, "Word 1 of 2"), "Owls, Foxes");
+        QVERIFY(cover.players(header, {}).startsWith("Owls, Foxes vs Computer"));
+    }
+
     void aLongListComesInPages() {
         for (int game = 0; game < 110; ++game) {
             play("weak", "1");
@@ -157,7 +167,7 @@ private slots:
         People& people = test::library().people();
         people.setCurrent(people.add(test::kMarkupName).id);
         play("strong", "11111");
-        ResultsDialog dialog(covers(), "counting", test::library(), nullptr);
+        StatisticsDialog dialog(covers(), "counting", test::library(), nullptr);
         test::show(dialog);
         QCOMPARE(tableIn(dialog, 0), QStringList{"Able 1 1 0 0 1 1"});
         QCOMPARE(dialog.findChild<QTreeWidget*>()->topLevelItem(0)->child(0)->data(2, Qt::AccessibleTextRole),
@@ -184,7 +194,7 @@ private slots:
             return QList<Trend>{{"Aim", {{library.now(), 40}, {library.now(), 70}}, "%1%"},
                                 {"Rating", {{library.now(), 900}}}};
         };
-        ResultsDialog dialog(withTrends, withTrends.first().id, test::library(), nullptr);
+        StatisticsDialog dialog(withTrends, withTrends.first().id, test::library(), nullptr);
         test::show(dialog);
         const auto* chart = dialog.findChild<QWidget*>("trends");
         const QString words = chart->accessibleDescription();

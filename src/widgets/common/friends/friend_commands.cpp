@@ -24,11 +24,9 @@ FriendCommands::FriendCommands(GameWindow& window, Terms terms, std::function<st
               [](const QString& text) { QGuiApplication::clipboard()->setText(text); },
               [&window](const QString& cause) { window.noticeBar().addError(cause); },
               [&window](const Appointment& appointment) { emit window.appointmentMade(appointment); }},
-      m_invite(themedIcon("people"), tr("&Invite a Friend…"), &window), m_join(tr("&Join a Friend…"), &window) {
+      m_invite(tr("Invite a Friend…"), &window) {
     m_invite.setObjectName("actionInvite");
-    m_join.setObjectName("actionJoin");
     connect(&m_invite, &QAction::triggered, this, &FriendCommands::invite);
-    connect(&m_join, &QAction::triggered, this, [this] { askToJoin(QGuiApplication::clipboard()->text()); });
     connect(&window, &GameWindow::closed, this, [this] {
         if (auto* play = m_model.uppermost<FriendPlay>()) {
             play->close();
@@ -42,9 +40,9 @@ void FriendCommands::offer(NewGamePage& page) {
     const Meeting* meeting = play ? play->betweenGames() : nullptr;
     const QIcon icon = themedIcon("globe", &Theme::accent);
     if (meeting == nullptr) {
-        auto* join = new QPushButton(m_join.iconText());
+        auto* join = new QPushButton(tr("Join a Friend…"));
         join->setObjectName("joinFriend");
-        connect(join, &QPushButton::clicked, &m_join, &QAction::trigger);
+        connect(join, &QPushButton::clicked, this, [this] { askToJoin(QGuiApplication::clipboard()->text()); });
         page.addLarge({"playFriend", tr("A Friend Elsewhere"), tr("Invite someone who is at another computer."), icon,
                        [this] { return invite(); }, join, false});
         return;

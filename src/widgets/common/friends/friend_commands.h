@@ -16,7 +16,6 @@ class FriendCommands : public QObject {
 public:
     FriendCommands(GameWindow& window, Terms terms, std::function<std::optional<QString>(int seat)> bring);
 
-    QList<QAction*> actions() { return {&m_invite, &m_join}; }
     /// Adds the friend's choices to New Game: an invitation, or the next game with the friend who is here.
     void offer(NewGamePage& page);
     void keep(const Appointment& appointment);
@@ -31,8 +30,8 @@ private:
     GameWindow& m_window;
     GameModel& m_model;
     FriendPlay::Hooks m_hooks;
+    /// The banner offers it when an invitation no longer works.
     QAction m_invite;
-    QAction m_join;
 };
 
 } // namespace parlour

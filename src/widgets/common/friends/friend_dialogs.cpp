@@ -34,6 +34,13 @@ std::optional<FriendDialogs::Hosting> FriendDialogs::askHosting(QWidget& parent,
         ui.address->addItem(address.isLoopback() ? tr("%1 (this computer only)").arg(text) : text, text);
     }
     ui.address->setCurrentIndex(std::max(0, ui.address->findData(Preferences::get(kHostAddress))));
+    QPushButton* more = ui.buttons->addButton(tr("More"), QDialogButtonBox::ResetRole);
+    more->setObjectName("moreButton");
+    more->setCheckable(true);
+    QObject::connect(more, &QPushButton::toggled, ui.morePanel, &QWidget::setVisible);
+    // An unusual address must not be used unseen.
+    more->setChecked(ui.address->currentIndex() > 0);
+    ui.morePanel->setVisible(more->isChecked());
     if (dialog.exec() != QDialog::Accepted || ui.address->count() == 0) {
         return std::nullopt;
     }
@@ -57,18 +64,28 @@ std::optional<Appointment> FriendDialogs::askJoining(QWidget& parent, const QStr
     Ui::JoinDialog ui;
     ui.setupUi(&dialog);
     QPushButton* join = wireButtons(dialog, *ui.buttons, tr("Join"));
-    const auto check = [&] {
-        if (const QString objection = objectionTo(ui.invitation->text()); objection != ui.problem->text()) {
-            ui.problem->setText(objection);
-            announce(dialog, objection);
+    const auto check = [&, hint = ui.about->text()] {
+        const QString objection = objectionTo(ui.invitation->text());
+        const auto typed = objection.isEmpty() ? Invitation::find(ui.invitation->text()) : std::nullopt;
+        const QString question =
+            typed ? tr("Connect to %1 and play %2?").arg(typed->address, FriendPlay::titles().value(typed->game))
+                  : QString();
+        if (dialog.isVisible() && (objection != ui.problem->text() || (typed && question != ui.about->text()))) {
+            announce(dialog, objection + question);
         }
-        join->setEnabled(!ui.invitation->text().isEmpty() && ui.problem->text().isEmpty());
+        ui.about->setText(typed ? question : hint);
+        ui.problem->setText(objection);
+        ui.problem->setVisible(!objection.isEmpty());
+        join->setEnabled(typed.has_value());
     };
     QObject::connect(ui.invitation, &QLineEdit::textChanged, &dialog, check);
     ui.name->setText(name);
     if (const std::optional<Invitation> found = Invitation::find(text)) {
         ui.invitation->setText(found->text());
+    } else if (text.startsWith(u"parlour:", Qt::CaseInsensitive)) {
+        ui.invitation->setText(text);
     }
+    ui.invitation->setCursorPosition(0);
     (name.isEmpty() ? ui.name : ui.invitation)->setFocus();
     check();
     const bool isAccepted = dialog.exec() == QDialog::Accepted;

@@ -42,7 +42,7 @@ QFont ChoiceCard::titleFont() const {
 }
 
 ChoiceCard::Parts ChoiceCard::partsIn(int width) const {
-    const int side = m_isLarge ? std::clamp(width / 3, 48, scaled(96)) : scaled(26);
+    const int side = m_isLarge ? std::clamp(width / 4, 48, scaled(96)) : scaled(26);
     const QRect picture(m_isLarge ? (width - side) / 2 : kCardMargin, kCardMargin + 4, side, side);
     const int left = m_isLarge ? kCardMargin : picture.right() + kCardMargin;
     const auto block = [&](const QFontMetrics& metrics, const QString& text, int top) {

@@ -57,7 +57,7 @@ NewGamePage::NewGamePage(Profile& profile, std::function<bool()> mayReplaceGame)
 
 void NewGamePage::setTitle(const QString& title) {
     m_title->setText(title);
-    setAccessibleName(title);
+    m_title->parentWidget()->setAccessibleName(title);
 }
 
 void NewGamePage::addRow(QWidget* row) {
@@ -131,6 +131,11 @@ void NewGamePage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         emit finished();
     }
+}
+
+/// In a tall window the choices stand near the middle, and stay there when More opens.
+void NewGamePage::resizeEvent(QResizeEvent* /*event*/) {
+    layout()->setContentsMargins(0, std::max(0, (height() - scaled(660)) / 3), 0, 0);
 }
 
 /// Tab goes as the eye does, whatever the order in which a game added its parts.

@@ -1,8 +1,8 @@
-#include "widgets/home/results_dialog.h"
+#include "widgets/home/statistics_dialog.h"
 
 #include "language/common/literals.h"
 #include "language/common/printable.h"
-#include "ui_results_dialog.h"
+#include "ui_statistics_dialog.h"
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/screen_fit.h"
 
@@ -13,8 +13,8 @@
 
 namespace parlour {
 
-ResultsDialog::ResultsDialog(QList<GameCover> covers, const QString& game, Library& library, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::ResultsDialog>()), m_covers(std::move(covers)), m_library(library) {
+StatisticsDialog::StatisticsDialog(QList<GameCover> covers, const QString& game, Library& library, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::StatisticsDialog>()), m_covers(std::move(covers)), m_library(library) {
     m_ui->setupUi(this);
     fitToScreen(*this);
     const PersonId current = library.people().current().id;
@@ -37,20 +37,20 @@ ResultsDialog::ResultsDialog(QList<GameCover> covers, const QString& game, Libra
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(0, QHeaderView::Stretch);
     m_ui->buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    connect(m_ui->buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, &ResultsDialog::forget);
-    connect(m_ui->person, &QComboBox::currentIndexChanged, this, &ResultsDialog::load);
-    connect(m_ui->game, &QComboBox::currentIndexChanged, this, &ResultsDialog::load);
-    connect(m_ui->grouping, &QComboBox::currentIndexChanged, this, &ResultsDialog::fillTable);
+    connect(m_ui->buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, &StatisticsDialog::forget);
+    connect(m_ui->person, &QComboBox::currentIndexChanged, this, &StatisticsDialog::load);
+    connect(m_ui->game, &QComboBox::currentIndexChanged, this, &StatisticsDialog::load);
+    connect(m_ui->grouping, &QComboBox::currentIndexChanged, this, &StatisticsDialog::fillTable);
     load();
 }
 
-ResultsDialog::~ResultsDialog() = default;
+StatisticsDialog::~StatisticsDialog() = default;
 
-const GameCover& ResultsDialog::cover() const {
+const GameCover& StatisticsDialog::cover() const {
     return m_covers.at(m_ui->game->currentIndex());
 }
 
-void ResultsDialog::load() {
+void StatisticsDialog::load() {
     m_ui->trends->setTrends(cover().trends ? cover().trends(m_library, m_ui->person->currentData().toInt())
                                            : QList<Trend>());
     m_reader.read([person = m_ui->person->currentData().toInt(),
@@ -63,20 +63,22 @@ void ResultsDialog::load() {
     }
 }
 
-void ResultsDialog::present(Standings standings) {
+void StatisticsDialog::present(Standings standings) {
     m_standings = std::move(standings);
     m_ui->message->setText(tr("Finish a game, and it is counted here."));
     const bool any = !m_standings.byLevel[0].isEmpty() || !m_standings.byLevel[1].isEmpty();
     m_ui->grouping->setItemText(1, cover().materialHeading);
     m_ui->message->setVisible(!any && m_ui->trends->isHidden());
-    m_ui->table->setVisible(any);
+    for (QWidget* part : QWidgetList{m_ui->table, m_ui->groupingLabel, m_ui->grouping,
+                                     m_ui->buttons->button(QDialogButtonBox::Reset)}) {
+        part->setVisible(any);
+    }
     m_ui->chart->setVisible(!m_standings.byDay.isEmpty());
     m_ui->chart->setPeriods(Periods::of(m_standings.byDay, m_library.now().toLocalTime().date()));
-    m_ui->buttons->button(QDialogButtonBox::Reset)->setEnabled(any);
     fillTable();
 }
 
-Levels ResultsDialog::rowsOf(const QMap<QString, Score>& scores) const {
+Levels StatisticsDialog::rowsOf(const QMap<QString, Score>& scores) const {
     const bool isByLevel = m_ui->grouping->currentIndex() == 0;
     Levels rows = isByLevel ? cover().levels + Levels{{"person", tr("Another person")},
                                                       {"remote", tr("A friend elsewhere")},
@@ -98,7 +100,7 @@ Levels ResultsDialog::rowsOf(const QMap<QString, Score>& scores) const {
     return rows;
 }
 
-void ResultsDialog::fillTable() {
+void StatisticsDialog::fillTable() {
     m_ui->table->clear();
     m_ui->table->headerItem()->setText(0, m_ui->grouping->currentText());
     const Standings::Scores& scores =
@@ -132,7 +134,7 @@ void ResultsDialog::fillTable() {
     }
 }
 
-void ResultsDialog::forget() {
+void StatisticsDialog::forget() {
     const QString question = tr("Count afresh in %1? The games themselves stay in My Games.").arg(cover().title);
     if (ask(this, question, {QMessageBox::Cancel, QMessageBox::Reset}) == QMessageBox::Reset) {
         m_library.results().forget(m_ui->person->currentData().toInt(), cover().id);

@@ -7,10 +7,10 @@ namespace parlour {
 class GameWindow;
 
 /// A game scales with its window. In full screen, the words around it must be read from the back of a room too.
-class Projector : public QObject {
+class FullScreenZoom : public QObject {
 public:
     /// The window owns it.
-    explicit Projector(GameWindow& window);
+    explicit FullScreenZoom(GameWindow& window);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

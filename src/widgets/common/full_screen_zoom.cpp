@@ -1,4 +1,4 @@
-#include "widgets/common/projector.h"
+#include "widgets/common/full_screen_zoom.h"
 
 #include "widgets/common/game_window.h"
 #include "widgets/common/notice_bar.h"
@@ -10,11 +10,11 @@
 
 namespace parlour {
 
-Projector::Projector(GameWindow& window) : QObject(&window), m_window(window) {
+FullScreenZoom::FullScreenZoom(GameWindow& window) : QObject(&window), m_window(window) {
     window.installEventFilter(this);
 }
 
-bool Projector::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool FullScreenZoom::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::Resize && event->type() != QEvent::WindowStateChange) {
         return false;
     }

@@ -10,17 +10,17 @@
 namespace parlour {
 
 namespace Ui {
-class ResultsDialog;
+class StatisticsDialog;
 }
 
 /// Statistics: one person's results in one game, by opponent or by list or deck, and over time.
-class ResultsDialog : public QDialog {
+class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// With an empty `game` it starts with the one played last.
-    ResultsDialog(QList<GameCover> covers, const QString& game, Library& library, QWidget* parent);
-    ~ResultsDialog() override;
+    StatisticsDialog(QList<GameCover> covers, const QString& game, Library& library, QWidget* parent);
+    ~StatisticsDialog() override;
 
 private:
     const GameCover& cover() const;
@@ -31,7 +31,7 @@ private:
     Levels rowsOf(const QMap<QString, Score>& scores) const;
     void forget();
 
-    std::unique_ptr<Ui::ResultsDialog> m_ui;
+    std::unique_ptr<Ui::StatisticsDialog> m_ui;
     QList<GameCover> m_covers;
     Library& m_library;
     Standings m_standings;
