@@ -169,6 +169,23 @@ private slots:
         QCOMPARE(m_kim->model().prompt().tone, Prompt::Tone::Won);
     }
 
+    void lettersTypedAheadOfTheFriendsAnswerAreAllGuessed() {
+        meet("hangman");
+        QTest::keyClicks(m_ann->window->focusWidget(), "eeaox");
+        AWAIT(m_ann->match().isOver() && m_kim->match().isOver());
+        QCOMPARE(m_ann->moves(), 4);
+
+        // Now the one who invited guesses.
+        m_kim->choose("playFriend");
+        AWAIT(m_ann->words().contains("Kim would like a rematch"));
+        giveWord("emu");
+        m_ann->press("Play Again");
+        AWAIT(m_kim->playsFriend() && m_kim->match().awaitsPerson());
+        QTest::keyClicks(m_kim->window->focusWidget(), "zzemu");
+        AWAIT(m_kim->match().isOver());
+        QCOMPARE(m_kim->moves(), 4);
+    }
+
     void playsMlstoneToItsEnd() {
         meet("mlstone");
         // Whose deck runs out first loses.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hangman/vocabulary.h"
+#include "models/hangman/suggester.h"
 
 namespace parlour::hangman {
 
@@ -22,7 +22,7 @@ private:
     WordSource& m_source;
     quint64 m_latest = 0;
     std::optional<Sight> m_stumping;
-    Vocabulary m_vocabulary;
+    Suggester m_suggester;
     Worker m_thread;
 };
 

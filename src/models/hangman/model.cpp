@@ -159,6 +159,7 @@ void Model::forgetNode() {
     if (std::exchange(m_isLookingForHint, false)) {
         m_adviser.cancel();
     }
+    m_hasSentGuess = false;
     m_refusal.clear();
     m_suggestion.reset();
     m_marks.clear();
@@ -204,12 +205,30 @@ void Model::guess(const QString& text) {
     guessTypedLetters();
 }
 
+bool Model::awaitsHost() const {
+    if (isWithFriendElsewhere()) {
+        return showsTable() && !m_match.isOver() && m_match.seatToMove() == kHost &&
+               m_match.header().seats[kGuesser].isPerson();
+    }
+    return details().mode == Mode::Devious && m_match.awaitsSeat();
+}
+
 void Model::guessTypedLetters() {
+    std::erase_if(m_typed, [](char32_t character) { return QChar::isSpace(character); });
     while (!m_typed.empty() && takesGuesses()) {
         const char32_t character = m_typed.front();
+        const NodeId before = m_match.current();
         m_typed.erase(0, 1);
-        if (!QChar::isSpace(character)) {
-            play({Guess{Guess::Kind::Letter, {game().alphabet().letterOf(character).value_or(character)}}});
+        const auto why =
+            m_match.play({Guess{Guess::Kind::Letter, {game().alphabet().letterOf(character).value_or(character)}}});
+        if (why && m_hasSentGuess) {
+            // The reply to that guess brings the next try.
+            m_typed.insert(0, 1, character);
+            return;
+        }
+        m_hasSentGuess = !why && m_match.current() == before;
+        if (why) {
+            refuse(*why);
         }
     }
     if (!awaitsHost()) {

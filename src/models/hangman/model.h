@@ -46,11 +46,11 @@ public:
     bool isWithFriendElsewhere() const { return m_match.header().has(Participant::Kind::Remote); }
     /// Whether a person here may guess now.
     bool takesGuesses() const { return showsTable() && m_match.awaitsPerson() && m_match.seatToMove() == kGuesser; }
-    /// The same, or the devious host is about to hand the turn back.
+    /// The same, or the host is about to hand the turn back.
     bool isOpenToGuesses() const { return takesGuesses() || awaitsHost(); }
     QString whyNoGuess() const;
 
-    /// Guesses each character. Those that come while the devious host thinks wait for their turn.
+    /// Guesses each character. Those that come before the host has answered the last wait for their turn.
     void guess(const QString& text);
     /// False if it was refused.
     bool guessWord(const QString& word);
@@ -101,7 +101,8 @@ private:
     void forgetNode();
     bool play(const Move& move);
     void refuse(const QString& why);
-    bool awaitsHost() const { return details().mode == Mode::Devious && m_match.awaitsSeat(); }
+    /// The devious computer, or a friend elsewhere, has a guess to answer.
+    bool awaitsHost() const;
     void guessTypedLetters();
     void addWays();
     void setUpNarration();
@@ -119,6 +120,8 @@ private:
 
     /// The node that all below is about.
     NodeId m_node = kRoot;
+    /// A guest's guess is a move only once the inviting computer has sent it back.
+    bool m_hasSentGuess = false;
     QString m_refusal;
     std::optional<Suggestion> m_suggestion;
     bool m_isLookingForHint = false;

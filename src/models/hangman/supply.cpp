@@ -6,8 +6,8 @@
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/dealing.h"
+#include "models/hangman/ladder/practice.h"
 #include "models/hangman/model.h"
-#include "models/hangman/practice.h"
 
 #include <QRegularExpression>
 

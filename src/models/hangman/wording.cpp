@@ -37,8 +37,7 @@ QString Wording::topic(const Model& model) {
     case Mode::Solo:
         break;
     }
-    const QString own = model.series() != nullptr ? model.series()->topic() : QString();
-    return own.isEmpty() ? model.details().word.topic : own;
+    return model.details().word.topic;
 }
 
 QString Wording::letter(char32_t letter, const Alphabet& alphabet) {
@@ -47,6 +46,15 @@ QString Wording::letter(char32_t letter, const Alphabet& alphabet) {
 
 QString Wording::difficultyName(Difficulty difficulty) {
     return QStringList{tr("Mixed"), tr("Easy"), tr("Medium"), tr("Hard")}.at(static_cast<int>(difficulty));
+}
+
+QList<std::pair<int, QString>> Wording::roundLengths() {
+    QList<std::pair<int, QString>> named;
+    for (const int length : {5, 10, 15, 20, 30}) {
+        named.append({length, tr("A round of %n word(s)", nullptr, length)});
+    }
+    named.append({kLongestRound, tr("The whole list, up to %1").arg(kLongestRound)});
+    return named;
 }
 
 QString Wording::readingLevelName(ReadingLevel level) {

@@ -21,6 +21,8 @@ public:
     static QString letter(char32_t letter, const Alphabet& alphabet);
 
     static QString difficultyName(Difficulty difficulty);
+    /// The lengths that a round can have, with their names.
+    static QList<std::pair<int, QString>> roundLengths();
     static QString readingLevelName(ReadingLevel level);
     /// The keys of the computer's levels and their names, easiest first.
     static QList<std::pair<QString, QString>> levels();

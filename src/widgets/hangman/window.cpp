@@ -1,7 +1,6 @@
 #include "widgets/hangman/window.h"
 
 #include "library/profile.h"
-#include "models/hangman/activities/practising.h"
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/model.h"
 #include "models/hangman/school/classroom.h"
@@ -27,23 +26,8 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QToolBar>
 
 namespace parlour::hangman {
-namespace {
-
-/// The second half of a double click on Skip Word would land on Next Word, before the answer could be read.
-class SingleClicks : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        return event->type() == QEvent::MouseButtonDblClick;
-    }
-};
-
-} // namespace
 
 Window::Window(Library& library)
     : GameWindow(std::make_unique<Model>(library, QRandomGenerator::global()->generate64()), tr("Hangman"),
@@ -80,15 +64,14 @@ void Window::setUpGameActions() {
     ui().actionWord->setShortcut(Qt::CTRL | Qt::Key_Return);
     ui().actionNext->setIcon(themedIcon("next"));
     ui().actionNext->setShortcut(Qt::CTRL | Qt::Key_R);
-    coachMenu()->addActions({ui().actionClue, ui().actionSuggest, ui().actionReveal, m_practice->listenAction()});
+    ui().actionSkip->setIcon(themedIcon("next"));
+    coachMenu()->addActions({ui().actionClue, m_practice->listenAction(), ui().actionCheckWord});
     gameMenu()->addSeparator();
     gameMenu()->addActions({ui().actionWord, ui().actionNext});
-    coachMenu()->addSeparator();
-    coachMenu()->addAction(ui().actionCheckWord);
-    addToToolBar(ui().actionNext);
-    findChild<QToolBar*>()->widgetForAction(ui().actionNext)->installEventFilter(new SingleClicks(this));
+    // Whatever else goes on to the next word is in the banner.
+    addToToolBar(ui().actionSkip);
     connect(ui().actionClue, &QAction::triggered, &model(), &Model::showClue);
-    connect(ui().actionSuggest, &QAction::triggered, &model(), &Model::suggestLetter);
+    connect(ui().actionSkip, &QAction::triggered, &model(), &Model::skip);
     connect(ui().actionReveal, &QAction::triggered, &model(), &Model::revealLetter);
     connect(ui().actionYes, &QAction::triggered, this, [this] { model().answer(true); });
     connect(ui().actionNo, &QAction::triggered, this, [this] { model().answer(false); });
@@ -99,12 +82,10 @@ void Window::setUpGameActions() {
 void Window::setUpListActions() {
     ui().actionPasteList->setShortcut(QKeySequence::Paste);
     QMenu* menu = insertMenu(tr("&Words"));
-    menu->addActions(
-        {ui().actionOpenList, ui().actionPasteList, ui().actionNewList, ui().actionEditList, ui().actionMyLists});
+    menu->addActions({ui().actionPasteList, ui().actionNewList, ui().actionEditList, ui().actionMyLists});
     menu->addSeparator();
     menu->addActions({ui().actionPractice, ui().actionClass});
     connect(ui().actionClass, &QAction::triggered, m_teacher.get(), &TeacherCommands::openClass);
-    connect(ui().actionOpenList, &QAction::triggered, m_lists.get(), &ListCommands::openWithDialog);
     connect(ui().actionPasteList, &QAction::triggered, this,
             [this] { files().openText(QApplication::clipboard()->text()); });
     connect(ui().actionNewList, &QAction::triggered, this, [this] { m_lists->edit({}); });
@@ -113,6 +94,7 @@ void Window::setUpListActions() {
         m_lists->edit(room != nullptr ? room->list() : model().setup().list);
     });
     connect(ui().actionMyLists, &QAction::triggered, m_lists.get(), &ListCommands::showMyLists);
+    connect(m_lists.get(), &ListCommands::otherGameRequested, this, &MainWindow::openRequested);
     connect(m_lists.get(), &ListCommands::failed, &noticeBar(), &NoticeBar::addError);
     connect(m_lists.get(), &ListCommands::ready, this, [this](const SharedList& list, const QStringList& notices) {
         if (auto* room = model().uppermost<Classroom>()) {
@@ -176,24 +158,30 @@ void Window::presentGame() {
 void Window::presentActions() {
     const Model& state = model();
     const auto* play = state.uppermost<RoundPlay>();
-    // A learner plays against nobody.
-    const QStringList learner(state.uppermost<Practising>() != nullptr ? 1 : 0, state.profile().person().label());
-    findChild<PlayersButton*>()->setTeams(play != nullptr ? play->round().teams : learner);
+    // The computer is no opponent here: it only holds the word, or asks about one.
+    QStringList players = play != nullptr ? play->round().teams : QStringList();
+    if (players.isEmpty() && !state.match().header().isBetweenPeople()) {
+        players << state.profile().person().label();
+    }
+    findChild<PlayersButton*>()->setTeams(players);
     ui().actionClue->setEnabled(state.canShowClue());
-    ui().actionSuggest->setEnabled(state.takesGuesses() && state.whyNot(Activity::Command::Hint).isEmpty());
-    ui().actionReveal->setEnabled(ui().actionSuggest->isEnabled());
+    ui().actionReveal->setEnabled(state.canHint());
     ui().actionWord->setEnabled(state.takesGuesses());
-    ui().actionCheckWord->setEnabled(state.details().mode == Mode::Computer && state.showsTable());
+    ui().actionCheckWord->setVisible(state.details().mode == Mode::Computer && state.showsTable());
     ui().actionYes->setEnabled(state.question().has_value());
     ui().actionNo->setEnabled(state.question().has_value());
     ui().actionExport->setEnabled(state.uppermost<Classroom>() != nullptr ||
                                   (play != nullptr && !play->round().played.isEmpty()));
 
+    // It does not flicker while the devious host thinks.
+    const bool skips =
+        state.isOpenToGuesses() && !state.match().header().isBetweenPeople() && !state.match().header().winner;
+    ui().actionSkip->setEnabled(skips);
     QString next = state.series() != nullptr ? state.series()->nextText() : QString();
-    if (state.canSkip() || (state.isOpenToGuesses() && !state.takesGuesses())) {
-        next = tr("S&kip Word");
+    if (next.isEmpty()) {
+        next = tr("&Next Word");
     }
-    ui().actionNext->setText(next.isEmpty() ? tr("&Next Word") : next);
+    ui().actionNext->setText(skips ? ui().actionSkip->text() : next);
     ui().actionNext->setEnabled(state.canGoOn());
 }
 
@@ -209,7 +197,6 @@ void Window::focusBanner() {
 void Window::offerGames(NewGamePage& page) {
     auto* choices = new NewGame(page, model());
     connect(choices, &NewGame::pageWanted, this, &Window::openPage);
-    connect(choices, &NewGame::classWanted, m_teacher.get(), &TeacherCommands::openClass);
 }
 
 void Window::openPage(Page* page) {

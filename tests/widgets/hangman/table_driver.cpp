@@ -8,6 +8,7 @@
 #include "widgets/hangman/table/keyboard.h"
 #include "widgets/hangman/table/riddle_view.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QLabel>
@@ -108,6 +109,10 @@ void TableDriver::newGame(const char* way, const std::function<void(QWidget&)>& 
         fillIn(*child<QWidget>(*m_window, "newGamePage"));
     }
     push(way);
+}
+
+void TableDriver::playDevious() {
+    newGame("playComputer", [](QWidget& page) { child<QComboBox>(page, "manner")->setCurrentText("Devious"); });
 }
 
 void TableDriver::push(const char* name) const {

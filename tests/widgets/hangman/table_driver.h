@@ -45,6 +45,7 @@ protected:
     void openList(const QString& lines);
     /// `fillIn` sees the page before the choice is clicked.
     void newGame(const char* way, const std::function<void(QWidget&)>& fillIn = {});
+    void playDevious();
     /// On the page that is shown.
     void push(const char* name) const;
 

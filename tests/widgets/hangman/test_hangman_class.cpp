@@ -42,7 +42,7 @@ class TestHangmanClass : public QObject, test::TableDriver {
 
     void openClass() {
         openList("because\nfriend\nisland");
-        newGame("classWay");
+        test::use(*m_window, "actionClass");
         child<QPlainTextEdit>(*m_window, "classText")->setPlainText("Name\n1. Mia\n2. =Ben\n3. Zoë");
         push("addPupils");
         waitForMarks();
@@ -175,7 +175,7 @@ private slots:
         QVERIFY(library().attempts().all(kFirstPerson, kind).isEmpty());
 
         test::chooseFileInNextDialog(m_home->path("marks.csv"));
-        push("exportMarks");
+        test::use(*m_window, "actionExport");
         const QByteArray csv = test::readBytes(m_home->path("marks.csv")).replace('"', "");
         QVERIFY2(csv.contains("Pupil,Right,Weak,because,friend,island") &&
                      csv.contains("'=Ben,2,1,right,right,wrong: eyeland") && csv.contains("Weak pupils,,,1,0,2"),

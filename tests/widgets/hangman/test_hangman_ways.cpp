@@ -18,6 +18,8 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTest>
 #include <QTreeWidget>
@@ -90,6 +92,26 @@ private slots:
         QCOMPARE(status().tone, Prompt::Tone::Won);
     }
 
+    void newGameFitsASmallWindow() {
+        test::library().people().add("Sam");
+        test::use(*m_window, "actionNew");
+        QCoreApplication::processEvents();
+        const auto* more = child<QWidget>(*m_window, "moreButton");
+        QCOMPARE(more->visibleRegion().boundingRect(), more->rect());
+        QCOMPARE(child<QScrollArea>(*m_window, "scroller")->verticalScrollBar()->maximum(), 0);
+    }
+
+    void aRoundIsAsLongAsWasChosen() {
+        newGame("playComputer", [](QWidget& page) { child<QComboBox>(page, "manner")->setCurrentIndex(1); });
+        QCOMPARE(score(), "Word 1 of 5, Found 0");
+        newGame("teamsWay");
+        auto* length = child<QComboBox>(*m_window, "roundLength");
+        QCOMPARE(length->currentData(), 5);
+        length->setCurrentIndex(length->findData(15));
+        push("play");
+        QCOMPARE(score(), "Word 1 of 15, Owls 0, Foxes 0");
+    }
+
     void aPastedListBecomesALessonForTwoTeams() {
         QApplication::clipboard()->setText("1. noon\n2. moon\n");
         test::onNextDialog([](QDialog& dialog) {
@@ -133,7 +155,7 @@ private slots:
         QVERIFY2(offered.startsWith("My words results 2"), qPrintable(offered));
         regainFocus();
         test::chooseFileInNextDialog(m_home->path("results.csv"));
-        clickBanner(1);
+        test::use(*m_window, "actionExport");
         const QByteArray csv = test::readBytes(m_home->path("results.csv")).replace('"', "");
         QVERIFY2(csv.contains("Owls,'=1+1") && csv.contains("oon,,Found,1,7,0"), csv);
         test::use(*m_window, "actionPrint");
@@ -324,7 +346,7 @@ private slots:
 
     void theDeviousHostDodges() {
         openList("bat\ncat\nfat\nhat\nmat\npat\nrat");
-        newGame("deviousWay");
+        playDevious();
         QVERIFY(label("topic").startsWith("Devious"));
         clickKeys("ATBCFHMP");
         QCOMPARE(status().tone, Prompt::Tone::Lost);

@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QTest>
 #include <QToolBar>
 
@@ -76,7 +77,7 @@ private slots:
     }
 
     void aDoubleClickOnSkipLeavesTheAnswerShowing() {
-        QAction* skip = m_window->findChild<QAction*>("actionNext");
+        QAction* skip = m_window->findChild<QAction*>("actionSkip");
         test::doubleClick(m_window->findChild<QToolBar*>()->widgetForAction(skip));
         QCOMPARE(status().headline, "Skipped");
     }
@@ -207,7 +208,7 @@ private slots:
     void aGuessTellsOnlyOfTheTilesThatChange() {
         static int events = 0;
         openList("otter");
-        newGame("deviousWay");
+        playDevious();
         QAccessible::installUpdateHandler(
             [](QAccessibleEvent* event) { events += qobject_cast<Tile*>(event->object()) != nullptr ? 1 : 0; });
         type("t");
@@ -262,6 +263,30 @@ private slots:
         QVERIFY(!m_window->files().openText("# Parlour Hangman 1\nnonsense"));
         QVERIFY(m_window->noticeBar().messages().value(0).contains("Line 2"));
         QCOMPARE(model().saveText(), before);
+    }
+
+    void aBoardIsNoWordList_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<bool>("isBoard");
+        for (const char* name : {"letters.csv", "set-up-1.txt", "saved-1.txt"}) {
+            QTest::newRow(name) << test::readBytes(test::samplePath(u"connect4/"_s + name)) << true;
+        }
+        QTest::newRow("digits") << QByteArray("0 0 0 0 0 0 0\n").repeated(5) + "0 0 1 2 0 0 0\n" << true;
+        QTest::newRow("caption") << "My game\n" + QByteArray(".......\n").repeated(5) + "..XO...\n" << true;
+        QTest::newRow("moves") << QByteArray("4453\n") << true;
+        QTest::newRow("number words") << QByteArray("one\n1\ntwo\n2\nthree\n3\n") << false;
+        QTest::newRow("two letters") << QByteArray("mama\nam\n") << false;
+    }
+
+    void aBoardIsNoWordList() {
+        QFETCH(const QByteArray, text);
+        QFETCH(const bool, isBoard);
+        const QSignalSpy handedOn(m_window.get(), &MainWindow::openRequested);
+        test::writeBytes(m_home->path("file.txt"), text);
+        m_window->files().openFile(m_home->path("file.txt"));
+        QCOMPARE(handedOn.size(), isBoard ? 1 : 0);
+        m_window->files().openText(text);
+        QCOMPARE(m_window->noticeBar().messages().isEmpty(), !isBoard);
     }
 
     void aHebrewListGetsItsWholeAlphabetFromTheRight() {

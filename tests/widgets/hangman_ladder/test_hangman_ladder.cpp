@@ -7,6 +7,7 @@
 #include "support/widgets/window_driver.h"
 #include "widgets/hangman/table_driver.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,6 +16,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTest>
 #include <QTextDocumentFragment>
@@ -140,6 +142,15 @@ private slots:
             }
         }
         QCOMPARE(weeks, QStringList({"1 R Recalled", "8 R Learnt", "40 R Learnt"}));
+    }
+
+    void theFirstCardIsSpeltOutLikeAnyOther() {
+        const QSignalSpy announced(&model(), &Model::announced);
+        practise(german("der Hund\tdog"));
+        const QString words = model().stateInWords();
+        QVERIFY2(words.contains("der Hund: ") && words.contains("dog"), qPrintable(words));
+        QVERIFY(announced.contains(QVariantList{model().prompt().words()}));
+        QCOMPARE(QAccessible::queryAccessibleInterface(QApplication::focusWidget())->role(), QAccessible::Grouping);
     }
 
     void aSittingIsOneRowInMyGames() {

@@ -163,10 +163,7 @@ Prompt Playing::atTheEnd() const {
     } else if (!m_model.game().isComplete()) {
         prompt = ending(m_model.match().isGivenUp() ? tr("Skipped") : tr("Not this time"), answer(), false);
     }
-    if (!m_model.isWithFriendElsewhere()) {
-        prompt.offers.push_back({"actionNext"});
-    }
-    prompt.offers.push_back({"actionNew"});
+    prompt.offers = {{m_model.isWithFriendElsewhere() ? "actionNew" : "actionNext"}};
     return prompt;
 }
 
@@ -180,7 +177,10 @@ Prompt Playing::endOfOwnWord() const {
     } else if (m_model.match().isGivenUp()) {
         prompt = ending(tr("You gave up"), {}, false);
     }
-    prompt.offers = {{"actionNext"}, {m_model.game().isComplete() ? "actionNew" : "actionCheckWord"}};
+    prompt.offers = {{"actionNext"}};
+    if (!m_model.game().isComplete()) {
+        prompt.offers.push_back({"actionCheckWord"});
+    }
     return prompt;
 }
 

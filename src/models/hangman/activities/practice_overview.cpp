@@ -56,7 +56,7 @@ QString PracticeOverview::result() const {
     for (const Agenda::List& list : m_agenda->lists) {
         for (const Practice::SeenWord& word : list.practice.seen()) {
             const Sitting::Climber* before = justPractised(list, word);
-            learnt += before != nullptr && !before->wasLearnt && word.rung() == Practice::Rung::Learnt ? 1 : 0;
+            learnt += before != nullptr && !before->wasLearnt && word.stage() == Practice::Stage::Learnt ? 1 : 0;
         }
     }
     if (learnt > 0) {
@@ -81,7 +81,7 @@ Prompt PracticeOverview::prompt() const {
     }
     if (m_agenda->lists.empty()) {
         return {.headline = tr("Which words would you like to learn?"),
-                .detail = tr("Add a list below, or open one of your own from the Words menu."),
+                .detail = tr("Add a list below, or paste one of your own."),
                 .sign = Prompt::Sign::Question,
                 .offers = {backToGame()}};
     }

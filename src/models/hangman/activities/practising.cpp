@@ -105,10 +105,12 @@ void Practising::beginStep() {
         const bool dropsEarlier = m_sitting.stepsTaken() > 0 && !model().record().hasNotes();
         const QString earlier = model().match().header().id;
         put({setup, word.spec}, word.asked.word, false);
-        if (dropsEarlier && earlier != model().match().header().id) {
-            GameStore& games = model().profile().library().games();
-            games.setDeleted({earlier}, true);
-            games.purge({earlier});
+        if (dropsEarlier) {
+            dropGame(earlier);
+        }
+        if (coversTable()) {
+            // Of a new game the banner says only what it shows, and that is not the word.
+            emit announced(coverInWords());
         }
     }
     if (isAt(Task::Meet) || isAt(Task::Meaning) || word.asked.word.clue.isEmpty()) {
@@ -211,7 +213,6 @@ Prompt Practising::prompt() const {
     const Word& word = asked().word;
     if (isAt(Task::Find)) {
         Prompt prompt = Series::prompt();
-        std::erase_if(prompt.offers, [](const Offer& offered) { return offered.name == u"actionNew"; });
         if (word.clue.isEmpty() && !isLookedAt()) {
             prompt.offers.push_back({"actionListen"});
         }

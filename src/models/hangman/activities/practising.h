@@ -46,6 +46,7 @@ public:
     void hint() override;
     bool showsClue() const override { return true; }
     bool coversTable() const override { return !isAt(Task::Find); }
+    QString coverInWords() const override { return prompt().words(); }
 
 protected:
     void begin() override;

@@ -47,9 +47,7 @@ void RoundPlay::writeLesson() {
 void RoundPlay::dropEarlierGame() {
     const Record& game = model().record();
     if (!m_earlierGame.isEmpty() && m_earlierGame != game.header.id && (game.moveCount() > 0 || game.header.winner)) {
-        GameStore& games = model().profile().library().games();
-        games.setDeleted({m_earlierGame}, true);
-        games.purge({std::exchange(m_earlierGame, {})});
+        dropGame(std::exchange(m_earlierGame, {}));
     }
 }
 
@@ -209,12 +207,7 @@ QString RoundPlay::questionBeforeEnd() const {
 }
 
 Prompt RoundPlay::prompt() const {
-    if (m_showsSummary) {
-        return summary();
-    }
-    Prompt prompt = Series::prompt();
-    std::erase_if(prompt.offers, [](const Offer& offered) { return offered.name == u"actionNew"; });
-    return prompt;
+    return m_showsSummary ? summary() : Series::prompt();
 }
 
 Prompt RoundPlay::summary() const {
@@ -230,9 +223,10 @@ Prompt RoundPlay::summary() const {
     }
     prompt.sign = isWon ? Prompt::Sign::Trophy : Prompt::Sign::Tie;
     prompt.tone = isWon ? Prompt::Tone::Won : Prompt::Tone::Tied;
-    prompt.offers = {isClean ? Offer{"actionNext"}
-                             : offer("actionMissed", tr("Play the Missed Words"), &RoundPlay::playMissedAgain),
-                     {"actionExport"}};
+    if (!isClean) {
+        prompt.offers.push_back(offer("actionMissed", tr("Play the Missed Words"), &RoundPlay::playMissedAgain));
+    }
+    prompt.offers.push_back({"actionNext"});
     return prompt;
 }
 

@@ -1,5 +1,6 @@
 #include "models/hangman/activities/series.h"
 
+#include "library/profile.h"
 #include "models/hangman/model.h"
 
 #include <QScopedValueRollback>
@@ -26,6 +27,14 @@ void Series::put(const Openings& openings, const Word& word, bool isDealt) {
     const QScopedValueRollback putting(m_isPutting, true);
     if (!m_model.supply().put(openings, word, isDealt)) {
         emit left();
+    }
+}
+
+void Series::dropGame(const QString& id) const {
+    if (id != m_model.match().header().id) {
+        GameStore& games = m_model.profile().library().games();
+        games.setDeleted({id}, true);
+        games.purge({id});
     }
 }
 

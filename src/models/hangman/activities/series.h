@@ -47,8 +47,6 @@ public:
     virtual QString guesser() const { return {}; }
     /// A sentence to follow the news that a guess was right.
     virtual QString reward() const { return {}; }
-    /// The line above the word, if not its topic.
-    virtual QString topic() const { return {}; }
     virtual bool showsClue() const { return false; }
     /// Whether a page of its own is shown in place of the table, and what that says to someone who cannot see it.
     virtual bool coversTable() const { return false; }
@@ -61,6 +59,8 @@ protected:
     virtual void begin() {}
     /// Starts a game of its own. If the word cannot be played, the series ends with a notice.
     void put(const Openings& openings, const Word& word, bool isDealt);
+    /// Takes an earlier word out of My Games for good, so that the one on the table stands for the whole series.
+    void dropGame(const QString& id) const;
     Model& model() const { return m_model; }
 
 private:

@@ -50,7 +50,7 @@ std::pair<int, int> Agenda::nextDue() const {
         for (const Practice::SeenWord& word : list.dueOn(std::numeric_limits<Day>::max())) {
             ++counts[std::max(word.schedule.dueDay, today + 1)];
         }
-        if (const int fresh = std::min(newWordsADay, list.practice.countOn(Practice::Rung::New));
+        if (const int fresh = std::min(newWordsADay, list.practice.countOn(Practice::Stage::New));
             fresh > 0 && list.choice.isChosen) {
             counts[today + 1] += fresh;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hangman/practice.h"
+#include "models/hangman/ladder/practice.h"
 
 namespace parlour::hangman {
 

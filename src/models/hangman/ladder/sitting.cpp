@@ -35,7 +35,7 @@ Sitting::Climber climberFor(const Agenda::List& list, const Practice::SeenWord& 
     Sitting::Climber climber{words.id(),         ListLibrary::fullTitleOf(words), list.choice.level,
                              words.words().spec, words.wordId(word.entry),        AskedWord::of(words, word.entry),
                              word.foothold};
-    climber.wasLearnt = word.rung() == Practice::Rung::Learnt;
+    climber.wasLearnt = word.stage() == Practice::Stage::Learnt;
     const Entries& entries = words.words().entries;
     const QStringView clue = entries.clue(word.entry);
     for (int other = 0; other < entries.size() && !clue.isEmpty() && climber.twins.size() < kMostTwins; ++other) {

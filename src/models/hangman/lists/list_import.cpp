@@ -165,10 +165,10 @@ void ListImport::guessTrimming() {
     consider(
         m_recipe.showsAsides, [](QStringView word) { return withAsides(word).guessed != word; },
         tr("Articles and bracketed parts show from the start."),
-        tr("“Not right?” can show the article or brackets of “%1” from the start."));
+        tr("“Not Right?” can show the article or brackets of “%1” from the start."));
     consider(
         m_recipe.takesFirstAlternative, [](QStringView word) { return firstAlternative(word) != word; },
-        tr("Words with a slash were cut there."), tr("“Not right?” can cut “%1” at its slash."));
+        tr("Words with a slash were cut there."), tr("“Not Right?” can cut “%1” at its slash."));
 }
 
 bool ListImport::isWorthOffering(bool Recipe::* choice) const {

@@ -98,10 +98,12 @@ void SpellingCheck::finish() {
 
 Prompt SpellingCheck::prompt() const {
     if (!m_asked) {
+        Offer end = offer("actionEndCheck", tr("End the Check"), &SpellingCheck::finish);
+        end.isQuiet = true;
         return {.headline = tr("Who is next? Choose your name"),
                 .detail = m_farewell,
                 .sign = Prompt::Sign::Question,
-                .offers = {offer("actionEndCheck", tr("End the Check"), &SpellingCheck::finish)}};
+                .offers = {end}};
     }
     const Offer stop = offer("actionEndTurn", tr("Stop"), &SpellingCheck::endTurn);
     if (!m_answer) {

@@ -8,19 +8,19 @@
 
 namespace parlour::hangman {
 
-QStringList LadderChart::rungNames() {
+QStringList LadderChart::stageNames() {
     return {tr("New"), tr("Begun"), tr("Recalled"), tr("Learnt")};
 }
 
 void LadderChart::present(const Agenda& agenda) {
     QStringList spoken;
-    for (std::size_t rung = 0; rung < m_counts.size(); ++rung) {
-        m_counts.at(rung) = 0;
+    for (std::size_t stage = 0; stage < m_counts.size(); ++stage) {
+        m_counts.at(stage) = 0;
         for (const Agenda::List& list : agenda.lists) {
-            m_counts.at(rung) +=
-                list.choice.isChosen || rung > 0 ? list.practice.countOn(static_cast<Practice::Rung>(rung)) : 0;
+            m_counts.at(stage) +=
+                list.choice.isChosen || stage > 0 ? list.practice.countOn(static_cast<Practice::Stage>(stage)) : 0;
         }
-        spoken << tr("%1: %2").arg(rungNames().at(static_cast<int>(rung))).arg(m_counts.at(rung));
+        spoken << tr("%1: %2").arg(stageNames().at(static_cast<int>(stage))).arg(m_counts.at(stage));
     }
     m_today = agenda.today;
     for (std::size_t day = 0; day < m_week.size(); ++day) {
@@ -45,20 +45,20 @@ void LadderChart::paintStairs(QPainter& painter, const QRectF& box) const {
     const std::array inks{theme.mutedText, theme.warning, theme.accent, theme.good};
     const double unit = box.height();
     const double step = box.width() / 4;
-    for (int rung = 0; rung < 4; ++rung) {
-        const double top = unit * 0.13 * (3 - rung);
-        const QRectF stair(box.left() + rung * step, top, step - 6, unit - top);
+    for (int stage = 0; stage < 4; ++stage) {
+        const double top = unit * 0.13 * (3 - stage);
+        const QRectF stair(box.left() + stage * step, top, step - 6, unit - top);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(fills.at(rung));
+        painter.setBrush(fills.at(stage));
         painter.drawRoundedRect(stair, 10, 10);
-        painter.setPen(inks.at(rung));
+        painter.setPen(inks.at(stage));
         painter.setFont(pixelFont(unit * 0.28, QFont::DemiBold));
         drawFittedText(painter, {stair.left() + 4, top + unit * 0.03, stair.width() - 8, unit * 0.34},
-                       locale().toString(m_counts.at(rung)));
+                       locale().toString(m_counts.at(stage)));
         painter.setPen(theme.text);
         painter.setFont(pixelFont(unit * 0.14));
         drawFittedText(painter, {stair.left() + 4, top + unit * 0.35, stair.width() - 8, unit * 0.2},
-                       rungNames().at(rung));
+                       stageNames().at(stage));
     }
 }
 

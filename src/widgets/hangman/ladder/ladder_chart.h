@@ -8,13 +8,13 @@ namespace parlour::hangman {
 
 struct Agenda;
 
-/// How many words stand on each rung, as stairs, and on which of the last seven days there was practice.
+/// How many words are at each stage, as stairs, and on which of the last seven days there was practice.
 class LadderChart : public QWidget {
     Q_OBJECT
 
 public:
-    /// In the order of Practice::Rung.
-    static QStringList rungNames();
+    /// In the order of Practice::Stage.
+    static QStringList stageNames();
 
     void present(const Agenda& agenda);
 

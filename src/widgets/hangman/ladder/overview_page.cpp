@@ -120,6 +120,8 @@ void OverviewPage::present(const PracticeOverview& overview) {
     const Agenda agenda = m_shown ? *m_shown : Agenda();
     const QString selected = selectedList().isEmpty() ? overview.firstList() : selectedList();
     m_chart->present(agenda);
+    m_chart->setVisible(
+        std::ranges::any_of(agenda.lists, [](const Agenda::List& list) { return !list.practice.seen().empty(); }));
     if (m_shown && !m_newWords->hasFocus()) {
         const QSignalBlocker quiet(m_newWords);
         m_newWords->setValue(agenda.newWordsADay);
@@ -127,7 +129,7 @@ void OverviewPage::present(const PracticeOverview& overview) {
     }
     m_words->clear();
     for (const Agenda::List& list : agenda.lists) {
-        const int learnt = list.practice.countOn(Practice::Rung::Learnt);
+        const int learnt = list.practice.countOn(Practice::Stage::Learnt);
         auto* row = new QTreeWidgetItem(
             m_words, {printable(ListLibrary::fullTitleOf(*list.words)),
                       list.choice.isChosen ? QString() : tr("Words that you missed in games"),
@@ -153,7 +155,7 @@ void OverviewPage::addWords(QTreeWidgetItem& row, const Agenda::List& list, cons
     const auto rowFor = [&entries](const Practice::SeenWord& word, const QString& next) {
         return new QTreeWidgetItem({printable(entries.word(word.entry).toString()),
                                     printable(entries.clue(word.entry).left(kLongestClue).toString()),
-                                    LadderChart::rungNames().at(static_cast<int>(word.rung())), next});
+                                    LadderChart::stageNames().at(static_cast<int>(word.stage())), next});
     };
     for (const Practice::SeenWord& word : list.practice.seen()) {
         const bool isLatest = overview.justPractised(list, word) != nullptr;
@@ -161,7 +163,7 @@ void OverviewPage::addWords(QTreeWidgetItem& row, const Agenda::List& list, cons
             continue;
         }
         QTreeWidgetItem* child = rowFor(word, dueIn(word.schedule.dueDay - list.practice.today()));
-        if (word.rung() == Practice::Rung::Learnt) {
+        if (word.stage() == Practice::Stage::Learnt) {
             child->setIcon(2, themedIcon("check", &Theme::good));
         }
         row.insertChild(isLatest ? 0 : row.childCount(), child);

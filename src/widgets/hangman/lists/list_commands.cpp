@@ -4,8 +4,8 @@
 #include "formats/common/text_decoder.h"
 #include "language/common/literals.h"
 #include "language/common/printable.h"
+#include "models/common/game_of_file.h"
 #include "records/hangman/saved_game.h"
-#include "widgets/common/file_dialogs.h"
 #include "widgets/hangman/lists/list_editor.h"
 #include "widgets/hangman/lists/list_preview.h"
 #include "widgets/hangman/lists/my_lists_dialog.h"
@@ -14,6 +14,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QProgressDialog>
+#include <QRegularExpression>
 
 namespace parlour::hangman {
 namespace {
@@ -29,6 +30,23 @@ QString startOfFile(const QString& path) {
     }
     const auto text = decodeText(file.read(kGlanceBytes));
     return text ? text->value : QString();
+}
+
+/// The guess that a text is a board is not sure enough to overrule words, which have other letters than its cells.
+bool hasNoWords(const QString& text) {
+    static const QRegularExpression kEntry(R"(^\h*[^#\s].*)", QRegularExpression::MultilineOption);
+    static const QRegularExpression kWord(R"(\pL[^RYBXOE\PL]|[^RYBXOE\PL]\pL|[^A-Z\PL])",
+                                          QRegularExpression::CaseInsensitiveOption);
+    int lines = 0;
+    int wordLines = 0;
+    for (const auto& entry : kEntry.globalMatch(text)) {
+        ++lines;
+        // One may be a caption.
+        if (entry.captured().contains(kWord) && ++wordLines > 1) {
+            return false;
+        }
+    }
+    return lines > wordLines;
 }
 
 } // namespace
@@ -117,20 +135,19 @@ bool ListCommands::take(const QString& path, const QString& pastedText) {
     if (looksLikeSavedGame(start) || path.endsWith(u".hangman") || (!game.isEmpty() && game != u"hangman")) {
         return false;
     }
+    const bool mayBeBoard = game.isEmpty() && hasNoWords(start);
     if (path.isEmpty() || (!pastedText.isEmpty() && !QFileInfo(path).isFile())) {
-        paste(pastedText);
+        if (mayBeBoard && gameForFile({}, start) == u"connect4") {
+            emit failed(tr("That has no words, and looks like a game of Connect Four. Paste it there."));
+        } else {
+            paste(pastedText);
+        }
+    } else if (const auto meant = mayBeBoard ? gameOfFile(path) : game; meant && *meant == u"connect4") {
+        emit otherGameRequested(path);
     } else {
         open(path, Preview::IfNeeded);
     }
     return true;
-}
-
-void ListCommands::openWithDialog() {
-    const QString path = askFileToOpen(
-        m_window, {tr("Open Word List"), {tr("Word lists (%1)").arg(filePatterns()), tr("All files (*)")}});
-    if (!path.isEmpty()) {
-        open(path, Preview::IfNeeded);
-    }
 }
 
 void ListCommands::open(const QString& path, Preview preview) {

@@ -26,7 +26,6 @@ public:
 
     /// Opens the text or else the file. False, with nothing done, for a saved game or another game's file.
     bool take(const QString& path, const QString& pastedText);
-    void openWithDialog();
     void paste(const QString& text);
     /// A list that is known already, without a preview.
     void load(const QString& id, const QStringList& notices = {});
@@ -37,6 +36,8 @@ public:
 signals:
     void ready(const parlour::hangman::SharedList& list, const QStringList& notices);
     void failed(const QString& message);
+    /// In place of either, for a file that has no mark of its game but is a board.
+    void otherGameRequested(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -61,7 +61,9 @@ ListEditor::ListEditor(Library& library, OpenDraft opened, QWidget* parent)
     m_ui->setupUi(this);
     m_ui->title->setText(m_table.draft().title);
     m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save and Play"));
-    m_ui->message->hide();
+    for (QWidget* later : QWidgetList{m_ui->message, m_ui->nextProblem, m_ui->exportCopy}) {
+        later->hide();
+    }
     ListLanguages::fill(*m_ui->language, m_firstLanguage);
     setUpTable();
     setUpUndo();
@@ -98,6 +100,7 @@ void ListEditor::setUpTable() {
     view->horizontalHeader()->setHighlightSections(false);
     view->verticalHeader()->setHighlightSections(false);
     view->setColumnWidth(ListTableModel::WordColumn, fontMetrics().averageCharWidth() * 22);
+    view->hideColumn(ListTableModel::ProblemColumn);
     view->setCurrentIndex(m_table.index(0, ListTableModel::WordColumn));
     view->setFocus();
     connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
@@ -184,7 +187,8 @@ void ListEditor::showCounts() {
     }
     const bool isEmpty = m_table.playableCount() + m_table.problemCount() == 0;
     m_ui->counts->setText(isEmpty ? tr("Type a word in the empty row, or paste a list.") : text);
-    m_ui->nextProblem->setEnabled(m_table.problemCount() > 0);
+    m_ui->nextProblem->setVisible(m_table.problemCount() > 0);
+    m_ui->table->setColumnHidden(ListTableModel::ProblemColumn, m_table.problemCount() == 0);
 }
 
 void ListEditor::showMessage(const QString& text, bool isError) {
@@ -300,6 +304,8 @@ void ListEditor::save() {
         lock(false);
         if (!id) {
             showMessage(id.error().describe(), true);
+            // My Lists cannot export what the library did not take.
+            m_ui->exportCopy->show();
             return;
         }
         m_keeper.discard();

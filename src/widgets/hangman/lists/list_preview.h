@@ -13,7 +13,7 @@ class ListPreview;
 
 class ListCorrections;
 
-/// Shows the words of a list that was read, ready to play. How it was read waits behind "Not right?".
+/// Shows the words of a list that was read, ready to play. How it was read waits behind "Not Right?".
 class ListPreview : public QDialog {
     Q_OBJECT
 

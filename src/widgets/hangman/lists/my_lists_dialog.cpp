@@ -96,7 +96,7 @@ void MyListsDialog::showSelection() {
     m_ui->columns->setEnabled(source.isThere() && !list.isDeleted);
     m_ui->remove->setEnabled(!list.id.isEmpty());
     m_ui->remove->setText(list.isDeleted ? tr("&Delete…") : tr("&Remove"));
-    m_ui->restore->setEnabled(list.isDeleted);
+    m_ui->restore->setVisible(list.isDeleted);
     const QString count = tr("%n word(s)", nullptr, OwnLists::wordCountOf(list)) + " · ";
     if (list.id.isEmpty()) {
         const QString trouble = m_library.database().isUnreadable() ? m_library.database().trouble() : QString();

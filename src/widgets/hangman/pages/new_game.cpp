@@ -14,6 +14,7 @@
 #include "widgets/hangman/pages/word_length_page.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QSpinBox>
 
 namespace parlour::hangman {
@@ -40,12 +41,11 @@ QIcon wayIcon(const char* name) {
 NewGame::NewGame(NewGamePage& page, Model& model)
     : QObject(&page), m_page(page), m_model(model), m_list(makeCombo("list", tr("Word list"))),
       m_level(makeCombo("level", tr("Level"))), m_difficulty(makeCombo("difficulty", tr("Difficulty"))),
-      m_language(makeCombo("language")), m_roundLength(makeCombo("roundLength")), m_misses(new QSpinBox),
-      m_losingMiss(drawsGallows() ? 0 : 1) {
+      m_language(makeCombo("language")), m_misses(new QSpinBox), m_losingMiss(drawsGallows() ? 0 : 1) {
     const Setup last = model.setup();
     offerMore(last);
-    page.addLarge({"playComputer", tr("The Computer’s Word"), tr("Guess one word after another."), wayIcon("computer"),
-                   [this] { return start(chosen()); }, makeWordChoice(last)});
+    page.addRow(makeWordChoice(last));
+    offerComputersWord(last);
     const GameHeader& before = model.match().header();
     const bool wereGuests = std::ranges::is_permutation(before.seats, TakingTurns::guests());
     ChoiceCard* two = page.addTwoPlayers(wereGuests ? GameHeader() : before, [this](const Seats& seats) {
@@ -63,17 +63,11 @@ void NewGame::offerMore(const Setup& last) {
     }
     pickItem(*m_language, ListLibrary::shelfOf(last.list), ListLibrary::defaultLanguage());
     connect(m_language, &QComboBox::currentIndexChanged, this, &NewGame::fillLists);
-    for (const int length : {5, 10, 15, 20, 30}) {
-        m_roundLength->addItem(tr("%n word(s)", nullptr, length), length);
-    }
-    m_roundLength->addItem(tr("The whole list, up to %1 words").arg(kLongestRound), kLongestRound);
-    pickItem(*m_roundLength, last.roundLength, 10);
     m_misses->setObjectName("misses");
     m_misses->setRange(m_losingMiss, kMostMissesAllowed + m_losingMiss);
     m_misses->setValue(last.missesAllowed + m_losingMiss);
     m_misses->setSuffix(drawsGallows() ? QString() : u' ' + tr("(each miss pops one)"));
     m_page.more().addRow(tr("&Language:"), m_language);
-    m_page.more().addRow(tr("&Round:"), m_roundLength);
     m_page.more().addRow(drawsGallows() ? tr("&Misses allowed:") : tr("&Balloons:"), m_misses);
 }
 
@@ -85,11 +79,14 @@ QWidget* NewGame::makeWordChoice(const Setup& last) {
         m_level->addItem(Wording::readingLevelName(level));
     }
     auto* choice = new QWidget;
-    auto* column = new QVBoxLayout(choice);
-    column->setContentsMargins({});
+    auto* row = new QHBoxLayout(choice);
+    auto* label = new QLabel(tr("Word&s:"));
+    label->setBuddy(m_list);
+    row->setContentsMargins({});
+    row->addWidget(label);
     for (QComboBox* combo : {m_list, m_level, m_difficulty}) {
         combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        column->addWidget(combo);
+        row->addWidget(combo, 1);
     }
     connect(m_list, &QComboBox::currentIndexChanged, this, &NewGame::followList);
     fillLists();
@@ -102,6 +99,37 @@ QWidget* NewGame::makeWordChoice(const Setup& last) {
     return choice;
 }
 
+void NewGame::offerComputersWord(const Setup& last) {
+    // Each item holds a round's length, which is 0 for no end.
+    constexpr int kDevious = -1;
+    QComboBox* manner = makeCombo("manner", tr("How to play"));
+    manner->addItem(tr("Word after word"), 0);
+    for (const auto& [length, name] : Wording::roundLengths()) {
+        manner->addItem(name, length);
+    }
+    manner->addItem(tr("Devious"), kDevious);
+    const int lastLength = last.teams.isEmpty() ? last.roundLength : 0;
+    pickItem(*manner, last.mode == Mode::Devious ? kDevious : lastLength, 0);
+    const auto play = [this, manner] {
+        const int length = manner->currentData().toInt();
+        Setup setup = chosen(length == kDevious ? Mode::Devious : Mode::Solo);
+        setup.roundLength = std::max(0, length);
+        return start(setup);
+    };
+    ChoiceCard* card =
+        m_page.addLarge({"playComputer", tr("The Computer’s Word"), {}, wayIcon("computer"), play, manner});
+    const auto describe = [card, manner] {
+        const int length = manner->currentData().toInt();
+        if (length == kDevious) {
+            card->setSummary(tr("The word keeps changing."));
+        } else {
+            card->setSummary(length == 0 ? tr("Guess one word after another.") : tr("How many can you find?"));
+        }
+    };
+    connect(manner, &QComboBox::currentIndexChanged, this, describe);
+    describe();
+}
+
 void NewGame::offerOwnWays() {
     const auto ask = [this](Page* page) {
         emit pageWanted(page);
@@ -109,25 +137,10 @@ void NewGame::offerOwnWays() {
     };
     m_page.addSmall({"practiceWay", tr("Practice"), tr("Learn words until you can write them."), wayIcon("book"),
                      [this] { return practise(); }});
-    ChoiceCard* round =
-        m_page.addSmall({"roundWay", tr("A Round"), {}, wayIcon("flag"), [this] { return start(chosenRound()); }});
-    const auto describe = [this, round] {
-        round->setSummary(tr("%1, with a score.").arg(m_roundLength->currentText()));
-    };
-    connect(m_roundLength, &QComboBox::currentIndexChanged, this, describe);
-    describe();
     m_page.addSmall({"teamsWay", tr("Teams"), tr("Two to eight guess in turn."), wayIcon("trophy"),
-                     [this, ask] { return ask(new TeamsPage(m_model, chosenRound())); }});
+                     [this, ask] { return ask(new TeamsPage(m_model, chosen())); }});
     m_page.addSmall({"guesserWay", tr("The Computer Guesses"), tr("You think of the word."), wayIcon("hint"),
                      [this, ask] { return ask(new WordLengthPage(m_model, chosen())); }});
-    m_page.addSmall({"deviousWay", tr("Devious"), tr("The word keeps changing."), wayIcon("eye"),
-                     [this] { return start(chosen(Mode::Devious)); }});
-    m_page.addSmall({"classWay", tr("My Class"), tr("Spelling checks and marks."), wayIcon("people"),
-                     [this] {
-                         emit classWanted();
-                         return false;
-                     },
-                     nullptr, false});
 }
 
 /// A person's own lists stand first, but the language's first list is chosen.
@@ -161,12 +174,6 @@ Setup NewGame::chosen(Mode mode) const {
             .difficulty = hasLevels() ? Difficulty::Any : static_cast<Difficulty>(m_difficulty->currentIndex()),
             .level = hasLevels() ? static_cast<ReadingLevel>(m_level->currentIndex()) : ReadingLevel::Any,
             .missesAllowed = m_misses->value() - m_losingMiss};
-}
-
-Setup NewGame::chosenRound() const {
-    Setup setup = chosen();
-    setup.roundLength = m_roundLength->currentData().toInt();
-    return setup;
 }
 
 /// One of Parlour's lists that merely stands there is not added to those of someone who has their own.

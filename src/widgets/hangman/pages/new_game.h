@@ -26,17 +26,16 @@ public:
 signals:
     /// A choice has one more question.
     void pageWanted(parlour::hangman::Page* page);
-    void classWanted();
 
 private:
     void offerMore(const Setup& last);
     QWidget* makeWordChoice(const Setup& last);
+    void offerComputersWord(const Setup& last);
     void offerOwnWays();
     void fillLists();
     void followList();
     bool hasLevels() const;
     Setup chosen(Mode mode = Mode::Solo) const;
-    Setup chosenRound() const;
     bool practise();
     bool start(const Setup& setup);
 
@@ -46,7 +45,6 @@ private:
     QComboBox* m_level;
     QComboBox* m_difficulty;
     QComboBox* m_language;
-    QComboBox* m_roundLength;
     QSpinBox* m_misses;
     /// Balloons are counted as the picture shows them: with the one whose miss loses.
     int m_losingMiss;

@@ -2,8 +2,10 @@
 
 #include "models/hangman/model.h"
 #include "models/hangman/settings.h"
+#include "models/hangman/wording.h"
 
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -40,7 +42,13 @@ TeamsPage::TeamsPage(Model& model, Setup setup)
     }
     column().addWidget(makeLabel(tr("Teams take turns to guess. Each tile that a team turns is a point, and finishing "
                                     "the word is three more.")));
-    column().addWidget(play, 0, Qt::AlignRight);
+    auto* foot = new QHBoxLayout;
+    column().addLayout(foot);
+    if (m_setup.words.isEmpty()) {
+        foot->addWidget(makeLengthChoice());
+    }
+    foot->addStretch();
+    foot->addWidget(play);
     column().addStretch();
     connect(counts, &QButtonGroup::idToggled, this, [this, counts] {
         for (int team = 0; team < kMostTeams; ++team) {
@@ -50,6 +58,22 @@ TeamsPage::TeamsPage(Model& model, Setup setup)
     counts->button(std::clamp(static_cast<int>(last.size()), 2, kMostTeams))->setChecked(true);
     connect(play, &QPushButton::clicked, this, &TeamsPage::start);
     setFocusProxy(play);
+}
+
+QWidget* TeamsPage::makeLengthChoice() {
+    constexpr int kUsualLength = 10;
+    auto* choice = new QComboBox;
+    choice->setObjectName("roundLength");
+    choice->setAccessibleName(tr("Number of words"));
+    for (const auto& [length, name] : Wording::roundLengths()) {
+        choice->addItem(name, length);
+    }
+    const int last = m_model.setup().roundLength;
+    m_setup.roundLength = choice->findData(last) >= 0 ? last : kUsualLength;
+    choice->setCurrentIndex(choice->findData(m_setup.roundLength));
+    connect(choice, &QComboBox::currentIndexChanged, this,
+            [this, choice] { m_setup.roundLength = choice->currentData().toInt(); });
+    return choice;
 }
 
 void TeamsPage::start() {

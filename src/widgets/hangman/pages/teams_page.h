@@ -9,7 +9,7 @@ namespace parlour::hangman {
 
 class Model;
 
-/// Asks how many teams play and what they are called, and starts their round.
+/// Asks how many teams play, what they are called and how many words they get, and starts their round.
 class TeamsPage : public Page {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     TeamsPage(Model& model, Setup setup);
 
 private:
+    QWidget* makeLengthChoice();
     void start();
 
     Model& m_model;

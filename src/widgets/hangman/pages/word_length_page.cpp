@@ -11,7 +11,7 @@
 namespace parlour::hangman {
 
 WordLengthPage::WordLengthPage(Model& model, Setup setup)
-    : Page(tr("Think of a word. How many letters has it?")), m_model(model), m_setup(std::move(setup)) {
+    : Page(tr("How long is your word?")), m_model(model), m_setup(std::move(setup)) {
     constexpr int kShortest = 3;
     constexpr int kInRow = 5;
     auto* numbers = new QGridLayout;

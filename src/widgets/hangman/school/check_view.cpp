@@ -43,6 +43,7 @@ CheckView::CheckView(Model& model)
     auto* column = new QVBoxLayout(names);
     column->setContentsMargins({});
     column->addLayout(m_grid, 1);
+    column->addStretch();
     column->addWidget(m_shownNote);
     column->addWidget(m_dictated);
     column->addWidget(m_onlyNeeded);

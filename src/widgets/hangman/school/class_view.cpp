@@ -52,8 +52,7 @@ ClassView::ClassView(Model& model)
     : m_model(model), m_class(makeClassCombo("className", tr("Class"))),
       m_list(makeClassCombo("classList", tr("Word list"))), m_topic(makeClassCombo("classTopic", tr("Topic"))),
       m_table(new MarkTable), m_round(makeClassButton("weakRound", tr("Round of the Weak Words"))),
-      m_sheet(makeClassButton("weakSheet", tr("Sheet of the Weak Words"))),
-      m_export(makeClassButton("exportMarks", tr("Export…"))) {
+      m_sheet(makeClassButton("weakSheet", tr("Sheet of the Weak Words"))) {
     auto* top = new QHBoxLayout;
     auto* bottom = new QHBoxLayout;
     auto* column = new QVBoxLayout(this);
@@ -68,7 +67,6 @@ ClassView::ClassView(Model& model)
     bottom->addWidget(m_round);
     bottom->addWidget(m_sheet);
     bottom->addStretch();
-    bottom->addWidget(m_export);
     setFocusProxy(m_table);
 
     for (QComboBox* combo : {m_class, m_list, m_topic}) {
@@ -81,7 +79,6 @@ ClassView::ClassView(Model& model)
             [this](int pupil, std::optional<int> word) { room().tick(pupil, word); });
     connect(m_round, &QPushButton::clicked, this, &ClassView::roundWanted);
     connect(m_sheet, &QPushButton::clicked, this, &ClassView::sheetWanted);
-    connect(m_export, &QPushButton::clicked, this, &ClassView::exportWanted);
 }
 
 Classroom& ClassView::room() const {
@@ -124,10 +121,8 @@ void ClassView::present(const Classroom& room) {
     fillChoices(room);
     m_table->present(book, room.isTicking());
     for (QPushButton* button : {m_round, m_sheet}) {
-        button->setEnabled(!book.weakWords().isEmpty());
-        button->setToolTip(button->isEnabled() ? QString() : tr("Nobody has missed a word yet."));
+        button->setVisible(!book.weakWords().isEmpty() && !room.isTicking());
     }
-    m_export->setEnabled(book.pupilCount() > 0);
 }
 
 void ClassView::fillChoices(const Classroom& room) {

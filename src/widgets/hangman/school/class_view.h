@@ -27,7 +27,6 @@ signals:
     void pupilsWanted(const QString& className);
     void roundWanted();
     void sheetWanted();
-    void exportWanted();
 
 private:
     Classroom& room() const;
@@ -48,7 +47,6 @@ private:
     MarkTable* m_table;
     QPushButton* m_round;
     QPushButton* m_sheet;
-    QPushButton* m_export;
 };
 
 } // namespace parlour::hangman

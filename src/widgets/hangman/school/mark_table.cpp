@@ -111,7 +111,7 @@ QVariant MarkTableModel::headerData(int section, Qt::Orientation orientation, in
         return printable(m_book.pupils().value(section).name);
     }
     if (section == 0 || section > m_book.wordCount()) {
-        return tr("Right");
+        return tr("Right") + "\n ";
     }
     const int weak = m_book.weakPupilsOn(section - 1);
     // Always two lines, so that the rows stay where they are under the pointer.
@@ -131,8 +131,7 @@ MarkTable::MarkTable() : m_marks(new MarkTableModel(this)) {
     setHorizontalScrollMode(ScrollPerPixel);
     viewport()->setAttribute(Qt::WA_Hover);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setMaximumWidth(scaled(150));
-    verticalHeader()->setTextElideMode(Qt::ElideRight);
+    verticalHeader()->setMaximumWidth(scaled(260));
     verticalHeader()->setDefaultSectionSize(scaled(28));
     horizontalHeader()->setMaximumSectionSize(scaled(180));
     horizontalHeader()->setMinimumSectionSize(scaled(60));

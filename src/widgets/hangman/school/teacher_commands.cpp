@@ -51,7 +51,6 @@ TeacherCommands::TeacherCommands(Model& model, GameWindow& window, TableView& ta
     connect(grid, &ClassView::pupilsWanted, this, &TeacherCommands::askForPupils);
     connect(grid, &ClassView::roundWanted, this, &TeacherCommands::playWeakWords);
     connect(grid, &ClassView::sheetWanted, this, &TeacherCommands::printWeakWords);
-    connect(grid, &ClassView::exportWanted, this, &TeacherCommands::exportMarks);
 }
 
 void TeacherCommands::openClass() {
@@ -104,10 +103,6 @@ void TeacherCommands::printWeakWords() {
     showSheet(book.list(), book.list()->words().title, entriesOf(book.weakWords()), own);
 }
 
-void TeacherCommands::exportMarks() {
-    saveTable(markbook().pupils().first().className + u' ' + markbook().list()->words().title, markbook().table());
-}
-
 QString TeacherCommands::headingOf(const LoadedList& list) const {
     if (m_model.details().level == ReadingLevel::Any) {
         return list.words().title;
@@ -141,7 +136,7 @@ void TeacherCommands::showSheet(const SharedList& list, const QString& title, st
 
 void TeacherCommands::exportResults() {
     if (m_model.uppermost<Classroom>() != nullptr && markbook().pupilCount() > 0) {
-        exportMarks();
+        saveTable(markbook().pupils().first().className + u' ' + markbook().list()->words().title, markbook().table());
     } else if (const auto* play = m_model.uppermost<RoundPlay>()) {
         saveTable(listNameOf(m_model.profile().library(), play->round(), m_model.details()), play->round().table());
     }

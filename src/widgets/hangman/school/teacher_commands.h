@@ -36,7 +36,6 @@ private:
     void askForPupils(const QString& className);
     void playWeakWords();
     void printWeakWords();
-    void exportMarks();
     void showSheet(const SharedList& list, const QString& title, std::vector<int> entries,
                    QList<Worksheet::Copy> own = {});
     void saveTable(const QString& subject, const QList<QStringList>& rows);

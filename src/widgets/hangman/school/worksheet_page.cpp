@@ -19,7 +19,7 @@
 
 namespace parlour::hangman {
 
-/// The pages under one another, as wide as it is.
+/// The pages under one another, in its middle.
 class SheetPreview : public QWidget {
 public:
     void present(QList<Worksheet::Page> pages, QSizeF paper) {
@@ -36,7 +36,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         for (int number = 0; number < m_pages.size(); ++number) {
-            const QRectF place(QPointF(kGap, number * step()), m_paper * scale());
+            const QRectF place(QPointF((width() - m_paper.width() * scale()) / 2, number * step()), m_paper * scale());
             if (place.intersects(event->rect())) {
                 painter.resetTransform();
                 painter.setPen(Theme::current().outline);

@@ -1,5 +1,7 @@
 #include "widgets/hangman/table/accessible_tiles.h"
 
+#include "widgets/hangman/ladder/meaning_card.h"
+#include "widgets/hangman/ladder/spelling_card.h"
 #include "widgets/hangman/table/tile_group.h"
 
 #include <QAccessibleWidget>
@@ -38,8 +40,12 @@ QAccessibleInterface* accessibleTileOrGroup(const QString& /*className*/, QObjec
         // Orca would say "layered pane" whenever the focus comes into it.
         return new QAccessibleWidget(stack, QAccessible::Client);
     }
-    auto* group = qobject_cast<TileGroup*>(object);
-    return group != nullptr ? new QAccessibleWidget(group, QAccessible::Grouping) : nullptr;
+    // As a frame, a card would be taken for a window.
+    const bool isCard = qobject_cast<SpellingCard*>(object) != nullptr || qobject_cast<MeaningCard*>(object) != nullptr;
+    if (isCard || qobject_cast<TileGroup*>(object) != nullptr) {
+        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Grouping);
+    }
+    return nullptr;
 }
 
 } // namespace

@@ -5,8 +5,8 @@
 
 namespace parlour::hangman {
 
-/// What the guesser knows in the window. It reads large files, so it belongs on the search thread.
-class Vocabulary {
+/// Finds a likely letter among the words that may be meant. It reads large files, so it belongs on the search thread.
+class Suggester {
 public:
     /// All that a suggestion may depend on. The riddle is not among it.
     struct Question {

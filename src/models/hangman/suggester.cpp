@@ -1,10 +1,10 @@
-#include "models/hangman/vocabulary.h"
+#include "models/hangman/suggester.h"
 
 #include "models/hangman/known_words.h"
 
 namespace parlour::hangman {
 
-std::optional<Suggestion> Vocabulary::suggestFor(const Question& question, const std::stop_token& stop) {
+std::optional<Suggestion> Suggester::suggestFor(const Question& question, const std::stop_token& stop) {
     const auto alphabet = buildAlphabet(question.spec);
     const Sight sight = question.seen.sight();
     if (question.list && (question.mode == Mode::Solo || question.mode == Mode::Devious)) {
@@ -22,7 +22,7 @@ std::optional<Suggestion> Vocabulary::suggestFor(const Question& question, const
     return suggest(everyWord(question, *alphabet, stop), sight, *alphabet, stop);
 }
 
-const Lexicon& Vocabulary::everyWord(const Question& question, const Alphabet& alphabet, const std::stop_token& stop) {
+const Lexicon& Suggester::everyWord(const Question& question, const Alphabet& alphabet, const std::stop_token& stop) {
     if (m_builtFor && m_builtFor->spec == question.spec && m_builtFor->mode == question.mode &&
         m_builtFor->list == question.list) {
         return m_everyWord;

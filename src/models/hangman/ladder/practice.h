@@ -11,14 +11,14 @@ namespace parlour::hangman {
 /// What a person knows of a list, worked out from all that they did with its words.
 class Practice {
 public:
-    enum class Rung { New, Begun, Recalled, Learnt };
+    enum class Stage { New, Begun, Recalled, Learnt };
 
     struct SeenWord {
         int entry = 0;
         Schedule schedule = {};
         Foothold foothold = {};
 
-        Rung rung() const;
+        Stage stage() const;
     };
 
     /// The level is that of new words: one that was seen stays. For any thread.
@@ -33,7 +33,7 @@ public:
     /// The first entries that were never seen, and those of them that today has room for.
     const std::vector<int>& unseen() const { return m_unseen; }
     std::vector<int> fresh() const { return {m_unseen.begin(), m_unseen.begin() + m_room}; }
-    int countOn(Rung rung) const;
+    int countOn(Stage stage) const;
     /// Those on which any of its words was practised.
     const QSet<Day>& days() const { return m_days; }
     int total() const { return m_total; }

@@ -1,4 +1,4 @@
-#include "models/hangman/practice.h"
+#include "models/hangman/ladder/practice.h"
 
 #include "library/schedules.h"
 
@@ -67,11 +67,11 @@ Stored<Practice> Practice::of(Library& library, PersonId person, const LoadedLis
     return practice;
 }
 
-Practice::Rung Practice::SeenWord::rung() const {
+Practice::Stage Practice::SeenWord::stage() const {
     if (!foothold.isRecalled) {
-        return schedule.isNew() ? Rung::New : Rung::Begun;
+        return schedule.isNew() ? Stage::New : Stage::Begun;
     }
-    return schedule.isLearnt() && schedule.dueDay > schedule.lastDay + 1 ? Rung::Learnt : Rung::Recalled;
+    return schedule.isLearnt() && schedule.dueDay > schedule.lastDay + 1 ? Stage::Learnt : Stage::Recalled;
 }
 
 void Practice::note(const Profile& profile, const Record& record, Task task) {
@@ -94,9 +94,9 @@ void Practice::note(const Profile& profile, const QString& list, const QString& 
                        {.item = wordId, .detail = taskNames().at(static_cast<int>(task)), .grade = grade});
 }
 
-int Practice::countOn(Rung rung) const {
-    return static_cast<int>(rung == Rung::New ? m_total - std::ssize(m_seen)
-                                              : std::ranges::count(m_seen, rung, &SeenWord::rung));
+int Practice::countOn(Stage stage) const {
+    return static_cast<int>(stage == Stage::New ? m_total - std::ssize(m_seen)
+                                                : std::ranges::count(m_seen, stage, &SeenWord::stage));
 }
 
 Stored<QList<PracticeChoices::List>> PracticeChoices::lists() const {
