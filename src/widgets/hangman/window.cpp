@@ -3,10 +3,12 @@
 #include "library/profile.h"
 #include "models/hangman/activities/round_play.h"
 #include "models/hangman/model.h"
+#include "models/hangman/narration.h"
 #include "models/hangman/school/classroom.h"
 #include "models/hangman/settings.h"
 #include "network/terms.h"
 #include "ui_table.h"
+#include "widgets/common/announcer.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/players_button.h"
@@ -26,6 +28,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QShowEvent>
 
 namespace parlour::hangman {
 
@@ -152,6 +155,14 @@ void Window::presentGame() {
     const bool isInBanner = focused != nullptr && statusBanner().isAncestorOf(focused);
     if (content()->isVisibleTo(this) && (next.tone == Prompt::Tone::Playing || !isInBanner)) {
         m_table->takeFocus();
+    }
+}
+
+/// The banner, which is said too, does not tell what is to be guessed.
+void Window::showEvent(QShowEvent* event) {
+    GameWindow::showEvent(event);
+    if (!event->spontaneous() && model().takesGuesses()) {
+        announce(*this, Narration::opening(model()));
     }
 }
 

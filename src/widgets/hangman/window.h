@@ -33,6 +33,7 @@ protected:
     bool takeMaterial(const QString& path, const QString& text) override;
     QString rules() const override;
     QList<KeyHelp> gameKeys() const override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     const Ui::Table& ui() const;

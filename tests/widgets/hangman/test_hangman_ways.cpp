@@ -240,6 +240,14 @@ private slots:
         QCOMPARE(window.statusBanner().prompt().headline, "Foxes: pick a letter");
     }
 
+    void aWindowThatOpensTellsOfItsWord() {
+        openList("otter");
+        type("z");
+        const test::Listener listener;
+        openWindow();
+        QVERIFY(isHeard("5 letter(s)"));
+    }
+
     void undoAndRedoSayTheWord() {
         openList("otter");
         type("ot");
