@@ -7028,7 +7028,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Trainer</name>
+    <name>parlour::connect4::PuzzleTrainer</name>
     <message>
         <source>Two threats at once</source>
         <translation>Zwei Drohungen zugleich</translation>

@@ -7028,7 +7028,7 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Trainer</name>
+    <name>parlour::connect4::PuzzleTrainer</name>
     <message>
         <source>Two threats at once</source>
         <translation>Dos amenazas a la vez</translation>

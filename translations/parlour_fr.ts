@@ -7028,7 +7028,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
 </context>
 <context>
-    <name>parlour::connect4::Trainer</name>
+    <name>parlour::connect4::PuzzleTrainer</name>
     <message>
         <source>Two threats at once</source>
         <translation>Deux menaces à la fois</translation>

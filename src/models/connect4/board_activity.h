@@ -41,6 +41,9 @@ public:
     /// Leads to the position for Analysis, once that gives no answer away.
     virtual std::optional<Line> lineToStudy() const { return std::nullopt; }
 
+    /// Leaves a visitor for where the person came from.
+    virtual void goBack() { emit left(); }
+
     /// Called after every change. Starts or keeps its search, and tells whether it has one.
     virtual bool work() { return false; }
 

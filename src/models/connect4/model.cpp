@@ -7,7 +7,7 @@
 #include "models/connect4/coach/plan_practice.h"
 #include "models/connect4/coach/retry.h"
 #include "models/connect4/coach/study.h"
-#include "models/connect4/pasted_games.h"
+#include "models/connect4/import/pasted_games.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "models/connect4/wording.h"
@@ -190,7 +190,7 @@ void Model::dismiss() {
     } else if (showsGame()) {
         m_coaching.planAdviser().planFor({});
     } else {
-        returnToGame();
+        activity().goBack();
     }
 }
 
@@ -259,7 +259,7 @@ void Model::playFromHere() {
     } else if (!tried.moves.empty() && m_game.cursor() > 0) {
         step(-1);
         if (m_game.state() == tried.start) {
-            m_game.playCode(m_game.seatToMove(), Rules::code(tried.moves.front()));
+            m_playing.playOn(tried.moves.front());
         }
     }
 }
@@ -277,12 +277,12 @@ void Model::showBetterLine() {
 }
 
 bool Model::showsPlan() const {
-    const PlanAdviser& planner = m_coaching.planAdviser();
+    const PlanAdviser& adviser = m_coaching.planAdviser();
     if (!showsGame()) {
         return activity().kind() == PlanPractice::kKind;
     }
-    const std::optional<Line> part = planner.partOf(shownLine());
-    return part && (part->moves.empty() || (planner.plan() != nullptr && !planner.departureIn(*part)));
+    const std::optional<Line> part = adviser.partOf(shownLine());
+    return part && (part->moves.empty() || (adviser.plan() != nullptr && !adviser.departureIn(*part)));
 }
 
 void Model::practisePlan() {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "models/common/game_model.h"
-#include "models/connect4/board_import_answers.h"
 #include "models/connect4/coach/coaching.h"
+#include "models/connect4/import/board_import_answers.h"
 #include "models/connect4/last_choices.h"
 #include "models/connect4/line_editor.h"
 #include "models/connect4/move_list_model.h"
 #include "models/connect4/narrator.h"
 #include "models/connect4/playing.h"
-#include "models/connect4/program_shelf.h"
+#include "models/connect4/programs/program_shelf.h"
 
 namespace parlour::connect4 {
 
@@ -36,7 +36,7 @@ public:
     bool awaitsMove() const { return activity().awaitsMove(); }
     /// Plays the column, or has the prompt say why not.
     void play(int column);
-    /// Hides the hint or the best line, or else returns to the game, or else puts the plan away.
+    /// Hides the hint or the best line, or else leaves a visitor, or else puts the plan away.
     void dismiss();
 
     Searcher& searcher() { return m_searcher; }

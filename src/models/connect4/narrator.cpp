@@ -52,10 +52,10 @@ void Narrator::followVerdict() {
 }
 
 QStringList Narrator::asides() const {
-    const PlanAdviser& planner = m_model.coaching().planAdviser();
+    const PlanAdviser& adviser = m_model.coaching().planAdviser();
     QStringList all{m_model.activity().aside(), analysis()};
-    if (m_model.showsPlan() && planner.plan() != nullptr) {
-        all << planner.summary(planner.plan()->start);
+    if (m_model.showsPlan() && adviser.plan() != nullptr) {
+        all << adviser.summary(adviser.plan()->start);
     }
     all.removeAll({});
     return all;
@@ -84,7 +84,8 @@ QString Narrator::review() const {
         return tr("The game is being reviewed.");
     }
     QStringList parts{tr("The review is ready.")};
-    for (const QString& accuracy : Commentary::accuracies(reviewer.review(), reviewer.line().start.toMove())) {
+    if (const QString accuracy = Commentary::accuracy(reviewer.review(), reviewer.line().start.toMove());
+        !accuracy.isEmpty()) {
         parts << accuracy + u'.';
     }
     if (const std::optional<int> deciding = decidingMove(reviewer.review())) {
@@ -96,15 +97,15 @@ QString Narrator::review() const {
 QString Narrator::state() const {
     const Line line = m_model.shownLine();
     const Position position = line.end();
-    QStringList parts;
+    // The marks follow the banner, which may speak of them.
+    QStringList parts{BoardWords::marks(m_model.marks())};
     if (m_model.showsGame()) {
         for (const Player player : {Player::One, Player::Two}) {
             parts << u"%1: %2."_s.arg(Wording::colour(player), m_model.seatName(seatOf(player)));
         }
     }
     parts << tr("The board has %1 columns and %2 rows.").arg(position.width()).arg(position.height())
-          << BoardWords::lastMove(line) << BoardWords::discs(position) << BoardWords::marks(m_model.marks()) << asides()
-          << review();
+          << BoardWords::lastMove(line) << BoardWords::discs(position) << asides() << review();
     return Wording::sentences(parts);
 }
 

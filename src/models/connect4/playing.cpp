@@ -9,12 +9,37 @@
 namespace parlour::connect4 {
 
 Playing::Playing(Game& game, Computer& computer, const Reviewer& reviewer, const Profile& profile)
-    : m_game(game), m_computer(computer), m_reviewer(reviewer), m_profile(profile) {}
+    : m_game(game), m_computer(computer), m_reviewer(reviewer), m_profile(profile) {
+    connect(&game, &MatchBase::replaced, this, [this] { m_takenBackTo.reset(); });
+}
 
 void Playing::play(int column) {
-    if (const MatchBase::Refusal refusal = m_game.playCode(m_game.seatToMove(), Rules::code(column))) {
+    // Other moves from an earlier point are only tried: in a review, or on a board with no computer to answer.
+    const bool wasTakenBack = std::exchange(m_takenBackTo, std::nullopt) == m_game.current();
+    if (wasTakenBack || (you() && !m_reviewer.isOn())) {
+        playOn(column);
+    } else {
+        addMove(column);
+    }
+}
+
+void Playing::playOn(int column) {
+    if (addMove(column) && !m_game.header().winner && !m_game.shape().isOnMainLine(m_game.current())) {
+        m_game.promote(m_game.current());
+    }
+}
+
+bool Playing::addMove(int column) {
+    const MatchBase::Refusal refusal = m_game.playCode(m_game.seatToMove(), Rules::code(column));
+    if (refusal) {
         emit refused(*refusal);
     }
+    return !refusal;
+}
+
+void Playing::undo() {
+    m_game.undo();
+    m_takenBackTo = m_game.current();
 }
 
 std::optional<MoveReview> Playing::errorShown() const {

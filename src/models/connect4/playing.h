@@ -31,6 +31,8 @@ public:
     /// reviewed.
     std::optional<Departure> departure() const;
 
+    /// Plays the column. Unless the game has ended before, its line becomes the game, and the old one a side line.
+    void playOn(int column);
     /// The game must be over at the move shown.
     Prompt ofEnd() const;
 
@@ -44,7 +46,7 @@ public:
     void play(int column) override;
     bool canUndo() const override { return m_game.canUndo(); }
     bool canRedo() const override { return m_game.canRedo(); }
-    void undo() override { m_game.undo(); }
+    void undo() override;
     void redo() override { m_game.redo(); }
     bool canHint() const override { return !m_game.isOver() && !m_game.awaitsSeat() && m_game.allowsHelp(); }
     bool work() override { return m_computer.work(); }
@@ -53,6 +55,7 @@ signals:
     void refused(const QString& reason);
 
 private:
+    bool addMove(int column);
     /// Says that the line shown is not the game as played, and offers the way back.
     void addSideLine(Prompt& prompt) const;
     /// Empty unless the move shown left the repertoire.
@@ -68,6 +71,7 @@ private:
     Computer& m_computer;
     const Reviewer& m_reviewer;
     const Profile& m_profile;
+    std::optional<NodeId> m_takenBackTo;
 };
 
 } // namespace parlour::connect4

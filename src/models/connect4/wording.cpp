@@ -4,6 +4,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace parlour::connect4 {
@@ -38,13 +39,13 @@ QString Wording::cells(const std::vector<Cell>& cells) {
     return names.join(u", "_s);
 }
 
-QString Wording::line(Position from, const std::vector<int>& moves) {
-    std::vector<Cell> landings;
-    for (const int move : moves) {
-        landings.push_back(from.landingCell(move));
-        from = from.played(move);
+QString Wording::line(const std::vector<int>& moves) {
+    constexpr std::size_t kMostNamed = 6;
+    QStringList numbers;
+    for (std::size_t index = 0; index < std::min(moves.size(), kMostNamed); ++index) {
+        numbers << QString::number(moves[index] + 1);
     }
-    return cells(landings);
+    return numbers.join(u", "_s) + (moves.size() > kMostNamed ? u"…"_s : QString());
 }
 
 QString Wording::columns(const std::vector<int>& columns) {
@@ -67,7 +68,7 @@ QString Wording::excerpt(const QString& note) {
 }
 
 QString Wording::outOfMemory() {
-    return tr("There is not enough memory for exact answers. Give the solver less in Preferences.");
+    return tr("There is not enough memory for exact answers. Lower “Memory for thinking” in Preferences.");
 }
 
 QString Wording::verdict(const MoveReview& review) {

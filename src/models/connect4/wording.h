@@ -20,8 +20,8 @@ public:
     static QString cell(Cell cell);
     static QString columnLetter(int column) { return QChar(u'a' + column); }
     static QString cells(const std::vector<Cell>& cells);
-    /// The cells of these moves, such as "d1, d2, e1".
-    static QString line(Position from, const std::vector<int>& moves);
+    /// The first few of these moves by their columns, such as "4, 4, 5".
+    static QString line(const std::vector<int>& moves);
     /// "column 3", or "columns 3 and 5", within a sentence.
     static QString columns(const std::vector<int>& columns);
     /// Joins those that are not empty.

@@ -40,6 +40,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     ui.volume->setDisabled(ui.muted->isChecked());
     connect(ui.muted, &QCheckBox::toggled, ui.volume, &QWidget::setDisabled);
     bind(ui.discShapes, settings::kDiscShapes);
+    bindNumber(ui.megabytes, settings::kSolverMegabytes);
     bindNumber(ui.computerSpeed, settings::kComputerSpeed);
 
     connect(ui.theme, &QComboBox::currentIndexChanged, this,

@@ -50,7 +50,8 @@ void LineCommands::refresh() {
     m_note->setEnabled(inGame && m_model.game().allowsHelp());
     m_promote->setEnabled(inGame && m_model.lines().canPromote());
     m_delete->setEnabled(inGame && m_model.lines().canRemove());
-    m_takeBack->setEnabled(inGame && m_model.lines().canTakeBack());
+    // Until the next move, Undo does it.
+    m_takeBack->setVisible(inGame && m_model.lines().canTakeBack() && !m_model.lines().wasLast());
 }
 
 void LineCommands::step(int moves) {

@@ -6,28 +6,21 @@
 #include "widgets/common/notice_bar.h"
 #include "widgets/connect4/window.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 
 #include <algorithm>
 
 namespace parlour::connect4 {
 
-MessageCommands::MessageCommands(Window& window, QMenu& gameMenu) : QObject(&window), m_window(window) {
-    auto* startAction = new QAction(tr("Play by M&essage"), &window);
-    startAction->setObjectName("actionPlayByMessage");
-    connect(startAction, &QAction::triggered, this, &MessageCommands::start);
-    gameMenu.addSeparator();
-    gameMenu.addAction(startAction);
-
-    auto* copyAction = new QAction(tr("Copy M&y Move"), &window);
+MessageCommands::MessageCommands(Window& window) : QObject(&window), m_window(window) {
+    // The banner offers it whenever there is a move to send.
+    auto* copyAction = new QAction(tr("Copy My Move"), &window);
     copyAction->setObjectName("actionCopyMyMove");
     connect(copyAction, &QAction::triggered, this, &MessageCommands::copy);
-    gameMenu.addAction(copyAction);
     const auto follow = [this, copyAction] {
-        const Record& record = m_window.model().game().record();
-        copyAction->setEnabled(MessagePlay::isSuch(record.header) && record.moveCount() > 0);
+        copyAction->setEnabled(m_window.model().game().record().moveCount() > 0);
     };
     connect(&window.model().game(), &MatchBase::changed, this, follow);
     follow();
@@ -38,10 +31,10 @@ void MessageCommands::tell(const QString& text) {
     m_window.noticeBar().addNotices({text});
 }
 
-void MessageCommands::start() {
-    if (m_window.files().confirmLeavingGame()) {
+void MessageCommands::start(Size board) {
+    if (m_window.confirmLeavingGame()) {
         Model& model = m_window.model();
-        model.game().start(MessagePlay::newGame(model.position().size(), model.profile().person().seated()));
+        model.game().start(MessagePlay::newGame(board, model.profile().person().seated()));
         tell(tr("Make your move, and send it to your friend with Copy My Move. Your friend pastes it into Parlour."));
     }
 }

@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-class QMenu;
-
 namespace parlour::connect4 {
 
 class Window;
@@ -15,13 +13,13 @@ class MessageCommands : public QObject {
     Q_OBJECT
 
 public:
-    MessageCommands(Window& window, QMenu& gameMenu);
+    explicit MessageCommands(Window& window);
 
+    void start(Size board);
     /// Takes a pasted text if it is a friend's message, or the moves of this game with the friend's reply.
     bool take(const QString& text);
 
 private:
-    void start();
     void copy();
     void receive(const MoveMessage& message);
     std::optional<MoveMessage> replyIn(const QString& text) const;

@@ -2,7 +2,6 @@
 
 #include "engine/connect4/coach/exact_reach.h"
 #include "library/profile.h"
-#include "models/common/preferences.h"
 #include "models/connect4/last_choices.h"
 #include "models/connect4/model.h"
 #include "models/connect4/wording.h"
@@ -53,7 +52,7 @@ QComboBox* makeOpponents(const Model& model, const Participant& last) {
 
 } // namespace
 
-void NewGame::offer(NewGamePage& page, Model& model, const std::function<void()>& showOwnSolver) {
+void NewGame::offer(NewGamePage& page, Model& model, const std::function<void(Size)>& playByMessage) {
     const LastChoices last = LastChoices::recall(model.profile());
     auto* more = new QWidget;
     Ui::NewGameMore ui;
@@ -68,13 +67,9 @@ void NewGame::offer(NewGamePage& page, Model& model, const std::function<void()>
     ui.starter->setCurrentIndex(seatOf(last.start.toMove()));
     ui.columns->setValue(last.start.width());
     ui.rows->setValue(last.start.height());
-    ui.megabytes->setRange(settings::kSolverMegabytes.min, settings::kSolverMegabytes.max);
-    ui.megabytes->setValue(Preferences::get(settings::kSolverMegabytes));
-    QObject::connect(ui.megabytes, &QSpinBox::valueChanged, more,
-                     [](int megabytes) { Preferences::set(settings::kSolverMegabytes, megabytes); });
-    QObject::connect(ui.ownSolver, &QPushButton::clicked, more, showOwnSolver);
 
     const auto board = [ui] { return Size{ui.columns->value(), ui.rows->value()}; };
+    QObject::connect(ui.playByMessage, &QPushButton::clicked, more, [playByMessage, board] { playByMessage(board()); });
     const auto opening = [ui, board] { return Position(board(), playerIn(ui.starter->currentIndex())); };
     QComboBox* opponents = makeOpponents(model, last.opponent());
     const auto seats = [ui, opponents, &model] {

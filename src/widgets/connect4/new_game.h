@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/connect4/position.h"
+
 #include <QCoreApplication>
 
 #include <functional>
@@ -17,7 +19,7 @@ class NewGame {
     Q_DECLARE_TR_FUNCTIONS(parlour::connect4::NewGame)
 
 public:
-    static void offer(NewGamePage& page, Model& model, const std::function<void()>& showOwnSolver);
+    static void offer(NewGamePage& page, Model& model, const std::function<void(Size)>& playByMessage);
 };
 
 } // namespace parlour::connect4

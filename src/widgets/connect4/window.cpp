@@ -3,8 +3,10 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
 #include "library/profile.h"
+#include "models/connect4/course/course_activity.h"
 #include "models/connect4/learning/mistake_collector.h"
-#include "models/connect4/learning/tutor.h"
+#include "models/connect4/learning/puzzle_trainer.h"
+#include "models/connect4/learning/ways.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
 #include "network/terms.h"
@@ -17,15 +19,15 @@
 #include "widgets/common/seat_picker.h"
 #include "widgets/connect4/board/board_export.h"
 #include "widgets/connect4/board/pieces.h"
-#include "widgets/connect4/board_import_commands.h"
 #include "widgets/connect4/cover.h"
 #include "widgets/connect4/examples_menu.h"
-#include "widgets/connect4/learn_menu.h"
+#include "widgets/connect4/import/board_import_commands.h"
+#include "widgets/connect4/import/pasted_game_commands.h"
+#include "widgets/connect4/learning/learn_sections.h"
 #include "widgets/connect4/line_commands.h"
 #include "widgets/connect4/message_commands.h"
 #include "widgets/connect4/new_game.h"
-#include "widgets/connect4/pasted_game_commands.h"
-#include "widgets/connect4/program_panel.h"
+#include "widgets/connect4/programs/program_panel.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -47,7 +49,10 @@ Window::Window(Library& library, quint64 seed)
       m_ui(std::make_unique<Ui::Table>()) {
     m_ui->setupUi(content());
     content()->setFocusProxy(m_ui->board);
+    connect(m_ui->panel, &SidePanel::widthChosen, this,
+            [this](int width) { m_ui->board->leaveRoom(width + m_ui->row->spacing()); });
     placeActions();
+    offerLearning();
     connectActions();
     connectCoach();
     offerOtherOpponents();
@@ -104,11 +109,22 @@ void Window::placeActions() {
     }
     coach->addActions({m_ui->actionPlan, m_ui->actionThreats});
     coach->addSeparator();
-    coach->addActions({m_ui->actionPreviousMistake, m_ui->actionNextMistake});
-    coach->addSeparator();
     coach->addAction(m_ui->actionDepth);
-    const auto* learn = new LearnMenu(model(), *insertMenu(tr("&Learn")), *m_ui->panel);
-    addToToolBar(learn->toolBarAction());
+    // Keys for what the review's panel and New Game offer.
+    addActions({m_ui->actionPreviousMistake, m_ui->actionNextMistake, m_ui->actionPuzzles});
+}
+
+void Window::offerLearning() {
+    LearningWays::addTo(model());
+    LearnSections(model(), *m_ui->panel).addAll();
+    m_ui->actionPuzzles->setShortcut(Qt::CTRL | Qt::Key_U);
+    connect(m_ui->actionPuzzles, &QAction::triggered, this, [this] { model().beginWay(PuzzleTrainer::kKind); });
+    // A branch that was chosen in the course's map is played on the board.
+    connect(&model(), &Model::activitySwitched, this, [this] {
+        if (model().uppermost<CourseActivity>() != nullptr) {
+            content()->setFocus();
+        }
+    });
 }
 
 void Window::chooseDepth() {
@@ -126,7 +142,7 @@ void Window::chooseDepth() {
 
 void Window::offerOtherOpponents() {
     offerFriends(Terms::of<Rules>());
-    m_messages = new MessageCommands(*this, *gameMenu());
+    m_messages = new MessageCommands(*this);
     // The notice of a failure is out of date once the game goes on.
     connect(&model().game(), &MatchBase::seatFailed, this, [this] {
         connect(&model().game(), &MatchBase::moved, &noticeBar(), &NoticeBar::dismiss, Qt::SingleShotConnection);
@@ -260,10 +276,7 @@ void Window::refreshActions() {
 }
 
 void Window::offerGames(NewGamePage& page) {
-    NewGame::offer(page, model(), [this, &page] {
-        emit page.finished();
-        m_ui->actionOwnSolver->setChecked(true);
-    });
+    NewGame::offer(page, model(), std::bind_front(&MessageCommands::start, m_messages));
 }
 
 void Window::unlessStaying(void (Model::*start)()) {
@@ -316,8 +329,7 @@ void Window::keyPressEvent(QKeyEvent* event) {
         model().play(column);
     } else if (event->key() == Qt::Key_Escape) {
         const QString before = statusBanner().words();
-        auto* tutor = model().uppermost<Tutor>();
-        tutor != nullptr && !model().analyst().isHintRequested() ? tutor->goBack() : model().dismiss();
+        model().dismiss();
         if (statusBanner().words() == before) {
             GameWindow::keyPressEvent(event);
         }
@@ -361,9 +373,8 @@ QString Window::rules() const {
            plainSection(tr("Review"),
                         {tr("A good move keeps the result but is not the best. A mistake turns a win into a "
                             "tie or a loss, or a tie into a loss. Choose one in the list to try it again."),
-                         tr("Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood "
-                            "to win after each move: a longer bar is a nearer win, and a pale one an estimate.")}) +
-           LearnMenu::help();
+                         tr("Accuracy is the share of a side’s moves that were no mistake. The graph shows who could "
+                            "force a win after each move: a longer bar is a nearer win, and a pale one an estimate.")});
 }
 
 } // namespace parlour::connect4

@@ -49,6 +49,7 @@ private:
     BoardScene scene() const;
 
     void connectCoach();
+    void offerLearning();
     void offerOtherOpponents();
     void showOwnSolver(bool shown);
     void unlessStaying(void (Model::*start)());

@@ -51,6 +51,18 @@ struct Table {
         }
     }
     void use(const QString& action) { test::use(window, action); }
+    void chooseWay(const QString& kind) {
+        use("actionNew");
+        click(kind + "Way");
+        // The page goes later, and the next one would have cards of the same names.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    /// Presses one of the buttons behind New Game's More.
+    void chooseFromMore(const QString& button) {
+        use("actionNew");
+        click("moreButton");
+        window.findChild<QPushButton*>(button)->click();
+    }
     void click(const QString& widget) {
         QCoreApplication::processEvents();
         test::click(window.findChild<QWidget*>(widget));

@@ -4,7 +4,7 @@
 #include "table.h"
 #include "widgets/common/look/theme.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/connect4/board_import_dialog.h"
+#include "widgets/connect4/import/board_import_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

@@ -1,11 +1,13 @@
 #include "engine/connect4/games.h"
 #include "language/common/literals.h"
 #include "library/profile.h"
+#include "models/connect4/coach/commentary.h"
+#include "models/connect4/coach/hint_words.h"
 #include "models/connect4/wording.h"
 #include "support/scratch_home.h"
 #include "widgets/common/look/theme.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/connect4/review_graph.h"
+#include "widgets/connect4/panel/review_graph.h"
 #include "widgets/connect4/table.h"
 
 #include <QSpinBox>
@@ -210,8 +212,8 @@ private slots:
         QCOMPARE(table.board.scene().marks.worths.size(), 6U);
         QCOMPARE(table.board.columnButton(0)->toolTip(), "Lose in 3");
         QCOMPARE(table.board.columnButton(3)->toolTip(), "Win in 9");
-        QCOMPARE(table.text("analysisState"), "Exact values for Red.");
-        QVERIFY(table.text("lineCells").startsWith("e2, "));
+        const std::vector<int> best = table.model.analyst().liveAnalysis()->bestLine;
+        QCOMPARE(table.text("analysisState"), u"Red begins: 5, %1, %2"_s.arg(best.at(1) + 1).arg(best.at(2) + 1));
         table.click("wholeLine");
         QCOMPARE(table.marks().line.size(), 3U);
         table.click("wholeLine");
@@ -273,7 +275,8 @@ private slots:
         table.click("previousMistake");
         QCOMPARE(table.headline(), "Move 7 missed a block");
         QVERIFY(table.marks().line.size() == 1 && table.marks().line.front().cell == (Cell{3, 3}));
-        QVERIFY(table.text("reviewState").contains("Red: ") && table.text("reviewState").contains("Yellow: "));
+        QVERIFY(table.text("reviewState").startsWith("Accuracy: Red ") &&
+                table.text("reviewState").contains("%, Yellow "));
         table.click("previousMistake");
         QVERIFY(table.model.game().cursor() < 7);
         table.click("nextMistake");
@@ -384,6 +387,50 @@ private slots:
         QVERIFY(table.detail().contains("lost already, but this made it easy. With best play Red wins in 2."));
         table.model.jumpTo(11);
         QCOMPARE(table.detail(), "With best play Red wins in 1.");
+    }
+
+    void whatIsPlayedAfterUndoIsTheGame() {
+        Table table("4455");
+        table.use("actionReview");
+        table.use("actionUndo");
+        table.drop("1");
+        QVERIFY(table.settles());
+        QCOMPARE(table.lines(), (QStringList{"4451", "4455"}));
+        QVERIFY(table.text("reviewHeading") == u"Review" && !table.detail().contains("side line"));
+
+        table.model.jumpTo(1);
+        table.drop("7");
+        QCOMPARE(table.lines().first(), "4451");
+    }
+
+    void againstTheComputerAnEarlierMoveGoesOnWithTheGameUntilThatHasEnded() {
+        for (const auto& [moves, first] : {std::pair("4455", "441"), std::pair("4455667", "4455667")}) {
+            Table table;
+            const Line line{Position(), Table(moves).model.wholeLine().moves};
+            table.model.game().start(recordOf(line, {Participant::person(), computerAt(Level::Easy)}));
+            table.model.jumpTo(2);
+            table.drop("1");
+            QVERIFY(table.settles() && table.moves().startsWith("441") && table.lines().size() == 2);
+            QVERIFY2(table.lines().first().startsWith(first), qPrintable(table.lines().first()));
+        }
+    }
+
+    void anEstimateIsOwnedUpToOnce() {
+        MoveReview guess;
+        guess.exact = false;
+        QCOMPARE(Commentary::accuracy({guess, guess}, Player::One),
+                 "Accuracy, partly estimated: Red 100%, Yellow 100%");
+    }
+
+    void aTiesHintNamesNoRowsThatItsMoveIsNotOn() {
+        Hint hint;
+        hint.explanation = {.kind = Explanation::Kind::LeadsTo, .aim = Aim{}};
+        hint.move = {3, {Worth::Kind::Tie}};
+        for (const bool showsColumn : {false, true}) {
+            hint.showsColumn = showsColumn;
+            const QString words = HintWords(hint, after("44", {7, 7})).prompt().words();
+            QVERIFY2(words.contains("holds the tie") && !words.contains("rows"), qPrintable(words));
+        }
     }
 
     void aReviewCanBeCancelled() {

@@ -1,8 +1,8 @@
-#include "models/connect4/program_shelf.h"
+#include "models/connect4/programs/program_shelf.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "widgets/common/notice_bar.h"
-#include "widgets/connect4/program_panel.h"
+#include "widgets/connect4/programs/program_panel.h"
 #include "widgets/connect4/table.h"
 
 #include <QClipboard>
@@ -103,7 +103,7 @@ private slots:
     void playsByMessage() {
         Table red;
         Table yellow;
-        red.use("actionPlayByMessage");
+        red.chooseFromMore("playByMessage");
         red.drop("4");
         const QString first = copyMove(red);
         paste(red, first);
@@ -131,7 +131,7 @@ private slots:
     void aReplyFindsItsGameInTheLibrary() {
         Table table;
         table.window.resume();
-        table.use("actionPlayByMessage");
+        table.chooseFromMore("playByMessage");
         table.drop("4");
         const QString sent = copyMove(table);
         table.model.startGame(Position(), {});
@@ -142,9 +142,7 @@ private slots:
 
     void addsASolverTriesItAndPlaysIt() {
         Table table;
-        table.use("actionNew");
-        table.click("moreButton");
-        table.window.findChild<QPushButton*>("ownSolver")->click();
+        table.use("actionOwnSolver");
         AWAIT(table.window.findChild<ProgramPanel*>() != nullptr);
         auto& panel = *table.window.findChild<ProgramPanel*>();
         const auto press = [&](const char* name) { panel.findChild<QPushButton*>(name)->click(); };
@@ -184,8 +182,11 @@ private slots:
         QVERIFY(past->item(1)->text().contains("1 of 2") && past->item(1)->text().contains("ms a move"));
 
         press("anotherTrial");
-        press("play");
-        QVERIFY(!panel.isVisible());
+        press("watch");
+        QVERIFY(!panel.isVisible() && table.model.game().header().seats[0] == ProgramShelf::seated("Lefty"));
+        table.use("actionNew");
+        table.window.findChild<QComboBox*>("opponent")->setCurrentText("Solver: Lefty");
+        table.click("playComputer");
         table.drop("4");
         AWAIT(notices(table).contains("exit status 1"));
         ProgramShelf(test::library()).put("Lefty", {"echo 1"});

@@ -2,10 +2,12 @@
 #include "language/common/literals.h"
 #include "library/library.h"
 #include "models/connect4/last_choices.h"
+#include "models/connect4/wording.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "support/widgets/stress.h"
 #include "widgets/common/look/theme.h"
+#include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/connect4/board/board_painter.h"
 #include "widgets/connect4/table.h"
@@ -106,6 +108,18 @@ private slots:
         table.model.play(3);
         QVERIFY(table.board.scene().fallen < 1);
         QTRY_COMPARE_WITH_TIMEOUT(table.board.scene().fallen, 1.0, kPatienceMs);
+    }
+
+    void theMemoryIsSetWhereItsNoticeSays() {
+        Table table;
+        test::onNextDialog([](QDialog& dialog) {
+            const auto* label = dialog.findChild<QLabel*>("megabytesLabel");
+            qobject_cast<QSpinBox*>(label->buddy())->setValue(32);
+            dialog.accept();
+            QVERIFY(Wording::outOfMemory().contains(label->text().remove(u'&').chopped(1)));
+        });
+        table.use("actionPreferences");
+        QCOMPARE(Preferences::get(settings::kSolverMegabytes), 32);
     }
 
     void playsByKeyboardAlone() {
@@ -368,19 +382,44 @@ private slots:
         QVERIFY(table.model.position() == Position());
     }
 
-    void theBoardStaysPutWhenAPanelOpens() {
+    void theBoardIsInTheMiddleAndGivesWayOnlyAsFarAsItMust_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("stays");
+        QTest::newRow("small") << QSize(800, 600) << false;
+        QTest::newRow("large") << QSize(1400, 800) << true;
+    }
+
+    void theBoardIsInTheMiddleAndGivesWayOnlyAsFarAsItMust() {
+        QFETCH(QSize, size);
+        QFETCH(bool, stays);
         Table table("44");
-        const auto place = [&table] {
+        table.window.resize(size);
+        const auto place = [&table](int column) {
             QCoreApplication::processEvents();
-            const QWidget* column = table.board.columnButton(1);
-            return QRect(column->mapTo(&table.window, QPoint()), column->size());
+            const QWidget* button = table.board.columnButton(column);
+            return QRect(button->mapTo(&table.window, QPoint()), button->size());
         };
-        const QRect before = place();
-        for (const char* action : {"actionMoves", "actionAnalysis", "actionReview", "lessonAction", "actionSetUp"}) {
+        QTRY_VERIFY(std::abs(place(3).center().x() - (size.width() / 2)) <= 2);
+        const QRect alone = place(6);
+        table.use("actionMoves");
+        const QRect beside = place(6);
+        QCOMPARE(beside == alone, stays);
+        QVERIFY(std::abs(beside.width() - alone.width()) <= 1 && beside.height() == alone.height());
+        QVERIFY(beside.right() < table.window.findChild<QWidget*>("panel")->mapTo(&table.window, QPoint()).x());
+        for (const char* action : {"actionAnalysis", "actionReview", "actionPuzzles", "actionSetUp"}) {
             table.use(action);
             QVERIFY(table.settles());
-            QCOMPARE(place(), before);
+            QCOMPARE(place(6), beside);
         }
+    }
+
+    void newGameFitsTheSmallestWindow() {
+        Table table;
+        table.use("actionNew");
+        QCoreApplication::processEvents();
+        const QWidget* more = table.window.findChild<QWidget*>("moreButton");
+        const auto* scroller = table.window.findChild<NewGamePage*>()->findChild<QScrollArea*>();
+        QTRY_VERIFY(more->isVisible() && scroller->widget()->height() <= scroller->viewport()->height());
     }
 
     void aDoubleClickActsOnce() {

@@ -13,8 +13,7 @@ std::optional<Aim> aimOf(const Plan& plan) {
     const PlanOutline outline = outlineOf(plan);
     if (outline.four.empty()) {
         const bool restsOnRows = !plan.wins && outline.takesEvenRows;
-        return restsOnRows ? std::optional(Aim{.owner = plan.owner(), .takesEvenRows = *outline.takesEvenRows})
-                           : std::nullopt;
+        return restsOnRows ? std::optional(Aim{plan.owner()}) : std::nullopt;
     }
     const Position& start = plan.start;
     const Cell farthest =

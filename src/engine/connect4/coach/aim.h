@@ -8,10 +8,9 @@ namespace parlour::connect4 {
 /// What a plan, or the plans that a move leads to, play for.
 struct Aim {
     Player owner = Player::One;
-    std::vector<Cell> four{};   ///< The one that their games usually end with. Empty for a tie.
-    Cell cell{};                ///< The cell of it that comes last.
-    bool onOwnRow = false;      ///< See ownRows().
-    bool takesEvenRows = false; ///< For a tie: answering on top takes the even rows, and not the odd ones.
+    std::vector<Cell> four{}; ///< The one that their games usually end with. Empty for a tie.
+    Cell cell{};              ///< The cell of it that comes last.
+    bool onOwnRow = false;    ///< See ownRows().
 };
 
 /// Nothing for a tie that does not rest on one kind of row.

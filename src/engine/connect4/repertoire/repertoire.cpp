@@ -3,7 +3,6 @@
 #include "engine/connect4/threats.h"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 namespace parlour::connect4 {
@@ -57,32 +56,6 @@ std::optional<RepertoireMove> Repertoire::moveIn(const Position& position) const
 bool Repertoire::allows(const Position& position, int column) const {
     const std::optional<RepertoireMove> move = moveIn(position);
     return move && (column == move->column || (position == mirrorImage(position) && column == move->mirrored().column));
-}
-
-std::vector<LikelyPlan> Repertoire::plansFrom(const Position& position) const {
-    std::vector<LikelyPlan> plans;
-    // A level at a time, so that the ways into a position have all been added up before it is left.
-    using Level = std::map<Bitboard, std::pair<Position, double>>;
-    for (Level level{{position.key(), {position, 1.0}}}; !level.empty();) {
-        Level next;
-        for (const auto& [key, reached] : level) {
-            const std::optional<RepertoireMove> move = moveIn(reached.first);
-            if (move && move->plan) {
-                plans.push_back({*move->plan, reached.second});
-            } else if (move && !reached.first.winsWith(move->column)) {
-                const Position opened = reached.first.played(move->column);
-                const std::vector<int> replies = columnsOf(opened, safeMoves(opened));
-                for (const int reply : replies) {
-                    const Position child = opened.played(reply);
-                    next.try_emplace(child.key(), child, 0.0).first->second.second +=
-                        reached.second / static_cast<double>(replies.size());
-                }
-            }
-        }
-        level = std::move(next);
-    }
-    std::ranges::stable_sort(plans, std::greater(), &LikelyPlan::share);
-    return plans;
 }
 
 std::optional<Departure> Repertoire::departure(const std::vector<int>& moves) const {

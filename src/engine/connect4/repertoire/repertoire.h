@@ -7,11 +7,6 @@
 
 namespace parlour::connect4 {
 
-struct LikelyPlan {
-    Plan plan{};
-    double share = 0; ///< Of the games, if Yellow picks evenly among the replies that do not lose at once.
-};
-
 /// Red's first move that is not the repertoire's, or not that of the plan at which the game had arrived.
 struct Departure {
     int ply = 0;                ///< Counted from 0.
@@ -37,8 +32,6 @@ public:
     /// Whether this is the column of moveIn(), or its mirror image on a board that is its own.
     [[nodiscard]] bool allows(const Position& position, int column) const;
 
-    /// The plans that the move in this position leads to, the likeliest first.
-    [[nodiscard]] std::vector<LikelyPlan> plansFrom(const Position& position) const;
     /// For a game from the empty board that Red began.
     [[nodiscard]] std::optional<Departure> departure(const std::vector<int>& moves) const;
 

@@ -95,7 +95,6 @@ void Coaching::mark(Marks& marks, const Line& line, bool inGame) const {
     // One picture at a time: they would all be drawn into the same cells.
     if (const std::vector<int> best = m_analyst.shownLine(); !best.empty()) {
         marks.showLine(position, best);
-        marks.names = true;
     } else if (const std::optional<Hint> hint = m_analyst.hint()) {
         HintWords(*hint, position).mark(marks);
     } else if (showsPlan) {

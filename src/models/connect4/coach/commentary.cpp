@@ -90,17 +90,21 @@ Prompt Commentary::ofReviewedMove(const GameReview& game, int number, Player mov
             Wording::sentences({comparison(review, mover), shown}), discSign(mover)};
 }
 
-QStringList Commentary::accuracies(const GameReview& game, Player starter) {
-    QStringList lines;
+QString Commentary::accuracy(const GameReview& game, Player starter) {
+    QStringList sides;
+    bool isExact = true;
     for (const Player player : {Player::One, Player::Two}) {
-        const Accuracy accuracy = accuracyOf(game, starter, player);
-        if (const std::optional<int> percent = accuracy.percent()) {
-            lines << (accuracy.isExact ? tr("%1: %2% accuracy") : tr("%1: %2%, partly estimated"))
-                         .arg(Wording::colour(player))
-                         .arg(*percent);
+        const Accuracy own = accuracyOf(game, starter, player);
+        if (const std::optional<int> percent = own.percent()) {
+            //: A colour and its accuracy.
+            sides << tr("%1 %2%").arg(Wording::colour(player)).arg(*percent);
+            isExact = isExact && own.isExact;
         }
     }
-    return lines;
+    if (sides.isEmpty()) {
+        return {};
+    }
+    return (isExact ? tr("Accuracy: %1") : tr("Accuracy, partly estimated: %1")).arg(sides.join(QStringLiteral(", ")));
 }
 
 void Commentary::markThreats(Marks& marks, const Position& position) {

@@ -21,8 +21,8 @@ public:
     /// What is drawn and said of the refutation of a reviewed move.
     static std::vector<int> shownReply(const MoveReview& review);
     static QString worth(const Worth& worth, Player mover);
-    /// A line for each side that has a judged move.
-    static QStringList accuracies(const GameReview& game, Player starter);
+    /// Of each side that has a judged move; empty if neither has.
+    static QString accuracy(const GameReview& game, Player starter);
 
     /// Adds every cell that would complete a four.
     static void markThreats(Marks& marks, const Position& position);

@@ -71,8 +71,8 @@ Prompt HintWords::idea() const {
 Prompt HintWords::ideaOfAim() const {
     const Aim& aim = *m_why.aim;
     if (aim.four.empty()) {
-        return {aim.takesEvenRows ? tr("play for the even rows") : tr("play for the odd rows"),
-                tr("Best play leads to a plan that holds the tie by answering on top.")};
+        // Its rows go unnamed: the plan begins many moves later, and this move may be on any row.
+        return {tr("play for a tie"), tr("Best play leads to a plan that holds the tie by answering on top.")};
     }
     const bool isOwn = aim.owner == m_mover;
     return {isOwn ? tr("play for the lit four") : tr("%1 plays for the lit four").arg(other()),
@@ -96,8 +96,7 @@ QString HintWords::lastCellSentence() const {
 QString HintWords::reasonOfAim() const {
     const Aim& aim = *m_why.aim;
     if (aim.four.empty()) {
-        return aim.takesEvenRows ? tr("It leads to a plan that answers on top and takes the even rows.")
-                                 : tr("It leads to a plan that answers on top and takes the odd rows.");
+        return tr("It leads to a plan that holds the tie by answering on top.");
     }
     const Cell landing = m_position.landingCell(m_hint.move.column);
     QString move = std::ranges::count(aim.four, landing) > 0

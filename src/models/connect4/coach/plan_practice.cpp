@@ -5,13 +5,13 @@
 
 namespace parlour::connect4 {
 
-std::unique_ptr<Activity> PlanPractice::resume(Searcher& searcher, const PlanAdviser& planner,
+std::unique_ptr<Activity> PlanPractice::resume(Searcher& searcher, const PlanAdviser& adviser,
                                                const QJsonObject& state) {
     const ReadResult<SavedGame> saved = readBoard(state["board"].toString());
-    if (!saved || saved->value.line.start != planner.subject()) {
+    if (!saved || saved->value.line.start != adviser.subject()) {
         return nullptr;
     }
-    return std::make_unique<PlanPractice>(searcher, planner, saved->value.line);
+    return std::make_unique<PlanPractice>(searcher, adviser, saved->value.line);
 }
 
 QJsonObject PlanPractice::state() const {

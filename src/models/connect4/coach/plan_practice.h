@@ -4,17 +4,17 @@
 
 namespace parlour::connect4 {
 
-/// Playing the planner's plan out, against the replies that test it hardest.
+/// Playing the adviser's plan out, against the replies that test it hardest.
 class PlanPractice : public BoardActivity {
     Q_OBJECT
 
 public:
     static constexpr auto kKind = "plan";
 
-    /// `line` starts at the planner's position.
-    PlanPractice(Searcher& searcher, const PlanAdviser& planner, Line line)
-        : m_searcher(searcher), m_planAdviser(planner), m_line(std::move(line)) {}
-    static std::unique_ptr<Activity> resume(Searcher& searcher, const PlanAdviser& planner, const QJsonObject& state);
+    /// `line` starts at the adviser's position.
+    PlanPractice(Searcher& searcher, const PlanAdviser& adviser, Line line)
+        : m_searcher(searcher), m_planAdviser(adviser), m_line(std::move(line)) {}
+    static std::unique_ptr<Activity> resume(Searcher& searcher, const PlanAdviser& adviser, const QJsonObject& state);
 
     QString kind() const override { return kKind; }
     Line line() const override { return m_line; }

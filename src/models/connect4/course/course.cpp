@@ -1,6 +1,7 @@
 #include "models/connect4/course/course.h"
 
 #include "formats/connect4/move_string.h"
+#include "models/connect4/coach/commentary.h"
 #include "models/connect4/course/course_words.h"
 #include "models/connect4/wording.h"
 
@@ -286,7 +287,7 @@ Prompt Course::prompt() const {
                 tr("Nothing was changed. Try again in a moment."),
                 Prompt::Sign::Warning,
                 Prompt::Tone::Playing,
-                {offer("actionTryAgain", tr("Try Again"), &Course::beginNextLine), backToGame()}};
+                {offer("actionTryAgain", tr("Try Again"), &Course::beginNextLine)}};
     case Stage::Asking:
         return question();
     case Stage::Replying:
@@ -319,7 +320,7 @@ Prompt Course::question() const {
     if (!plan) {
         return isShown(entry) ? say(tr("Play column %1").arg(column + 1),
                                     {CourseWords::reason(now.position(), column, m_purpose)}, Prompt::Sign::Hint)
-                              : say(tr("Your move, from memory"), {played, tr("What does the repertoire play?")});
+                              : say(tr("Your move, from memory"), {played, tr("What does the course play?")});
     }
     const bool begins = plan->start == now.position();
     if (!isShown(entry)) {
@@ -344,19 +345,19 @@ Prompt Course::verdict() const {
     if (ruling.isRight) {
         return {tr("That wins too"),
                 game().plan() ? tr("But it is not the plan’s move. It does not count against you.")
-                              : tr("But it is not the repertoire’s move. It does not count against you."),
+                              : tr("But it is not the course’s move. It does not count against you."),
                 Prompt::Sign::Info, Prompt::Tone::Playing, offers};
     }
     const QString outcome = ruling.worth.kind == Worth::Kind::Loss
                                 ? tr("Yellow then wins in %1.").arg(ruling.worth.moves)
                                 : tr("Yellow then holds a tie.");
     return {tr("That gives the win away"),
-            Wording::sentences({outcome, ruling.refutation.size() > 1 ? tr("The numbers show best play.") : QString()}),
+            Wording::sentences({outcome, Commentary::ofRefutation(ruling.refutation, ruling.worth, Player::Two)}),
             Prompt::Sign::Wrong, Prompt::Tone::Lost, offers};
 }
 
 Prompt Course::conclusion() const {
-    const QString headline = line().end().isOver() ? tr("Four in a row!") : tr("The line ends here");
+    const QString headline = line().end().isOver() ? tr("Four in a line!") : tr("The line ends here");
     if (m_showsNew) {
         return {headline,
                 tr("Now play the same line with nothing shown."),

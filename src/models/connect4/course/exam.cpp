@@ -124,11 +124,11 @@ Prompt Exam::prompt() const {
 
 Prompt Exam::result() const {
     const std::optional<Departure> departure = builtInRepertoire().departure(m_moves);
-    QString left = tr("You kept to the repertoire to the end.");
+    QString left = tr("You kept to the course to the end.");
     Moves stumbled;
     if (departure) {
         left = (departure->plan ? tr("Your move %1 left the plan, which plays %2.")
-                                : tr("Your move %1 left the repertoire, which plays %2."))
+                                : tr("Your move %1 left the course, which plays %2."))
                    .arg((departure->ply / 2) + 1)
                    .arg(Wording::columns(departure->columns));
         stumbled.assign(m_moves.begin(), m_moves.begin() + departure->ply);

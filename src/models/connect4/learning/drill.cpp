@@ -28,35 +28,30 @@ void Drill::again() {
 }
 
 Prompt Drill::whilePreparing() const {
-    return Prompt{tr("Opening drill"), {}, discSign(m_side)}.silent();
+    return Prompt{tr("Yellow’s Drill"), {}, discSign(m_side)}.silent();
 }
 
 Prompt Drill::question() const {
     if (movesMade() == 0) {
-        return {tr("Opening drill: you are %1").arg(Wording::colour(m_side)),
+        return {tr("Give nothing away as %1").arg(Wording::colour(m_side)),
                 m_side == Player::One ? tr("Red can force a win. Keep it for as many moves as you can.")
-                                      : tr("Red has left the centre, so you can tie or better. Keep the best result "
-                                           "for as many moves as you can."),
+                                      : tr("Red has left the centre, so you can tie or better."),
                 discSign(m_side)};
     }
-    return {tr("Right moves so far: %1").arg(movesMade()), tr("You have given nothing away. Keep going."),
-            discSign(m_side)};
+    return {tr("Right moves so far: %1").arg(movesMade()), tr("Keep going."), discSign(m_side)};
 }
 
 Prompt Drill::praise() const {
     return {line().end().winner() ? tr("You kept the win to the end!") : tr("You held the tie to the end!"),
-            tr("Right moves: %1.").arg(movesMade()),
-            Prompt::Sign::Trophy,
-            Prompt::Tone::Won,
-            {onward()}};
+            tr("Right moves: %1.").arg(movesMade()), Prompt::Sign::Trophy, Prompt::Tone::Won, onward()};
 }
 
 QString Drill::reproach() const {
     return tr("Move %1 gives it away").arg(movesMade());
 }
 
-Offer Drill::onward() const {
-    return offer("actionDrillAgain", tr("From the Start"), &Drill::again);
+std::vector<Offer> Drill::onward() const {
+    return {offer("actionDrillAgain", tr("From the Start"), &Drill::again)};
 }
 
 QJsonObject Drill::state() const {

@@ -23,7 +23,7 @@ private:
     Prompt whilePreparing() const override;
     Prompt question() const override;
     Prompt praise() const override;
-    Offer onward() const override;
+    std::vector<Offer> onward() const override;
     QString reproach() const override;
     void record(bool right) override;
     void again();

@@ -152,12 +152,10 @@ Prompt Exercise::prompt() const {
     case Stage::Wrong:
         break;
     }
-    return {reproach(),
-            whyWrong(),
-            Prompt::Sign::Wrong,
-            Prompt::Tone::Lost,
-            {offer("actionTryAgain", tr("Try Again"), &Exercise::undo),
-             offer("actionShowAnswer", tr("Show Answer"), &Exercise::showAnswer), onward()}};
+    std::vector<Offer> offers = onward();
+    offers.insert(offers.begin(), {offer("actionTryAgain", tr("Try Again"), &Exercise::undo),
+                                   offer("actionShowAnswer", tr("Show Answer"), &Exercise::showAnswer)});
+    return {reproach(), whyWrong(), Prompt::Sign::Wrong, Prompt::Tone::Lost, offers};
 }
 
 QJsonObject Exercise::progress() const {

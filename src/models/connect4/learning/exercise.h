@@ -35,8 +35,8 @@ protected:
     virtual Prompt whilePreparing() const { return {}; }
     virtual Prompt question() const = 0;
     virtual Prompt praise() const = 0;
-    /// The button that goes on after a wrong move.
-    virtual Offer onward() const = 0;
+    /// The buttons that go on to another task, after a wrong move too.
+    virtual std::vector<Offer> onward() const { return {}; }
     virtual QString reproach() const { return tr("Not that one"); }
     /// Called when it first ends, rightly or wrongly. Later tries do not count.
     virtual void record(bool /*right*/) {}

@@ -60,15 +60,10 @@ Prompt MistakeTrainer::whilePreparing() const {
         return {
             tr("Nothing more for today"),
             tr("The next one comes back on %1.").arg(QLocale().toString(QDate::fromJulianDay(m_entry.schedule.dueDay))),
-            Prompt::Sign::Right,
-            Prompt::Tone::Won,
-            {backToGame()}};
+            Prompt::Sign::Right, Prompt::Tone::Won};
     }
     return {tr("No mistakes to practise yet"),
-            tr("What goes wrong in your games, puzzles and lessons comes back here."),
-            Prompt::Sign::Puzzle,
-            Prompt::Tone::Playing,
-            {backToGame()}};
+            tr("What goes wrong in your games, puzzles and lessons comes back here."), Prompt::Sign::Puzzle};
 }
 
 Prompt MistakeTrainer::question() const {
@@ -87,14 +82,12 @@ Prompt MistakeTrainer::praise() const {
     const QStringList headlines{line().end().isOver() ? tr("That wins") : tr("That keeps the win"),
                                 tr("That holds the tie"), tr("That holds out longer"), tr("That is better")};
     return {headlines[static_cast<int>(lastWorth().kind)],
-            m_daysOff > 1 ? tr("It comes back in %1 days.").arg(m_daysOff) : soon,
-            Prompt::Sign::Right,
-            Prompt::Tone::Won,
-            {onward()}};
+            m_daysOff > 1 ? tr("It comes back in %1 days.").arg(m_daysOff) : soon, Prompt::Sign::Right,
+            Prompt::Tone::Won, onward()};
 }
 
-Offer MistakeTrainer::onward() const {
-    return offer("actionNextPuzzle", tr("Next Puzzle"), &MistakeTrainer::next);
+std::vector<Offer> MistakeTrainer::onward() const {
+    return {offer("actionNextPuzzle", tr("Next Puzzle"), &MistakeTrainer::next)};
 }
 
 } // namespace parlour::connect4

@@ -24,7 +24,7 @@ private:
     Prompt whilePreparing() const override;
     Prompt question() const override;
     Prompt praise() const override;
-    Offer onward() const override;
+    std::vector<Offer> onward() const override;
     void record(bool right) override;
     std::optional<MistakeBook::Source> source() const override { return std::nullopt; }
 

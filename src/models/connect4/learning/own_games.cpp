@@ -63,10 +63,12 @@ QString OwnOpenings::textOf(const Score& score) {
     return score.tied == 0 ? won : won + u'\n' + tr("tied %1").arg(score.tied);
 }
 
-void OwnOpenings::mark(Marks& marks, const Profile& profile, const Position& position, const QString& occasion) {
+void OwnOpenings::mark(Marks& marks, const Profile& profile, const Position& position, const GameHeader& game) {
     if (position.size() != Size{} || position.discCount() >= kOpeningDiscs) {
         return;
     }
+    // The person's finished games change when this one ends or is replaced, or another person sits down.
+    const std::tuple occasion(game.id, game.winner.has_value(), profile.id());
     if (std::exchange(m_occasion, occasion) != occasion) {
         read(profile);
     }

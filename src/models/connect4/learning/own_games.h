@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <map>
+#include <tuple>
 
 namespace parlour::connect4 {
 
@@ -29,15 +30,14 @@ class OwnOpenings {
     Q_DECLARE_TR_FUNCTIONS(OwnOpenings)
 
 public:
-    /// Writes it at the top of each column that they have played. The library is read again when `occasion` differs
-    /// from the last one.
-    void mark(Marks& marks, const Profile& profile, const Position& position, const QString& occasion);
+    /// Writes it at the top of each column that they have played. `game` is the one that is shown.
+    void mark(Marks& marks, const Profile& profile, const Position& position, const GameHeader& game);
 
 private:
     void read(const Profile& profile);
     static QString textOf(const Score& score);
 
-    std::optional<QString> m_occasion;
+    std::optional<std::tuple<QString, bool, PersonId>> m_occasion;
     std::map<std::pair<Bitboard, int>, Score> m_scores; ///< By position and column.
 };
 

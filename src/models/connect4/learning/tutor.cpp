@@ -46,7 +46,7 @@ void Tutor::goBack() {
     }
 }
 
-Offer Tutor::onward() const {
+Offer Tutor::wayBack() const {
     return m_course.isEmpty() ? backToGame() : offer("actionBackToCourse", tr("Back to Course"), &Tutor::goBack);
 }
 
@@ -152,7 +152,7 @@ Prompt Tutor::praise() const {
             step().answer,
             Prompt::Sign::Trophy,
             Prompt::Tone::Won,
-            {isLast || !m_course.isEmpty() ? onward() : offer("actionNextLesson", tr("Next Lesson"), &Tutor::next)}};
+            {isLast || !m_course.isEmpty() ? wayBack() : offer("actionNextLesson", tr("Next Lesson"), &Tutor::next)}};
 }
 
 } // namespace parlour::connect4

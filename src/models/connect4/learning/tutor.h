@@ -23,8 +23,8 @@ public:
     const Lesson& lesson() const { return m_lessons[m_lesson]; }
     const QJsonObject& course() const { return m_course; }
     /// Back to the course, or else to the game.
-    void goBack();
-    Offer onward() const override;
+    void goBack() override;
+    Offer wayBack() const;
 
     QString kind() const override { return kKind; }
     Marks marks() const override;

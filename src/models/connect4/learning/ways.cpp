@@ -4,7 +4,8 @@
 #include "models/connect4/course/exam.h"
 #include "models/connect4/learning/drill.h"
 #include "models/connect4/learning/mistake_trainer.h"
-#include "models/connect4/learning/trainer.h"
+#include "models/connect4/learning/own_games.h"
+#include "models/connect4/learning/puzzle_trainer.h"
 #include "models/connect4/learning/tutor.h"
 
 namespace parlour::connect4 {
@@ -28,15 +29,20 @@ std::unique_ptr<Activity> makeCoursePart(Model& model, const QJsonObject& state)
 void LearningWays::addTo(Model& model) {
     const auto by = [&model](auto make) { return std::bind_front(make, std::ref(model)); };
     model.addWay({Tutor::kKind, by(&Tutor::make), tr("Lessons"), tr("Learn how games are won."), "book"});
-    model.addWay({Course::kCourse, by(&makeCoursePart<Course>), tr("Beat Perfect"), tr("Learn to win from move one."),
-                  "trophy"});
-    model.addWay({Exam::kExam, by(&makeCoursePart<Exam>)});
-    model.addWay({Trainer::kKind, by(&Trainer::make), tr("Puzzles"), tr("Find the one right move."), "puzzle"});
     model.addWay(
-        {kPuzzleOfTheDay, by(&Trainer::makeDaily), tr("Puzzle of the Day"), tr("The same for everyone."), "calendar"});
-    model.addWay({MistakeTrainer::kKind, by(&MistakeTrainer::make), tr("My Mistakes"),
-                  tr("Do better than in your games."), "undo"});
+        {PuzzleTrainer::kKind, by(&PuzzleTrainer::make), tr("Puzzles"), tr("Find the one right move."), "puzzle"});
+    model.addWay({kPuzzleOfTheDay, by(&PuzzleTrainer::makeDaily)});
+    model.addWay(
+        {Course::kCourse, by(&makeCoursePart<Course>), tr("Beat Perfect"), tr("Win from the first move."), "trophy"});
+    model.addWay({Exam::kExam, by(&makeCoursePart<Exam>)});
+    model.addWay(
+        {MistakeTrainer::kKind, by(&MistakeTrainer::make), tr("My Mistakes"), tr("Get them right this time."), "undo"});
     model.addWay({Drill::kKind, by(&Drill::make), tr("Yellow’s Drill"), tr("Give nothing away."), "flag"});
+    model.addMarker([&model, openings = OwnOpenings()](Marks& marks) mutable {
+        if (model.analyst().liveAnalysis() != nullptr && marks.line.empty() && marks.pairs.empty()) {
+            openings.mark(marks, model.profile(), model.position(), model.game().header());
+        }
+    });
 }
 
 } // namespace parlour::connect4

@@ -72,6 +72,9 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
         }
     });
     connect(&m_fall, &QVariantAnimation::finished, this, qOverload<>(&QWidget::update));
+    m_glide.setEasingCurve(QEasingCurve::OutCubic);
+    m_glide.setEndValue(0.0);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     rebuildButtons();
 }
 
@@ -159,14 +162,29 @@ void BoardView::rebuildButtons() {
     placeButtons();
 }
 
-BoardGeometry BoardView::boardGeometry() const {
+void BoardView::leaveRoom(int width) {
+    if (std::exchange(m_room, width) != width) {
+        placeButtons();
+        update();
+    }
+}
+
+QRectF BoardView::restingArea() const {
     const Size board = m_scene.position.size();
-    const double spare = width() - BoardGeometry::sizeFor(board, BoardGeometry(board, rect()).cell()).width();
-    const double beside = parentWidget() != nullptr ? parentWidget()->width() - width() : 0;
-    return {board, QRectF(rect()).adjusted(std::clamp(spare, 0.0, std::max(beside, 0.0)), 0, 0, 0)};
+    const double whole = parentWidget()->width();
+    const double cell = BoardGeometry(board, QRectF(0, 0, whole - m_room, height())).cell();
+    const double wide = BoardGeometry::sizeFor(board, cell).width();
+    return {std::max(0.0, std::min((whole - wide) / 2, width() - wide)), 0, wide, static_cast<double>(height())};
+}
+
+BoardGeometry BoardView::boardGeometry() const {
+    const bool glides = m_glide.state() == QAbstractAnimation::Running;
+    return {m_scene.position.size(), m_area.translated(glides ? m_glide.currentValue().toDouble() : 0, 0)};
 }
 
 void BoardView::placeButtons() {
+    m_glide.stop();
+    m_area = restingArea();
     const BoardGeometry geometry = boardGeometry();
     const Position& position = m_scene.position;
     for (int column = 0; column < position.width(); ++column) {
@@ -283,7 +301,16 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kGlideMs = 200;
+    const double before = boardGeometry().frame().left();
     placeButtons();
+    const double distance = before - boardGeometry().frame().left();
+    const bool isForPanel = std::exchange(m_parentSize, parentWidget()->size()) == parentWidget()->size();
+    if (const int duration = animationTime(kGlideMs); isForPanel && duration > 0 && std::abs(distance) >= 1) {
+        m_glide.setStartValue(distance);
+        m_glide.setDuration(duration);
+        m_glide.start();
+    }
 }
 
 } // namespace parlour::connect4

@@ -22,9 +22,12 @@ public:
         QString whyNot{};            ///< The tooltip while it does nothing.
     };
 
-    explicit BoardView(QWidget* parent = nullptr);
+    explicit BoardView(QWidget* parent);
 
     void present(const BoardScene& scene, const Input& input);
+    /// A panel may come to take this much of the parent's width. The board keeps its size then, and glides aside only
+    /// as far as it must.
+    void leaveRoom(int width);
     /// The last disc of the next scene falls into its place.
     void expectDrop() { m_expectsDrop = true; }
     /// The scene with the ghost disc and the animation.
@@ -47,7 +50,8 @@ private:
     /// As a row of the cursor: the column as a whole, at its number below the board.
     static constexpr int kWholeColumn = -1;
 
-    /// As near the middle of the window as the room for the side panel allows.
+    /// As near the middle of the parent as a panel allows.
+    QRectF restingArea() const;
     BoardGeometry boardGeometry() const;
     bool editsCells() const { return m_input.target == Input::Target::Cells; }
     QAbstractButton* currentButton() const {
@@ -70,6 +74,10 @@ private:
     std::optional<Cell> m_pointed; ///< By the mouse, until a key takes over.
     bool m_expectsDrop = false;
     QVariantAnimation m_fall;
+    int m_room = 0;
+    QRectF m_area;             ///< Where the board rests.
+    QSize m_parentSize;        ///< When that was chosen.
+    QVariantAnimation m_glide; ///< How far it is from there.
 };
 
 } // namespace parlour::connect4

@@ -6,8 +6,10 @@
 #include "models/connect4/learning/mistake_book.h"
 #include "models/connect4/learning/today.h"
 #include "support/scratch_home.h"
-#include "widgets/connect4/course/course_map.h"
+#include "widgets/connect4/learning/course_map.h"
 #include "widgets/connect4/table.h"
+
+#include <QAccessible>
 
 #include <map>
 #include <set>
@@ -133,20 +135,24 @@ private slots:
 
     void whoeverWorksThroughAChapterBeatsPerfectInIt() {
         Table table;
-        table.use("courseAction");
+        table.chooseWay("course");
         QCOMPARE(table.headline(), "Play column 4");
         QVERIFY(table.detail().contains("No other column wins"));
         const Moves chapter = smallChapter();
         auto* map = table.window.findChild<CourseMap*>();
         map->select(chapter);
         table.click("learnBranch");
+        QVERIFY(table.board.isAncestorOf(table.window.focusWidget()));
         Pupil pupil;
+        QStringList headlines;
         for (int line = 0; line < 200 && !offers(table, "actionTakeExam") && !QTest::currentTestFailed(); ++line) {
             if (!table.model.awaitsMove()) {
                 table.pressInBanner(table.model.prompt().offers.at(0).name);
             }
             pupil.playOn(table);
+            headlines << table.headline();
         }
+        QVERIFY(headlines.contains("Four in a line!"));
         const int total = tallyOf(table, chapter).total;
         QCOMPARE(map->currentItem()->text(1), QStringLiteral("%1/%1").arg(total));
         QCOMPARE(tallyOf(table).known, total);
@@ -164,9 +170,8 @@ private slots:
                      .latest(table.model.profile().id(), Rules::kGame, 9, levelKey(Level::Perfect))
                      .won,
                  3);
-        table.use("courseAction");
-        table.use("courseAction");
-        QVERIFY(table.text("courseHeading") != "Beat Perfect: " + CourseWords::defence(chapter));
+        table.chooseWay("course");
+        QVERIFY(map->selected() != chapter);
     }
 
     void anotherWinningMoveCostsNothingButALosingOneComesBack() {
@@ -232,10 +237,10 @@ private slots:
             QCOMPARE(table.headline(), "Exam: beat Perfect");
             table.drop(table.model.position().legalMoves().front());
         }
-        QVERIFY(table.detail().startsWith(
-            "Your move 2 left the repertoire, which plays column 4. Move 2 gave the win away."));
+        QVERIFY(
+            table.detail().startsWith("Your move 2 left the course, which plays column 4. Move 2 gave the win away."));
         table.pressInBanner("actionLearnThat");
-        QCOMPARE(table.text("courseHeading"), "Beat Perfect: d2");
+        QCOMPARE(table.text("courseLegend"), "Yellow’s defence: d2");
     }
 
     void aFinishedExamIsKeptBesideTheGameThatWaits() {
@@ -285,8 +290,25 @@ private slots:
         table.pressInBanner("actionBackToCourse");
         QCOMPARE(table.model.resumeState(), place);
         table.click("leaveCourse");
-        table.use("courseAction");
+        table.chooseWay("course");
         QCOMPARE(table.model.resumeState(), place);
+    }
+
+    void theMapDoesNotDrawAScreenReaderFromTheBoard() {
+        static int claims = 0;
+        Table table;
+        QAccessible::setActive(true);
+        const auto usual = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            claims +=
+                event->type() == QAccessible::Focus && qobject_cast<CourseMap*>(event->object()) != nullptr ? 1 : 0;
+        });
+        table.chooseWay("course");
+        const int unasked = claims;
+        auto* map = table.window.findChild<CourseMap*>();
+        map->setFocus();
+        QAccessible::installUpdateHandler(usual);
+        QCOMPARE(unasked, 0);
+        QVERIFY(claims > 0);
     }
 
     void theMapKeepsTheChapterInView() {

@@ -3,12 +3,12 @@
 #include "formats/connect4/book_resource.h"
 #include "models/connect4/learning/mistake_book.h"
 #include "models/connect4/learning/progress.h"
+#include "models/connect4/learning/puzzle_trainer.h"
 #include "models/connect4/learning/today.h"
-#include "models/connect4/learning/trainer.h"
 #include "models/connect4/learning/tutor.h"
 #include "support/scratch_home.h"
 #include "widgets/connect4/cover.h"
-#include "widgets/connect4/sides_dialog.h"
+#include "widgets/connect4/import/sides_dialog.h"
 #include "widgets/connect4/table.h"
 
 #include <QComboBox>
@@ -92,7 +92,7 @@ private slots:
 
     void theWholeCourseCanBePlayed() {
         Table table("44");
-        table.use("lessonAction");
+        table.chooseWay("lesson");
         const std::vector<Lesson> lessons = Lessons::lessons();
         for (const Lesson& lesson : lessons) {
             QCOMPARE(table.text("teaching"), lesson.teaching);
@@ -106,7 +106,8 @@ private slots:
                 table.pressInBanner("actionNextLesson");
             }
         }
-        QCOMPARE(table.text("lessonsFinished"), "Finished: 13 of 13");
+        QCOMPARE(Progress(table.model.profile()).finishedLessons().size(), 13);
+        QVERIFY(table.window.findChild<QComboBox*>("lessonChoice")->currentText().endsWith(u'✓'));
         table.pressInBanner("actionBackToGame");
         QVERIFY(table.model.position() == after("44"));
     }
@@ -114,7 +115,7 @@ private slots:
     void aLessonShowsWhyAMoveFailsAndGoesOnWhereThePersonStopped() {
         Progress(Profile(test::library())).addLesson("four");
         Table table;
-        table.use("lessonAction");
+        table.chooseWay("lesson");
         table.drop(3);
         QVERIFY(table.settles());
         QCOMPARE(table.detail(), "Yellow then makes four.");
@@ -133,7 +134,7 @@ private slots:
 
     void puzzlesKeepAStreakAndARatingAndLeaveTheGameAlone() {
         Table table("44");
-        table.use("puzzleAction");
+        table.chooseWay("puzzle");
         choose(table, "puzzleChoice", "Win in 3");
         for (int left = 3; left > 0; --left) {
             QVERIFY(table.headline().endsWith(QString("win in %1").arg(left)));
@@ -164,9 +165,24 @@ private slots:
         QVERIFY(table.model.position() == after("44"));
     }
 
+    void eachWayHasOneWayBack() {
+        Table table;
+        for (const char* way : {"lesson", "puzzle", "course", "mistakes", "drill"}) {
+            table.chooseWay(way);
+            QVERIFY(table.settles());
+            QCOMPARE(table.model.activity().kind(), way);
+            const auto goesBack = [](const QPushButton* button) {
+                return button->isVisible() && button->text() == u"Back to Game";
+            };
+            QCOMPARE(std::ranges::count_if(table.window.findChildren<QPushButton*>(), goesBack), 1);
+            table.press(Qt::Key_Escape);
+            QVERIFY(table.model.showsGame());
+        }
+    }
+
     void numberKeysPlayWhileTheListOfPuzzlesHasTheFocus() {
         Table table;
-        table.use("puzzleAction");
+        table.chooseWay("puzzle");
         choose(table, "puzzleChoice", "Win in 2");
         const int discs = table.model.position().discCount();
         QTest::keyClick(table.window.findChild<QComboBox*>("puzzleChoice"), static_cast<char>('1' + bestColumn(table)));
@@ -175,7 +191,7 @@ private slots:
 
     void aDefensivePuzzleTakesOneMove() {
         Table table;
-        table.use("puzzleAction");
+        table.chooseWay("puzzle");
         choose(table, "puzzleChoice", "The only defence");
         QVERIFY(table.headline().endsWith("not lose"));
         fail(table);
@@ -190,7 +206,7 @@ private slots:
         constexpr Size kBoard{8, 5};
         Table table;
         table.model.startGame(Position(kBoard), {});
-        table.use("puzzleOfTheDayAction");
+        QVERIFY(table.model.beginWay("puzzleOfTheDay"));
         solve(table);
         QVERIFY(table.model.position().size() == Size{});
         table.pressInBanner("actionNextPuzzle");
@@ -208,7 +224,7 @@ private slots:
             table.window.resume();
             table.model.startGame(Position(kBoard), {});
             table.drop(3);
-            table.use("puzzleOfTheDayAction");
+            QVERIFY(table.model.beginWay("puzzleOfTheDay"));
             QVERIFY(table.settles());
             table.window.close();
         }
@@ -223,12 +239,13 @@ private slots:
     void eachPersonHasTheirOwnProgressAndTheSamePuzzleOfTheDay() {
         Table table;
         const auto puzzleOfTheDay = [&table] {
-            table.use("puzzleOfTheDayAction");
-            return table.settles() ? table.model.position() : Position();
+            table.use("actionPuzzles");
+            choose(table, "puzzleChoice", "Puzzle of the Day");
+            return table.model.position();
         };
         const Position today = puzzleOfTheDay();
         solve(table);
-        QVERIFY(table.text("dailyNote").contains("solved"));
+        QCOMPARE(table.window.findChild<QComboBox*>("puzzleChoice")->currentText(), "Puzzle of the Day ✓");
         QCOMPARE(table.text("puzzleRating"), "700");
 
         People& people = test::library().people();
@@ -243,7 +260,7 @@ private slots:
         fail(table);
         QCOMPARE(m_home->library().attempts().all(kFirstPerson, "connect4/puzzle").size(), samsAttempts);
         QVERIFY(Progress(table.model.profile()).rating() < 700);
-        QVERIFY(puzzleOfTheDay() == today && table.text("dailyNote").contains("waits"));
+        QVERIFY(puzzleOfTheDay() == today);
         m_home->passDays(1);
         QVERIFY(puzzleOfTheDay() != today);
     }
@@ -254,7 +271,7 @@ private slots:
         {
             Table table;
             table.window.resume();
-            table.use("puzzleAction");
+            table.chooseWay("puzzle");
             fail(table);
             posed = table.model.position();
             rating = Progress(Profile(test::library())).rating();
@@ -271,22 +288,22 @@ private slots:
     void aPuzzleOfVersionOneIsResumed() {
         Table table;
         const QJsonObject state{{"board", writeGame({Line{after("4455"), {2}}})}, {"winIn", 2}, {"helped", false}};
-        table.model.begin(Trainer::make(table.model, state));
+        table.model.begin(PuzzleTrainer::make(table.model, state));
         QVERIFY(table.settles());
         QCOMPARE(table.headline(), "Red to play and win in 1");
         QCOMPARE(table.model.shownLine().moves.back(), 1);
-        QVERIFY(!Trainer::make(table.model, {{"board", "nonsense"}}));
+        QVERIFY(!PuzzleTrainer::make(table.model, {{"board", "nonsense"}}));
     }
 
     void ownMistakesComeBackAtGrowingIntervals() {
         Table table;
         table.window.resume();
-        table.use("mistakesAction");
+        table.chooseWay("mistakes");
         QCOMPARE(table.headline(), "No mistakes to practise yet");
         // Red keeps the win until it leaves Yellow's three in column 1 alone.
         playGame(table, "41414171");
         for (const int days : {2, 11}) {
-            table.use("mistakesAction");
+            table.chooseWay("mistakes");
             QVERIFY(table.settles() && table.model.position() == after("414141"));
             QVERIFY(table.detail().contains("column 7"));
             playBest(table);
@@ -298,7 +315,7 @@ private slots:
             table.click("leaveMistakes");
             m_home->passDays(1);
         }
-        table.use("mistakesAction");
+        table.chooseWay("mistakes");
         table.drop(6);
         QVERIFY(table.settles());
         table.pressInBanner("actionTryAgain");
@@ -310,15 +327,15 @@ private slots:
 
     void failedPuzzlesAndLessonsJoinTheQueue() {
         Table table;
-        table.use("puzzleAction");
+        table.chooseWay("puzzle");
         choose(table, "puzzleChoice", "Win in 3");
         const Position puzzle = table.model.position();
         fail(table);
-        table.use("lessonAction");
+        table.chooseWay("lesson");
         fail(table);
         const QList<MistakeBook::Entry> entries = MistakeBook(table.model.profile()).entries();
         QVERIFY(entries.size() == 2 && entries[0].source == MistakeBook::Source::Lesson);
-        table.use("mistakesAction");
+        table.chooseWay("mistakes");
         QVERIFY(table.detail().startsWith("In a lesson"));
         solve(table);
         table.pressInBanner("actionNextPuzzle");
@@ -334,7 +351,7 @@ private slots:
 
     void analysisWaitsUntilAPuzzleIsOver() {
         Table table;
-        table.use("puzzleAction");
+        table.chooseWay("puzzle");
         QVERIFY(table.settles() && !table.model.canAnalyse());
         const Position puzzle = table.model.position();
         solve(table);
@@ -342,7 +359,7 @@ private slots:
         table.use("actionAnalysis");
         QVERIFY(table.settles() && table.model.position() == puzzle && !table.marks().worths.empty());
         playBest(table);
-        QVERIFY(table.model.awaitsMove() && !table.text("lineCells").isEmpty());
+        QVERIFY(table.model.awaitsMove() && table.text("analysisState").contains("begins"));
         table.pressInBanner("actionBackToExercise");
         QVERIFY(table.settles() && table.marks().worths.empty());
         QCOMPARE(table.headline(), "Solved!");
@@ -426,7 +443,7 @@ private slots:
         QCOMPARE(Progress(table.model.profile()).bestDrill(Player::One), 2);
 
         table.model.returnToGame();
-        table.use("drillAction");
+        table.chooseWay("drill");
         QVERIFY(table.settles());
         QCOMPARE(table.text("bestDrill"), "0");
         QVERIFY(table.model.awaitsMove() && table.model.position().toMove() == Player::Two);
