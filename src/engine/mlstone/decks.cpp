@@ -7,10 +7,6 @@
 
 namespace parlour::mlstone {
 
-std::string_view deckName(Deck deck) {
-    return builtInDecks()[static_cast<std::size_t>(deck)].name;
-}
-
 std::span<const DeckList> builtInDecks() {
     static const std::vector<DeckList> decks{sets::pack(),  sets::keep(),   sets::storm(), sets::clockwork(),
                                              sets::hive(),  sets::crypt(),  sets::grove(), sets::frost(),
@@ -18,8 +14,12 @@ std::span<const DeckList> builtInDecks() {
     return decks;
 }
 
+std::span<const DeckList> plainDecks() {
+    return builtInDecks().first(4);
+}
+
 std::span<const DeckList> effectDecks() {
-    return builtInDecks().subspan(kDecks.size());
+    return builtInDecks().subspan(plainDecks().size());
 }
 
 const DeckList* builtInDeck(std::string_view name) {
@@ -39,10 +39,6 @@ const DeckList& cardPool() {
         return all;
     }();
     return pool;
-}
-
-State dealDecks(PerSide<Deck> decks, std::uint64_t seed) {
-    return dealGame(*builtInDeck(deckName(decks.player)), *builtInDeck(deckName(decks.ai)), seed);
 }
 
 State withDecksShuffled(State state, std::uint64_t seed) {

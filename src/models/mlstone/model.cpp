@@ -173,6 +173,12 @@ Model::Phase Model::phase() const {
     return match().awaitsPerson() ? Phase::PlayersTurn : Phase::Waiting;
 }
 
+QString Model::bossName() const {
+    // In a duel the computer only borrows a hero, who has no rule.
+    const Hero& hero = match().state().hero(Side::Ai);
+    return match().header().seats[1].isComputer() && !hero.rules.empty() ? HeroText::name(hero.name) : QString();
+}
+
 /// Empty for the usual "Player" and "Computer".
 QString Model::heroName(Side side) const {
     if (isPractising()) {
@@ -182,9 +188,7 @@ QString Model::heroName(Side side) const {
     const Participant& player = header.seats.at(seatOf(side));
     const bool isAgainstComputer = header.has(Participant::Kind::Computer) && header.solePerson();
     if (isAgainstComputer) {
-        // A boss goes by its name; in a duel the computer only borrows a hero.
-        const Hero& hero = match().state().hero(side);
-        return player.isPerson() ? player.name : hero.rules.empty() ? QString() : HeroText::name(hero.name);
+        return player.isPerson() ? player.name : side == Side::Ai ? bossName() : QString();
     }
     // The seat of a lone nameless person is called "You", which fits no sentence about a hero.
     const bool isYou = player == Participant::person() && header.seats[0] != header.seats[1];
@@ -220,6 +224,9 @@ bool Model::hasUsefulAction() const {
 }
 
 void Model::act(const Action& action) {
+    if (mulligan() != nullptr && !isCovered()) {
+        refuse(tr("First keep this hand, or swap cards."));
+    }
     if (phase() != Phase::PlayersTurn || isCovered()) {
         return;
     }

@@ -45,6 +45,8 @@ public:
     Autoplay& autoplay() { return m_autoplay; }
     Phase phase() const;
     Viewpoint viewpoint() const;
+    /// Empty unless the computer plays one.
+    QString bossName() const;
     const State& shown() const { return m_playback.stateAt(m_playback.shownStep()); }
     /// How a step came about, in a sentence or a few.
     QString story(int step) const;

@@ -10,7 +10,7 @@ QList<PracticeItem> today(const Profile& profile) {
     QList<PracticeItem> items;
     if (const auto found = RunProgress::currentOf(profile); found && *found) {
         const RunProgress& progress = **found;
-        const QString words = RunGame::tr("Your run: opponent %1 of %2").arg(progress.run.wins + 1).arg(kRunOpponents);
+        const QString words = RunGame::tr("Your run: boss %1 of %2").arg(progress.run.wins + 1).arg(kRunOpponents);
         items << PracticeItem{.game = Duel::kGame,
                               .name = "run",
                               .due = progress.isOver() ? 0 : 1,

@@ -54,9 +54,8 @@ QString backupFilter() {
 BackupCommands::Outcome BackupCommands::backUp(QWidget& window, Library& library, const BackupChoice& choice,
                                                const QString& name) {
     static const QRegularExpression kNotInNames(R"([\\/:*?"<>|\x00-\x1f])");
-    const bool isDated = choice.things.isEmpty();
-    const QString day = isDated ? u' ' + library.now().toLocalTime().date().toString(Qt::ISODate) : QString();
-    const QString path = askFileToSave(&window, {isDated ? tr("Back Up") : tr("Export"), {backupFilter()}},
+    const QString day = u' ' + library.now().toLocalTime().date().toString(Qt::ISODate);
+    const QString path = askFileToSave(&window, {tr("Back Up"), {backupFilter()}},
                                        QString(name).replace(kNotInNames, "-") + day + u'.' + kBackupSuffix);
     if (path.isEmpty()) {
         return QString();
@@ -67,11 +66,6 @@ BackupCommands::Outcome BackupCommands::backUp(QWidget& window, Library& library
     }
     return tr("Saved “%1”. More ▸ Backups ▸ Restore, in the home window, adds it to Parlour on any computer.")
         .arg(file);
-}
-
-QString BackupCommands::exportThings(QWidget& window, Library& library, const QStringList& ids, const QString& name) {
-    const Outcome outcome = backUp(window, library, {.things = ids}, name);
-    return outcome ? *outcome : outcome.error().cause;
 }
 
 BackupCommands::Outcome BackupCommands::restore(QWidget& window, Library& library, const RecordReader& readRecord,

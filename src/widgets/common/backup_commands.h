@@ -16,8 +16,6 @@ public:
 
     /// Asks for the file. `name` begins the one that is suggested.
     static Outcome backUp(QWidget& window, Library& library, const BackupChoice& choice, const QString& name);
-    /// The same for a list or a deck, with either sentence as the answer.
-    static QString exportThings(QWidget& window, Library& library, const QStringList& ids, const QString& name);
     /// Asks for the file unless `path` is given.
     static Outcome restore(QWidget& window, Library& library, const RecordReader& readRecord, QString path = {});
 

@@ -54,7 +54,7 @@ void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     if ((option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) != 0) {
-        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme.accentSoft : theme.window);
+        painter->setBrush(option.state.testFlag(QStyle::State_Selected) ? theme.accentSoft : theme.sunken);
         painter->drawRoundedRect(row, 6, 6);
     }
     QRect box = row - kLogPadding;

@@ -9,7 +9,6 @@
 #include "widgets/common/look/icons.h"
 #include "widgets/common/new_game/choice_card.h"
 #include "widgets/common/new_game/new_game_page.h"
-#include "widgets/mlstone/decks/deck_builder.h"
 
 #include <QInputDialog>
 #include <QRegularExpressionValidator>
@@ -22,29 +21,28 @@ void addCards(QComboBox& box, const QString& title, const QVariant& key, const Q
     box.setItemData(box.count() - 1, description, Qt::AccessibleDescriptionRole);
 }
 
-/// The cards of the next game: a deck for each side, or a classic deal, whose key is a number.
+/// The cards of the next game: a deck for each side, or a deal of open hands, whose key is a number.
 class CardsRow : public QWidget {
 public:
-    CardsRow(Library& library, const Setup& setup) : m_library(library) {
+    CardsRow(Library& library, const Setup& setup, QCheckBox& withHeroes) : m_withHeroes(withHeroes) {
         m_ui.setupUi(this);
         for (QWidget* part : deckParts()) {
             QSizePolicy policy = part->sizePolicy();
             policy.setRetainSizeWhenHidden(true);
             part->setSizePolicy(policy);
         }
-        m_ui.withHeroes->setChecked(setup.withHeroes);
-        fill(setup);
+        withHeroes.setChecked(setup.withHeroes);
+        fill(DeckShelf(library).playable(), setup);
         for (const QComboBox* box : {m_ui.ownCards, m_ui.otherDeck}) {
             connect(box, &QComboBox::currentIndexChanged, this, &CardsRow::describe);
         }
-        connect(m_ui.buildDeck, &QPushButton::clicked, this, &CardsRow::buildDeck);
     }
 
     /// `setup` with these cards.
     Setup chosen(Setup setup) const {
         const QVariant own = m_ui.ownCards->currentData();
         setup.withDecks = own.typeId() == QMetaType::QString;
-        setup.withHeroes = m_ui.withHeroes->isChecked();
+        setup.withHeroes = m_withHeroes.isChecked();
         if (setup.withDecks) {
             setup.decks = {own.toString(), m_ui.otherDeck->currentData().toString()};
         } else {
@@ -54,20 +52,18 @@ public:
     }
 
 private:
-    QWidgetList deckParts() const { return {m_ui.otherDeckLabel, m_ui.otherDeck, m_ui.withHeroes}; }
+    QWidgetList deckParts() const { return {m_ui.otherDeckLabel, m_ui.otherDeck}; }
 
-    void fill(const Setup& setup) {
-        m_ui.ownCards->clear();
-        m_ui.otherDeck->clear();
+    void fill(const std::vector<ShelfDeck>& decks, const Setup& setup) {
         addCards(*m_ui.otherDeck, NewGame::tr("A random deck"), QString(Setup::kRandomDeck), {});
-        for (const ShelfDeck& deck : DeckShelf(m_library).playable()) {
+        for (const ShelfDeck& deck : decks) {
             addCards(*m_ui.ownCards, deck.title, deck.key, deck.description());
             addCards(*m_ui.otherDeck, deck.title, deck.key, deck.description());
         }
         m_ui.ownCards->insertSeparator(m_ui.ownCards->count());
         for (const Deal deal : kDeals) {
             const QString title = Duel::cardsTitle(QString::fromStdString(std::string(dealName(deal))));
-            addCards(*m_ui.ownCards, NewGame::tr("Classic: %1").arg(title), static_cast<int>(deal),
+            addCards(*m_ui.ownCards, NewGame::tr("Open hands: %1").arg(title), static_cast<int>(deal),
                      Setup::description(deal));
         }
         const QVariant own = setup.withDecks ? QVariant(setup.decks[0]) : QVariant(static_cast<int>(setup.deal));
@@ -86,20 +82,10 @@ private:
         for (QWidget* part : deckParts()) {
             part->setVisible(chosen({}).withDecks);
         }
+        m_withHeroes.setEnabled(chosen({}).withDecks);
     }
 
-    void buildDeck() {
-        Setup setup = chosen({});
-        DeckBuilder builder(m_library, this, setup.decks[0]);
-        builder.exec();
-        if (std::ranges::count(DeckShelf(m_library).playable(), builder.deckKey(), &ShelfDeck::key) > 0) {
-            setup.withDecks = true;
-            setup.decks[0] = builder.deckKey();
-        }
-        fill(setup);
-    }
-
-    Library& m_library;
+    QCheckBox& m_withHeroes;
     Ui::NewGameCards m_ui{};
 };
 
@@ -107,12 +93,19 @@ private:
 
 void NewGame::offer(NewGamePage& page, Model& model) {
     const Setup last = Setup::remembered(model.profile());
-    auto* cards = new CardsRow(model.profile().library(), last);
-    page.addRow(cards);
     auto* more = new QWidget;
     Ui::NewGameMore ui;
     ui.setupUi(more);
+    auto* cards = new CardsRow(model.profile().library(), last, *ui.withHeroes);
+    page.addRow(cards);
     page.more().addRow(more);
+    // A friend's game and a run's are not dealt by this page.
+    if (const Record& kept = model.keptMatch().record();
+        !kept.header.has(Participant::Kind::Remote) && kept.details.cards.player != Duel::kRunDeck) {
+        ui.dealSeed->setPlaceholderText(
+            tr("The same number deals the same cards. Your last game has %1.").arg(kept.details.seed));
+    }
+    ui.dealSeed->setAccessibleDescription(ui.dealSeed->placeholderText());
     ui.movesSecond->setChecked(last.movesSecond);
     ui.dealSeed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), more));
     auto* levels = new QComboBox;
@@ -154,14 +147,14 @@ void NewGame::welcome(NewGamePage& page, Model& model) {
     for (const char* kind : {Guide::kKind, RunGame::kKind}) {
         const Way& way = *std::ranges::find(model.ways(), kind, &Way::kind);
         add(way.kind + "Way", way.title, way.summary, way.icon, [&model, kind] {
-            // Whoever has passed over the classic game is next offered a deck.
+            // Whoever has passed over open hands is next offered a deck.
             Setup setup = Setup::remembered(model.profile());
             setup.withDecks = true;
             setup.remember();
             model.beginWay(kind);
         });
     }
-    add("playClassic", tr("C against Lisp"), tr("The classic game: all cards lie open, and nothing is drawn."), "play",
+    add("playClassic", tr("Open Hands"), tr("C against Lisp: all cards lie open, and nothing is drawn."), "play",
         [&model] {
             const Setup setup = Setup::remembered(model.profile());
             model.deal(Setup{.players = setup.players, .seed = setup.seed}.record());

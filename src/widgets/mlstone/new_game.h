@@ -21,7 +21,7 @@ class NewGame {
 public:
     /// The remembered choices are chosen.
     static void offer(NewGamePage& page, Model& model);
-    /// For a person's first start: the guided duel, the run and the classic game.
+    /// For a person's first start: the guided game, the run and open hands.
     static void welcome(NewGamePage& page, Model& model);
     /// Asks only for one's own deck, for a game against someone elsewhere.
     static std::optional<DeckList> askDeck(QWidget* parent, const Profile& profile);

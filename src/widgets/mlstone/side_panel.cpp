@@ -24,7 +24,6 @@ SidePanel::SidePanel(const Ui::Window& ui, Model& model, CardInspector& inspecto
     });
     connect(ui.graph, &ReviewGraph::stepChosen, &model, &Model::lookBackAt);
     connect(ui.actionCardsLeft, &QAction::toggled, this, &SidePanel::refreshCardsLeft);
-    connect(ui.actionSeed, &QAction::toggled, this, &SidePanel::refresh);
     connect(&model, &Model::changed, this, &SidePanel::refresh);
     refresh();
 }
@@ -86,12 +85,6 @@ void SidePanel::refreshLog() {
 
 void SidePanel::refresh() {
     refreshLog();
-    const Record& record = m_model.match().record();
-    const bool hasSeed = !m_model.isPractising() && !record.header.has(Participant::Kind::Remote) &&
-                         record.details.cards.player != Duel::kRunDeck;
-    m_ui.seed->setText(tr("Seed %1").arg(record.details.seed));
-    m_ui.actionSeed->setEnabled(hasSeed);
-    m_ui.seed->setVisible(hasSeed && m_ui.actionSeed->isChecked());
     refreshPlan();
     refreshGraph();
     refreshCardsLeft();

@@ -1,8 +1,6 @@
 #include "widgets/mlstone/window.h"
 
-#include "formats/mlstone/commands.h"
 #include "formats/mlstone/deck_file.h"
-#include "language/common/printable.h"
 #include "language/mlstone/wording.h"
 #include "library/profile.h"
 #include "models/mlstone/activities/guide.h"
@@ -12,9 +10,8 @@
 #include "network/terms.h"
 #include "ui_mlstone_window.h"
 #include "widgets/common/curtain.h"
-#include "widgets/common/look/plain_text.h"
 #include "widgets/common/new_game/new_game_page.h"
-#include "widgets/common/notice_bar.h"
+#include "widgets/common/players_button.h"
 #include "widgets/common/seat_picker.h"
 #include "widgets/mlstone/cards/card_inspector.h"
 #include "widgets/mlstone/cards/card_painter.h"
@@ -80,7 +77,6 @@ FileTypes Window::fileTypes() {
 void Window::setUpActions() {
     const auto on = [this](QAction* action, auto effect) { connect(action, &QAction::triggered, this, effect); };
     on(m_ui->actionEndTurn, [this] { model().act(Action::end()); });
-    on(m_ui->actionAllAttack, [this] { model().autoplay().attackWithAll(); });
     on(m_ui->actionPlayHint, [this] { model().playHint(); });
     on(m_ui->actionReview, &Window::review);
     on(m_ui->actionPlayAgain,
@@ -102,8 +98,8 @@ void Window::setUpActions() {
     connect(&model(), &Model::changed, back, [this, back] { back->setEnabled(model().playback().isLookingBack()); });
     back->setEnabled(false);
 
-    gameMenu()->addSeparator();
-    gameMenu()->addActions({m_ui->actionAllAttack, m_ui->actionEndTurn});
+    // The table has the button. This is for the log and the line of commands, where a plain E is a letter.
+    m_table->addAction(m_ui->actionEndTurn);
     gameMenu()->addSeparator();
     gameMenu()->addActions({m_ui->actionPlayAgain, m_ui->actionSameDeal});
     coachMenu()->addAction(m_ui->actionPlayHint);
@@ -116,7 +112,7 @@ void Window::setUpActions() {
 }
 
 QList<QAction*> Window::panelActions() const {
-    return {m_ui->actionCardsLeft, m_ui->actionTypeCommand, m_ui->actionSeed};
+    return {m_ui->actionCardsLeft, m_ui->actionTypeCommand};
 }
 
 QJsonObject Window::panelLayout() const {
@@ -198,62 +194,17 @@ void Window::playAgain(Record record, bool isNewlyDealt) {
     }
 }
 
-void Window::runCommand() {
-    if (m_ui->command->text().trimmed().isEmpty()) {
-        return;
-    }
-    model().showPresent();
-    const auto command = parseCommandAs(model().viewpoint().near, model().shown(), m_ui->command->text());
-    noticeBar().dismiss();
-    if (model().phase() == Model::Phase::Waiting && (!command || command->kind == Command::Kind::Act)) {
-        noticeBar().addError(tr("It is not your turn yet."));
-        return;
-    }
-    if (!command) {
-        noticeBar().addError(command.error());
-        return;
-    }
-    m_ui->command->clear();
-    switch (command->kind) {
-    case Command::Kind::Act:
-        return model().act(command->action);
-    case Command::Kind::Hint:
-        return model().canHint() ? model().requestHint()
-                                 : noticeBar().addError(model().whyNot(Activity::Command::Hint));
-    case Command::Kind::Undo:
-        return model().undo();
-    case Command::Kind::Save:
-        return saveTo(command->path);
-    case Command::Kind::Help:
-        return HelpDialogs::showRules(*this, "MLStone", rules());
-    case Command::Kind::Quit:
-        close();
-    }
-}
-
-void Window::saveTo(const QString& path) {
-    const QFileInfo file(path);
-    if (const QString objection = model().whyNot(Activity::Command::Save); !objection.isEmpty()) {
-        noticeBar().addError(objection);
-    } else if (path.isEmpty() || file.absoluteFilePath() == document().path()) {
-        files().save();
-    } else if (!file.exists() || ask(this, tr("Replace “%1”?").arg(printable(file.fileName())),
-                                     {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes) {
-        files().saveTo(file.absoluteFilePath());
-    }
-}
-
 void Window::presentGame() {
-    const Model::Phase phase = model().phase();
     const bool isOwnGame = !model().isPractising() && model().leader() == nullptr &&
                            !model().match().header().has(Participant::Kind::Remote);
     m_ui->actionPlayAgain->setEnabled(isOwnGame);
     m_ui->actionSameDeal->setEnabled(isOwnGame);
     m_ui->actionEditDeal->setEnabled(model().anyMatch().allowsHelp());
-    m_ui->actionEndTurn->setEnabled(phase == Model::Phase::PlayersTurn);
-    m_ui->actionAllAttack->setEnabled(phase == Model::Phase::PlayersTurn && unusedAttacks(model().shown()) > 0);
+    m_ui->actionEndTurn->setEnabled(model().phase() == Model::Phase::PlayersTurn || model().mulligan() != nullptr);
     m_ui->actionPlayHint->setEnabled(model().hint().has_value());
     m_ui->actionReview->setEnabled(model().canReview() && !model().isCovered());
+    const QString boss = model().bossName();
+    findChild<PlayersButton*>()->setTeams(boss.isEmpty() ? QStringList() : QStringList{model().seatName(0), boss});
     if (model().isCovered() && m_runPage == nullptr) {
         const Viewpoint view = model().viewpoint();
         curtain().drawFor(Wording::heroName(view.near, view));

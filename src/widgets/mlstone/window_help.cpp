@@ -28,8 +28,8 @@ QString Window::rules() const {
                 Wording::abilityRule(&Abilities::shield),
                 tr("Many cards have effects, which are written on them. Point at a card, or hold a finger on it, to "
                    "see it large. Click your deck to see what is left in it."),
-                tr("The dark dots on a card are its abilities, which the large card names. A gold star means that it "
-                   "has more text than fits, and “zZ” that the creature cannot attack now.")}) +
+                tr("Three dots on a card mean that it has more text than fits, and “zZ” that the creature cannot "
+                   "attack now.")}) +
            plainSection(tr("Heroes"),
                         {tr("A hero’s power lies beside its face. It costs energy like a card, and can be used once in "
                             "each turn."),
@@ -49,7 +49,7 @@ QList<KeyHelp> Window::gameKeys() const {
             {tr("Esc"), tr("Cancel, close the hint, or skip the computer’s turn")},
             {"P", tr("Use your hero’s power")},
             {"A", tr("Attack the enemy hero with every ready creature")},
-            {"E", tr("End the turn")}};
+            {"E, " + QKeySequence(Qt::CTRL | Qt::Key_E).toString(QKeySequence::NativeText), tr("End the turn")}};
 }
 
 } // namespace parlour::mlstone

@@ -218,7 +218,8 @@ void speed(int games, Random& random) {
             state = after(state, turn);
         }
         timings.time("review of a game", [&] { reviewGame(start, actions); });
-        for (const State& deal : {start, dealDecks({random.pick(kDecks), random.pick(kDecks)}, random.next())}) {
+        const PerSide<DeckList> plain{random.pick(plainDecks()), random.pick(plainDecks())};
+        for (const State& deal : {start, dealGame(plain.player, plain.ai, random.next())}) {
             const State crowded = withCrowd(deal, game % 2 == 0, random);
             const std::string kind = deal.hasEffects() ? "18 a side with effects: " : "18 a side without effects: ";
             timings.time(kind + "expert's turn", [&] { planTurn(crowded, Level::Expert, 1); });
@@ -240,7 +241,7 @@ int main(int argc, char** argv) {
     Random random(arguments.size() > 2 ? std::strtoull(arguments[2].c_str(), nullptr, 10) : 1);
     const std::map<std::string, std::function<void()>> measures{
         {"balance", [&] { balance(effectDecks(), games, random); }},
-        {"plain", [&] { balance(builtInDecks().first(kDecks.size()), games, random); }},
+        {"plain", [&] { balance(plainDecks(), games, random); }},
         {"levels", [&] { levels(games, random); }},
         {"runs", [&] { runs(Level::Expert, games, random); }},
         {"greedy-runs", [&] { runs(Level::Greedy, games, random); }},

@@ -174,8 +174,8 @@ private slots:
     }
 
     void decksHaveTwentyCards() {
-        for (const Deck deck : kDecks) {
-            const State state = dealDecks({deck, deck}, 1);
+        for (const DeckList& deck : plainDecks()) {
+            const State state = dealGame(deck, deck, 1);
             QCOMPARE(count(state.camps.player.hand) + count(state.camps.player.deck.value()), 20);
         }
     }

@@ -170,7 +170,7 @@ private slots:
 
     void nobodyPeeks() {
         Random random(5);
-        State state = dealDecks({Deck::Storm, Deck::Pack}, 5);
+        State state = dealGame(*builtInDeck("storm"), *builtInDeck("pack"), 5);
         for (int turn = 0; turn < 10 && !isOver(state); ++turn) {
             const State moved = withHiddenCardsMoved(state, random);
             QVERIFY(moved != state);
@@ -182,7 +182,7 @@ private slots:
             QVERIFY(movedAdvice.turn == advice.turn && movedAdvice.rating == advice.rating);
             state = after(state, advice.turn);
         }
-        QCOMPARE(solved(dealDecks({Deck::Storm, Deck::Pack}, 5)).verdict, Verdict::Unknown);
+        QCOMPARE(solved(dealGame(*builtInDeck("storm"), *builtInDeck("pack"), 5)).verdict, Verdict::Unknown);
     }
 
     void expertBeatsTheOtherLevels() {
@@ -192,7 +192,9 @@ private slots:
     }
 
     void aSeedRepeatsAMatch() {
-        const Dealer dealer = [](std::uint64_t seed) { return dealDecks({Deck::Keep, Deck::Clockwork}, seed); };
+        const Dealer dealer = [](std::uint64_t seed) {
+            return dealGame(*builtInDeck("keep"), *builtInDeck("clockwork"), seed);
+        };
         const Tally tally = playMatch(dealer, Level::Greedy, Level::Classic, 20, 9);
         QCOMPARE(tally.games(), 20);
         QVERIFY(tally == playMatch(dealer, Level::Greedy, Level::Classic, 20, 9));

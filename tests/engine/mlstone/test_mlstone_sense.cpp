@@ -50,7 +50,8 @@ State heroDuel(Random& random) {
 State tableInDanger(Random& random) {
     State state = heroDuel(random);
     if (const int kind = random.below(3); kind == 0) {
-        state = dealDecks({random.pick(kDecks), random.pick(kDecks)}, random.next());
+        const PerSide<DeckList> decks{random.pick(plainDecks()), random.pick(plainDecks())};
+        state = dealGame(decks.player, decks.ai, random.next());
     } else if (kind == 1) {
         state = withHeroes(state, {{"hero", {}, {random.pick(treasures()).rule}}, random.pick(bosses()).hero});
     }

@@ -124,7 +124,8 @@ private slots:
     }
 
     void anUntouchedDealComesBackEqual() {
-        for (const State& state : {makeDeal(Deal::Standard), dealDecks({Deck::Keep, Deck::Clockwork}, 1)}) {
+        for (const State& state :
+             {makeDeal(Deal::Standard), dealGame(*builtInDeck("keep"), *builtInDeck("clockwork"), 1)}) {
             QVERIFY(DealModel(state).deal() == state);
         }
     }

@@ -56,12 +56,14 @@ private slots:
     void aSeedGivesTheSameRandomDeal() {
         TableDriver driver(m_home->library());
         driver.startFromNewGame("playComputer", [](QWidget& page) {
-            page.findChild<QComboBox*>("ownCards")->setCurrentText("Classic: Random");
+            page.findChild<QComboBox*>("ownCards")->setCurrentText("Open hands: Random");
             page.findChild<QComboBox*>("opponent")->setCurrentText("Expert");
             page.findChild<QLineEdit*>("dealSeed")->setText("77");
         });
         QVERIFY(driver.state() == makeDeal(Deal::Random, 77));
         QVERIFY(Setup::remembered(driver.model.profile()).players[1] == computerAt(Level::Expert));
+        test::use(driver.window, "actionNew");
+        QVERIFY(driver.window.findChildren<QLineEdit*>("dealSeed").last()->placeholderText().endsWith(" 77."));
     }
 
     void startsADeckGame() {
@@ -73,7 +75,8 @@ private slots:
             deck->setCurrentText("Storm");
             QCOMPARE(deck->accessibleDescription(), "Storm. Spells that clear the table and heal you.");
         });
-        QVERIFY(driver.state() == dealDecks({Deck::Pack, Deck::Storm}, driver.model.match().record().details.seed));
+        QVERIFY(driver.state() ==
+                dealGame(*builtInDeck("pack"), *builtInDeck("storm"), driver.model.match().record().details.seed));
         QCOMPARE(driver.table.lines().last().last()->accessibleName(), "Cards in your deck: 16.");
     }
 

@@ -7,6 +7,7 @@
 #include "models/mlstone/setup.h"
 #include "support/scratch_home.h"
 #include "widgets/mlstone/cards/hero_pictures.h"
+#include "widgets/mlstone/run/run_tile.h"
 #include "widgets/mlstone/table_driver.h"
 
 #include <QComboBox>
@@ -147,6 +148,15 @@ private slots:
         }
     }
 
+    void theDeckWaitsBehindAButtonBeforeAFight() {
+        RunDriver driver(m_home->library());
+        driver.pick(0);
+        QCoreApplication::processEvents();
+        QVERIFY(driver.window.findChild<RunCard*>() == nullptr);
+        test::click(driver.window.findChild<QWidget*>("showRunDeck"));
+        QCOMPARE(driver.window.findChildren<RunCard*>().size(), count(driver.run().deck.entries));
+    }
+
     void theFirstHintSaysWhatItCosts() {
         RunDriver driver(m_home->library());
         driver.pick(0);
@@ -234,7 +244,7 @@ private slots:
         QCOMPARE(driver.model.saveText(), saved);
         test::pressInNextDialog(QMessageBox::Yes);
         test::use(driver.window, "actionGiveUp");
-        QCOMPARE(driver.status().detail, "The run ends with 0 of 8 opponents beaten.");
+        QCOMPARE(driver.status().detail, "The run ends with 0 of 8 bosses beaten.");
     }
 
     void aRunFromBeforeTheHeroesCarriesOn() {
@@ -245,7 +255,7 @@ private slots:
         RunDriver driver(m_home->library());
         QCOMPARE(driver.status().headline, "Choose a treasure");
         driver.pick(0);
-        QCOMPARE(driver.status().headline, "Choose opponent 2 of 8");
+        QCOMPARE(driver.status().headline, "Choose boss 2 of 8");
         QVERIFY(driver.winAtOnce() && driver.run().wins == 2 &&
                 driver.run().deck.entries == builtInDeck("grove")->entries);
     }

@@ -121,8 +121,7 @@ private slots:
         driver.clickThrough(Action::attack(0, kAi));
         QVERIFY(driver.minion(0)->face().attackChange == 2 && driver.minion(2)->face().attackChange == 0);
         QVERIFY(zoomOn(driver, driver.minion(0)) != nullptr);
-        QVERIFY(zoom->explanation().contains("Printed: attack 2, health 1.") &&
-                zoom->explanation().contains("The dot"));
+        QVERIFY(zoom->explanation().contains("Printed: attack 2, health 1."));
     }
 
     void everySpellHasWords() {
@@ -210,6 +209,7 @@ private slots:
             driver.model.start(againstComputer(dealDuel(effectDecks()[0], effectDecks()[1], {hero, boss.hero}, 1)));
             const Face& face = driver.table.pieceAt(kAi)->face();
             QVERIFY(face.name == HeroText::name(boss.hero.name) && !face.picture.isEmpty());
+            QTRY_COMPARE(driver.window.findChild<QWidget*>("playersButton")->accessibleName(), "You vs " + face.name);
             const QString rule = HeroText::rule(boss.hero.rules.front());
             QVERIFY(driver.table.ruleOf(Side::Ai, 0)->accessibleDescription().contains(rule));
             QVERIFY(driver.model.stateInWords().contains(rule) && driver.table.ruleOf(Side::Player, 6) != nullptr);
@@ -223,6 +223,24 @@ private slots:
         }
     }
 
+    void crowdedCreaturesKeepTheirNames() {
+        TableDriver driver(m_home.library());
+        for (int creatures = 5; creatures <= 12; ++creatures) {
+            for (const Hero& hero : {Hero(), builtInHeroes().front().hero}) {
+                State state = tableWith({"Fox"}, std::vector<std::string>(creatures, "Cub"));
+                state.camps.player.deck = state.camps.ai.deck = {cardPool().find("Cub")->card};
+                state.numberPieces();
+                driver.model.start(againstComputer(withHeroes(state, {hero, {}})));
+                Piece* piece = driver.minion(creatures - 1);
+                const QImage named = piece->picture().toImage();
+                Face nameless = piece->face();
+                nameless.name.clear();
+                piece->setFace(nameless);
+                QVERIFY2(piece->picture().toImage() != named, qPrintable(QString::number(creatures)));
+            }
+        }
+    }
+
     void duelsMayHaveHeroes() {
         TableDriver driver(m_home.library());
         driver.startFromNewGame("playComputer", [](QWidget& page) {
@@ -231,6 +249,8 @@ private slots:
         });
         QVERIFY(driver.state().hero(Side::Player) == heroOfDeck("frost")->hero && driver.state().hero(Side::Ai).power);
         QCOMPARE(driver.table.pieceAt(kAi)->face().name, "Computer");
+        QVERIFY(driver.take("actionKeepHand"));
+        QTRY_COMPARE(driver.window.findChild<QWidget*>("playersButton")->accessibleName(), "You vs Computer (Classic)");
         const Record& record = driver.model.match().record();
         QVERIFY(Setup::rematchOf(record, 5).start().heroes() == record.start().heroes());
         QVERIFY(DealModel(record.start()).deal() == record.start());

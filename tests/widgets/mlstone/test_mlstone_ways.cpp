@@ -117,6 +117,8 @@ private slots:
         });
         QCOMPARE(driver.model.match().record().material(1), "Mine");
         const Camp dealt = driver.state().camps.ai;
+        driver.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(driver.status().detail, "First keep this hand, or swap cards.");
         test::click(driver.card(1));
         test::click(driver.table.lines().last().last());
         shoot(driver.window, "mulligan");

@@ -273,7 +273,7 @@ private slots:
         TableDriver driver(m_home.library(), kSkirmish);
         const QTemporaryDir folder;
         auto* line = driver.window.findChild<QLineEdit*>("command");
-        QVERIFY(!line->isVisible() && !driver.window.findChild<QWidget*>("seed")->isVisible());
+        QVERIFY(!line->isVisible());
         driver.press(Qt::Key_L, Qt::ControlModifier);
         for (const QString& text :
              QStringList{"attack ai with switch", "Save " + folder.filePath("typed.sml"), "play giant"}) {

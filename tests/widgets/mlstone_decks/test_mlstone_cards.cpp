@@ -90,10 +90,23 @@ private slots:
         QCOMPARE(face.rules(), face.effects);
     }
 
-    void aSquatCardIsAllPicture() {
+    void aSquatCardHasItsNameOnTop() {
         const CardLayout layout = CardLayout::of({0, 0, 54, 43}, builtInFace("Queen Bee"));
-        QVERIFY(layout.name.isEmpty() && layout.rulesLines.isEmpty());
-        QVERIFY(layout.picture.height() > 36);
+        QVERIFY(!layout.name.isEmpty() && layout.name.bottom() <= layout.picture.top() && !layout.saysAll);
+        QVERIFY(layout.picture.height() > 24);
+    }
+
+    void abilitiesAreWordsEvenOnASmallCard() {
+        Face face = Face::ofDesign({{1, false, "gate", 1, 1}, {{.taunt = true}}}, {});
+        const QRectF card(0, 0, 76, 106);
+        QVERIFY(CardLayout::of(card, face).rulesLines == QStringList{"Taunt."} && CardLayout::of(card, face).saysAll);
+        face.effects = QStringList(9, "Draw a card.");
+        QVERIFY(CardLayout::of(card, face).rulesLines == QStringList{"Taunt."} && !CardLayout::of(card, face).saysAll);
+    }
+
+    void noWordOfARuleIsCut() {
+        const Face face{.kind = Face::Kind::Spell, .effects = {"Incomprehensibilities."}};
+        QVERIFY(CardLayout::of({0, 0, 60, 110}, face).rulesLines.isEmpty());
     }
 
     void aFaceShowsItsOwnSidesRules() {

@@ -123,7 +123,16 @@ private slots:
         test::show(editor);
         press(editor, "balance");
         QTRY_COMPARE_WITH_TIMEOUT(editor.findChild<QLabel*>("result")->text(),
-                                  u"Whoever moves first scores 100% ± 9: won 40, tied 0, lost 0."_s, kGamesPatienceMs);
+                                  u"In the expert’s one game against itself, whoever moves first wins."_s,
+                                  kGamesPatienceMs);
+
+        lopsided.camps.player.deck = lopsided.camps.player.hand;
+        DealEditor shuffling(m_home.library(), {lopsided}, {}, nullptr);
+        test::show(shuffling);
+        press(shuffling, "balance");
+        QTRY_VERIFY_WITH_TIMEOUT(shuffling.findChild<QLabel*>("result")->text().startsWith(
+                                     "Whoever moves first scores 100% ± 9: won 40, tied 0, lost 0."),
+                                 kGamesPatienceMs);
     }
 
     void cancelsTheBalanceTest() {

@@ -2,7 +2,7 @@
 #include "formats/common/text_file.h"
 #include "formats/mlstone/deck_file.h"
 #include "language/common/literals.h"
-#include "library/backup/backup.h"
+#include "library/library.h"
 #include "models/mlstone/decks/deck_shelf.h"
 #include "support/full_disk.h"
 #include "support/samples.h"
@@ -299,18 +299,6 @@ private slots:
         QVERIFY(!saveTextFile(m_home->path("bad.deck"), "val DeckName = "));
         builder.importDeck(m_home->path("bad.deck"));
         QVERIFY(builder.status().contains("bad.deck") && builder.saved() == deck);
-    }
-
-    void oneDeckIsBackedUpAlone() {
-        const Builder builder(m_home->library());
-        builder.command({"New Copy Of", "Hive"});
-        builder.command({"New Copy Of", "Crypt"});
-        test::chooseFileInNextDialog(m_home->path("deck.parlour"));
-        builder.command({"Back Up This Deck…"});
-        Library other(m_home->path("other"));
-        QVERIFY(importBackup(other, m_home->path("deck.parlour"), {}).ok());
-        const std::vector<ShelfDeck> decks = DeckShelf(other).own();
-        QVERIFY(decks.size() == 1 && decks[0].key == builder.deckKey() && decks[0].deck == builder.saved());
     }
 
     void saysWhenItCannotSave() {

@@ -92,6 +92,7 @@ Prompt Guide::prompt() const {
     if (model().phase() == Model::Phase::PlayersTurn) {
         prompt.offers.push_back(
             {"actionSkipGuide", tr("Skip the Guide"), std::bind_front(&Model::leaveGuide, &model())});
+        prompt.offers.back().isQuiet = true;
     }
     return prompt;
 }

@@ -116,14 +116,15 @@ void PuzzleSession::follow() {
     }
 }
 
+Prompt PuzzleSession::taskPrompt(const QString& detail) const {
+    Offer back = backToGame();
+    back.isQuiet = true;
+    return {tr("Win this turn"), detail, Prompt::Sign::Puzzle, Prompt::Tone::Playing, {back}};
+}
+
 Prompt PuzzleSession::prompt() const {
     if (m_isMaking) {
-        return Prompt{tr("Win this turn"),
-                      tr("Looking for a puzzle…"),
-                      Prompt::Sign::Puzzle,
-                      Prompt::Tone::Playing,
-                      {backToGame()}}
-            .silent();
+        return taskPrompt(tr("Looking for a puzzle…")).silent();
     }
     if (hasFailed() && model().playback().shownStep() == model().playback().presentStep()) {
         return {tr("No win this way"),
@@ -142,12 +143,8 @@ Offer PuzzleSession::change(const QString& name, const QString& text, int steps)
 }
 
 Prompt PuzzleSession::onTurn() const {
-    Prompt turn{tr("Win this turn"),
-                tr("Puzzle %1 (%2). Find the right targets, in the right order.")
-                    .arg(QString::number(m_number), title(m_difficulty)),
-                Prompt::Sign::Puzzle,
-                Prompt::Tone::Playing,
-                {backToGame()}};
+    Prompt turn = taskPrompt(tr("Puzzle %1 (%2). Find the right targets, in the right order.")
+                                 .arg(QString::number(m_number), title(m_difficulty)));
     if (m_match.cursor() > 0) {
         return turn.silent();
     }

@@ -36,6 +36,7 @@ protected:
 private:
     bool isSolved() const { return m_match.winner() == Winner::First; }
     bool hasFailed() const;
+    Prompt taskPrompt(const QString& detail) const;
     Offer change(const QString& name, const QString& text, int steps) const;
     void takeUpSeries();
     void makeNext();

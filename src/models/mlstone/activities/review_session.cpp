@@ -83,7 +83,6 @@ Prompt ReviewSession::prompt() const {
         prompt.offers.push_back(offer("actionNextMoment", tr("Next"), &ReviewSession::showNextMoment));
     }
     prompt.offers.push_back(backToGame());
-    prompt.offers.back().text = tr("Done");
     return prompt;
 }
 

@@ -51,7 +51,7 @@ BalanceTest::BalanceTest() {
 }
 
 void BalanceTest::start(const State& deal) {
-    run(1, kGamesOfADeal, Level::Expert, [deal](int /*tally*/, int /*round*/, std::uint64_t seed) {
+    run(1, gamesOf(deal), Level::Expert, [deal](int /*tally*/, int /*round*/, std::uint64_t seed) {
         return Pairing{dealtAnew(deal, seed), Side::Player};
     });
 }

@@ -25,6 +25,9 @@ public:
     static constexpr int kGamesOfADeal = 40;
     static constexpr int kGamesAnOpponent = 100;
 
+    /// Where nothing is shuffled, the expert would play the same game over and over.
+    static int gamesOf(const State& deal) { return deal.hasDecks() ? kGamesOfADeal : 1; }
+
     BalanceTest();
 
     /// One tally, the Player's. A side with a deck gets a new hand from all its cards for each game.

@@ -88,7 +88,7 @@ Prompt RunGame::onTurn() const {
     if (model().match().header().winner) {
         turn.detail = tr("In the run, the first result stands.");
     } else {
-        turn.headline = tr("Your turn · Opponent %1 of %2").arg(m_stage + 1).arg(kRunOpponents);
+        turn.headline = tr("Your turn · Boss %1 of %2").arg(m_stage + 1).arg(kRunOpponents);
     }
     return turn;
 }
@@ -99,13 +99,13 @@ Prompt RunGame::atEnd() const {
         end.detail = tr("In the run, the first result stands.");
     } else if (m_progress.run.phase == Run::Phase::Won) {
         end.headline = tr("You have won the run!");
-        end.detail = tr("All %1 opponents are beaten.").arg(kRunOpponents);
+        end.detail = tr("All %1 bosses are beaten.").arg(kRunOpponents);
     } else if (m_progress.run.phase == Run::Phase::Lost) {
-        end.detail = tr("The run ends with %1 of %2 opponents beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
+        end.detail = tr("The run ends with %1 of %2 bosses beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
     } else {
         end.detail = end.tone == Prompt::Tone::Tied
                          ? tr("A tie is played again.")
-                         : tr("%1 of %2 opponents are beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
+                         : tr("%1 of %2 bosses are beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
     }
     end.offers = {offer("actionShowRun", tr("Go On"), &RunGame::showRun), review()};
     return end;

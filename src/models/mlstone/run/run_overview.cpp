@@ -203,10 +203,10 @@ Prompt RunOverview::choicePrompt() const {
         prompt.headline = tr("Remove a card");
         prompt.detail = tr("One copy leaves your deck, so the others come sooner.");
     } else if (run.phase == Run::Phase::Route) {
-        prompt = {tr("Choose opponent %1 of %2").arg(run.wins + 1).arg(kRunOpponents),
+        prompt = {tr("Choose boss %1 of %2").arg(run.wins + 1).arg(kRunOpponents),
                   tr("Each has a rule of its own. A loss ends the run."), Prompt::Sign::Question};
     } else {
-        prompt = {tr("Opponent %1 of %2").arg(run.wins + 1).arg(kRunOpponents),
+        prompt = {tr("Boss %1 of %2").arg(run.wins + 1).arg(kRunOpponents),
                   m_progress.isCounted ? tr("A tie is played again.") : tr("This fight has begun."),
                   Prompt::Sign::Info};
         prompt.offers.push_back(

@@ -91,8 +91,7 @@ void CardInspector::followFinger(Piece& piece, const QMouseEvent& event) {
 /// Not the widget's own tooltip, which a screen reader would read as HTML. While aiming, it would cover the preview.
 void CardInspector::showToolTip(Piece& piece, QPoint place) const {
     if (!piece.face().isCard() && m_table.selected() == nullptr) {
-        QToolTip::showText(place, plainToolTip((piece.face().inFull() + u'\n' + piece.explanation()).trimmed()),
-                           &piece);
+        QToolTip::showText(place, plainToolTip((piece.face().inFull() + u'\n' + piece.note()).trimmed()), &piece);
     }
 }
 
@@ -114,7 +113,7 @@ void CardInspector::dismiss() {
 
 void CardInspector::show() {
     if (m_piece && m_piece->isVisible() && m_piece->face().isCard()) {
-        m_zoom->showAtopOf(m_sidePanel, m_piece->face(), m_piece->explanation());
+        m_zoom->showAtopOf(m_sidePanel, m_piece->face(), m_piece->note());
     } else {
         m_zoom->hide();
     }

@@ -10,27 +10,28 @@
 namespace parlour::mlstone {
 namespace {
 
-constexpr double kSquattestWithName = 1.15;
-constexpr double kNarrowestWithName = 40;
-/// On narrower cards the abilities' signs have to do.
-constexpr double kNarrowestWithKeywords = 105;
+/// A lower card has no room for words between its picture and its numbers.
+constexpr double kSquattestUpright = 1.15;
+constexpr double kLowestUpright = 58;
+constexpr QSizeF kSmallestWithName(34, 34);
+constexpr double kNarrowestWithAir = 105;
 constexpr double kLeastPictureShare = 0.28;
 constexpr double kMostNameGrowth = 1.6;
 constexpr double kLeading = 1.12;
 
-/// Stops one line beyond `mostLines`.
+/// Nothing if it takes more than `mostLines`, or a word is too long for a line.
 QStringList wrappedLines(const QStringList& sentences, const QFont& font, double width, int mostLines) {
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     // The word joiner keeps +1/+1 on one line.
     const QString text = sentences.join(u' ').replace(u'/', u"/\u2060"_s);
     QTextLayout layout(text, font);
-    layout.setTextOption(option);
     layout.beginLayout();
     QStringList lines;
-    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() <= mostLines;
-         line = layout.createLine()) {
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width);
+        if (lines.size() >= mostLines || line.naturalTextWidth() > width) {
+            lines.clear();
+            break;
+        }
         lines << text.mid(line.textStart(), line.textLength()).trimmed().remove(u'\u2060');
     }
     layout.endLayout();
@@ -38,7 +39,7 @@ QStringList wrappedLines(const QStringList& sentences, const QFont& font, double
 }
 
 /// Sets the sentences as large as they fit, at the bottom of `room`; or not at all, since half a rule misleads.
-void setRules(CardLayout& layout, const QStringList& sentences, const QRectF& room) {
+bool setRules(CardLayout& layout, const QStringList& sentences, const QRectF& room) {
     constexpr int kNarrowLetters = 84;
     std::vector<QFont> fonts;
     for (int pixels = qRound(grownText(std::max(kSmallestPixels + 1.0, room.width() * 0.078)));
@@ -49,14 +50,14 @@ void setRules(CardLayout& layout, const QStringList& sentences, const QRectF& ro
     for (const QFont& font : fonts) {
         const double leading = font.pixelSize() * kLeading;
         const int mostLines = static_cast<int>(room.height() / leading);
-        if (const QStringList lines = wrappedLines(sentences, font, room.width(), mostLines);
-            lines.size() <= mostLines) {
+        if (const QStringList lines = wrappedLines(sentences, font, room.width(), mostLines); !lines.isEmpty()) {
             layout.rulesFont = font;
             layout.rulesLines = lines;
             layout.rules = room.adjusted(0, room.height() - (count(lines) * leading), 0, 0);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 } // namespace
@@ -68,25 +69,34 @@ double badgeRadius(const QRectF& box) {
 CardLayout CardLayout::of(const QRectF& box, const Face& face) {
     const double rim = box.width() * 0.045;
     CardLayout layout{box.adjusted(rim, rim, -rim, -rim)};
-    if (box.height() < box.width() * kSquattestWithName || box.width() < kNarrowestWithName) {
+    QStringList abilities;
+    if (const QStringList names = Wording::abilityNames(face.abilities); !names.isEmpty()) {
+        abilities << names.join(u", ") + u'.';
+    }
+    layout.saysAll = abilities.isEmpty() && face.effects.isEmpty();
+    if (box.width() < kSmallestWithName.width() || box.height() < kSmallestWithName.height()) {
+        return layout;
+    }
+    if (box.height() < std::max(box.width() * kSquattestUpright, kLowestUpright)) {
+        // The name goes on top, and the numbers lie on the picture.
+        layout.name = {box.left() + 2, box.top() + 1, box.width() - 4, std::max(13.0, box.height() * 0.24)};
+        layout.picture.setTop(layout.name.bottom());
         return layout;
     }
 
-    QStringList sentences = face.effects;
-    if (const QStringList keywords = Wording::abilityNames(face.abilities);
-        box.width() >= kNarrowestWithKeywords && !keywords.isEmpty()) {
-        sentences.prepend(keywords.join(u", ") + u'.');
-    }
-    const double badgesTop = box.bottom() - (badgeRadius(box) * (box.width() < kNarrowestWithKeywords ? 1.65 : 1.9));
+    const double badgesTop = box.bottom() - (badgeRadius(box) * (box.width() < kNarrowestWithAir ? 1.65 : 1.9));
     // A large font takes its room from the picture.
     const double growth = std::min(kMostNameGrowth, grownText(box.width() * 0.155) / (box.width() * 0.155));
     const double oneLine = std::max(13.0, box.width() * 0.18 * growth);
-    if (!sentences.isEmpty()) {
+    if (!layout.saysAll) {
         const bool hasBadges = !face.looksLikeSpell() || face.attack > 0 || face.health > 0;
         const double top = layout.picture.top() + (box.height() * kLeastPictureShare) + oneLine;
-        setRules(layout, sentences,
-                 {QPointF(box.left() + rim, top),
-                  QPointF(box.right() - rim, hasBadges ? badgesTop : box.bottom() - (2 * rim))});
+        const QRectF room(QPointF(box.left() + rim, top),
+                          QPointF(box.right() - rim, hasBadges ? badgesTop : box.bottom() - (2 * rim)));
+        layout.saysAll = setRules(layout, abilities + face.effects, room);
+        if (!layout.saysAll && !abilities.isEmpty()) {
+            setRules(layout, abilities, room);
+        }
     }
     const bool hasRules = !layout.rulesLines.isEmpty();
     const double bottom = hasRules ? layout.rules.top() : badgesTop;

@@ -14,6 +14,7 @@ struct CardLayout {
     QRectF rules = {}; ///< empty if there are none, or no room for them
     QFont rulesFont = {};
     QStringList rulesLines = {};
+    bool saysAll = false; ///< Every ability and effect is among the lines.
 
     static CardLayout of(const QRectF& box, const Face& face);
 };

@@ -1,6 +1,5 @@
 #include "widgets/mlstone/cards/card_painter.h"
 
-#include "language/mlstone/codes.h"
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/theme.h"
 #include "widgets/mlstone/cards/card_layout.h"
@@ -28,21 +27,13 @@ QString shortNumber(int number) {
                                         : QString::number(number / 1'000'000) + u'M';
 }
 
-/// The abilities, and a star for effects that cannot be read on the card.
-void drawSigns(QPainter& painter, const QRectF& box, Abilities abilities, bool hidesEffects) {
-    const double radius = badgeRadius(box) * 0.8;
-    QPointF centre = box.topRight() + QPointF(-radius * 0.75, radius * 0.75);
-    // A squat card has no room down its side.
-    const QPointF step = box.height() < radius * 11 ? QPointF(-radius * 1.8, 0) : QPointF(0, radius * 2.2);
-    for (const AbilityCode& ability : kAbilityCodes) {
-        if (abilities.*ability.flag) {
-            drawAbility(painter, ability.flag, centre, radius);
-            centre += step;
-        }
-    }
-    if (hidesEffects) {
-        fillShape(painter, shapes::circle(), centre, radius, Theme::current().ink);
-        fillShape(painter, shapes::star(4, 0.36), centre, radius * 0.68, Theme::current().gold);
+/// An ellipsis, for a card with more to say than it has room for.
+void drawMoreSign(QPainter& painter, QPointF corner, double radius) {
+    const Theme& theme = Theme::current();
+    const QPointF centre = corner + QPointF(-radius * 0.75, radius * 0.75);
+    fillShape(painter, shapes::circle(), centre, radius, theme.ink);
+    for (const double across : {-0.5, 0.0, 0.5}) {
+        painter.fillPath(shapes::circle(radius * 0.16, centre + QPointF(across * radius, 0)), theme.paper);
     }
 }
 
@@ -159,9 +150,8 @@ void drawWords(QPainter& painter, const CardLayout& layout, const QString& name)
 }
 
 /// On a ground of its own, since pictures are both light and dark.
-void drawRestingSign(QPainter& painter, const QRectF& box) {
-    const double radius = badgeRadius(box) * 0.9;
-    const QRectF sign(box.topLeft() - QPointF(radius, radius) * 0.2, QSizeF(radius, radius) * 2);
+void drawRestingSign(QPainter& painter, QPointF corner, double radius) {
+    const QRectF sign(corner - QPointF(radius, radius) * 0.2, QSizeF(radius, radius) * 2);
     fillShape(painter, shapes::circle(), sign.center(), radius, Theme::current().ink);
     painter.setPen(Theme::current().paper);
     painter.setFont(pixelFont(radius * 1.1, QFont::Bold));
@@ -197,11 +187,15 @@ void drawCard(QPainter& painter, const QRectF& box, const Face& face) {
     painter.setPen(isSpell ? theme.paper : theme.text);
     drawWords(painter, layout, face.name);
     drawNumbers(painter, box, face);
+    // The signs leave a name on top free.
+    const double top =
+        !layout.name.isEmpty() && layout.name.top() < layout.picture.top() ? layout.picture.top() : box.top();
     if (face.dimmed && face.kind == Face::Kind::Creature) {
-        drawRestingSign(painter, box);
+        drawRestingSign(painter, {box.left(), top}, badgeRadius(box) * 0.9);
     }
-    drawSigns(painter, box, face.abilities,
-              face.kind != Face::Kind::Power && !face.effects.isEmpty() && layout.rulesLines.isEmpty());
+    if (!layout.saysAll) {
+        drawMoreSign(painter, {box.right(), top}, badgeRadius(box) * 0.75);
+    }
 }
 
 void drawBack(QPainter& painter, const QRectF& box, Side side) {
@@ -291,7 +285,7 @@ void drawHero(QPainter& painter, const QRectF& box, const Face& face) {
     if (face.dimmed) {
         painter.fillPath(shapes::circle(radius + 1, centre), withAlpha(theme.sunken, 0.65));
     }
-    const QPointF heart = centre + QPointF(radius * 0.8, radius * 0.74);
+    const QPointF heart = centre + QPointF(radius * 0.85, radius * 0.62);
     fillShape(painter, shapes::heart(), heart, radius * 0.49, theme.paper);
     drawBadge(painter, shapes::heart(), heart, radius * 0.44, CardColours::of(theme).health, theme.ink, face.health);
     painter.setPen(theme.text);
@@ -320,8 +314,8 @@ CardColours CardColours::of(const Theme& theme) {
 }
 
 QRectF captionOf(const QRectF& box) {
-    const QRectF name = CardLayout::of(box, {}).name;
-    return {QPointF(box.left(), name.isEmpty() ? box.bottom() - (badgeRadius(box) * 1.8) : name.top()),
+    const CardLayout layout = CardLayout::of(box, {});
+    return {QPointF(box.left(), std::min(layout.picture.bottom(), box.bottom() - (badgeRadius(box) * 1.8))),
             box.bottomRight()};
 }
 
@@ -363,19 +357,6 @@ void drawBadge(QPainter& painter, const QPainterPath& shape, QPointF centre, dou
     painter.setFont(font);
     painter.setPen(textColour);
     painter.drawText(QPointF(box.center().x() - (width / 2), centre.y() + (QFontMetricsF(font).capHeight() / 2)), text);
-}
-
-void drawAbility(QPainter& painter, bool Abilities::* ability, QPointF centre, double radius) {
-    const Theme& theme = Theme::current();
-    const double size = radius * 0.62;
-    fillShape(painter, shapes::circle(), centre, radius, theme.ink);
-    if (ability == &Abilities::taunt) {
-        fillShape(painter, shapes::tower(), centre, size, theme.paper);
-    } else if (ability == &Abilities::charge) {
-        fillShape(painter, shapes::bolt(), centre, size, theme.gold);
-    } else {
-        fillShape(painter, shapes::shield(), centre, size, mix(theme.teal, theme.paper, 0.5));
-    }
 }
 
 QIcon heroIcon(const Face& hero) {

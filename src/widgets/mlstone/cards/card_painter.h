@@ -38,7 +38,6 @@ QRectF captionOf(const QRectF& box);
 /// A card's picture or emblem alone. The caller clips.
 void drawArt(QPainter& painter, const QRectF& box, const Face& face);
 double cornerRadius(const QRectF& box);
-void drawAbility(QPainter& painter, bool Abilities::* ability, QPointF centre, double radius);
 
 /// A number in a shape, shortened if it is long.
 void drawBadge(QPainter& painter, const QPainterPath& shape, QPointF centre, double radius, const QColor& colour,

@@ -3,9 +3,12 @@
 #include "engine/mlstone/deals.h"
 #include "engine/mlstone/decks.h"
 #include "language/common/literals.h"
+#include "widgets/common/look/theme.h"
 
 #include <QDir>
 #include <QMap>
+#include <QPainter>
+#include <QPainterPath>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 
@@ -45,6 +48,21 @@ std::vector<std::string> picturedCards() {
 void drawPicture(QPainter& painter, const QRectF& box, const QString& file) {
     const double side = std::min(box.width(), box.height());
     QSvgRenderer(file).render(&painter, {box.center().x() - (side / 2), box.bottom() - side, side, side});
+}
+
+void drawRoundPicture(QPainter& painter, const QRectF& box, const QString& file) {
+    // A brush gives the circle a smooth edge, which a clip would not.
+    const double ratio = painter.device()->devicePixelRatioF();
+    QImage image((box.size() * ratio).toSize() + QSize(1, 1), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Theme::current().sunken);
+    if (QPainter inner(&image); !file.isEmpty()) {
+        drawPicture(inner, image.rect(), file);
+    }
+    QBrush brush(image);
+    brush.setTransform(QTransform::fromTranslate(box.left(), box.top()).scale(1 / ratio, 1 / ratio));
+    QPainterPath circle;
+    circle.addEllipse(box);
+    painter.fillPath(circle, brush);
 }
 
 } // namespace parlour::mlstone

@@ -17,5 +17,7 @@ std::vector<std::string> picturedCards();
 
 /// Stands the picture on the lower edge of `box`. Its background reaches beyond, so the caller clips.
 void drawPicture(QPainter& painter, const QRectF& box, const QString& file);
+/// The same in a circle, which is blank without a file.
+void drawRoundPicture(QPainter& painter, const QRectF& box, const QString& file);
 
 } // namespace parlour::mlstone

@@ -43,7 +43,7 @@ void CardZoom::explain(const Face& face, double cardWidth, const QString& note) 
     m_face = face;
     m_face.dimmed = false;
 
-    QStringList sentences = CardLayout::of(m_card, face).rulesLines.isEmpty() ? face.rules() : face.reminders();
+    QStringList sentences = CardLayout::of(m_card, face).saysAll ? face.reminders() : face.rules();
     if (!note.isEmpty()) {
         sentences << note;
     }

@@ -14,6 +14,7 @@
 #include "widgets/mlstone/decks/card_picture_picker.h"
 
 #include <QCheckBox>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -137,7 +138,7 @@ void CardEditor::editToken(CardEffectRow& row) {
     const CardDesign& token = *std::ranges::find(m_tokens, row.effect().token, tokenName);
     CardEditor editor(m_library, CardKit::of(token, m_tokens), m_tokens, this);
     editor.m_isToken = true;
-    editor.setWindowTitle(tr("Token"));
+    editor.setWindowTitle(tr("Summoned Creature"));
     editor.m_ui->fields->setRowVisible(editor.m_ui->kind, false);
     editor.m_ui->fields->setRowVisible(editor.m_ui->cost, false);
     editor.refresh();
@@ -230,6 +231,9 @@ void CardEditor::refresh() {
         announce(*this, *cause);
     }
     m_ui->problem->setText(shown);
+    // A blank card is no mistake yet.
+    m_ui->problem->setProperty("error", edited != m_opened);
+    m_ui->problem->style()->polish(m_ui->problem);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!cause);
 }
 

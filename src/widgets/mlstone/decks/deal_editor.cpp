@@ -32,9 +32,9 @@ DealEditor::DealEditor(Library& library, const KeptDeal& kept, QString saveFilte
         box->setRange(1, kMaxNumber);
         box->setMinimumWidth(scaled(box->minimumWidth()));
     }
-    m_ui->progress->setRange(0, BalanceTest::kGamesOfADeal);
+    m_ui->balance->setToolTip(tr("The expert plays this deal against itself."));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("&Play"));
-    m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save &As…"));
+    m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("E&xport…"));
     m_delete = m_ui->buttons->addButton(tr("Delete Deal"), QDialogButtonBox::ResetRole);
     m_delete->setObjectName("deleteDeal");
     m_delete->setAutoDefault(false);
@@ -85,7 +85,7 @@ void DealEditor::connectControls() {
     });
     on(m_ui->draws, [this](bool checked) { m_deal.setDraws(checked); });
     on(m_ui->balance, [this] { m_balance.isRunning() ? m_balance.cancel() : m_balance.start(deal()); });
-    on(m_ui->buttons->button(QDialogButtonBox::Save), [this] { save(); });
+    on(m_ui->buttons->button(QDialogButtonBox::Save), [this] { exportDeal(); });
     on(m_ui->buttons->button(QDialogButtonBox::Ok), [this] { accept(); });
     connect(m_ui->sides, &QTabBar::currentChanged, this, [this](int tab) { m_deal.showSide(kSides.at(tab)); });
     connect(m_ui->health, &QSpinBox::valueChanged, &m_deal, &DealModel::setHeroHealth);
@@ -114,14 +114,14 @@ void DealEditor::commitCell() {
     m_ui->cards->setCurrentIndex({});
 }
 
-void DealEditor::save() {
+void DealEditor::exportDeal() {
     const QString path = askFileToSave(this, {.title = {}, .filters = {m_saveFilter}}, m_path);
     if (path.isEmpty()) {
         return;
     }
     m_path = path;
     const auto problem = saveTextFile(m_path, writeDeal(deal()));
-    showProblem(problem ? tr("The deal was not saved. %1").arg(problem->describe()) : QString());
+    showProblem(problem ? tr("The deal was not exported. %1").arg(problem->describe()) : QString());
 }
 
 void DealEditor::done(int result) {
@@ -172,15 +172,21 @@ void DealEditor::refreshBalance() {
     m_ui->balance->setText(m_balance.isRunning() ? tr("Stop &Test") : tr("&Test Balance"));
     const bool hasStopped = m_ui->progress->isVisible() && !m_balance.isRunning();
     m_ui->progress->setVisible(m_balance.isRunning());
+    m_ui->progress->setRange(0, BalanceTest::gamesOf(deal()));
     m_ui->progress->setValue(tally.games());
-    QString text = tr("The expert plays this deal against itself.");
-    if (tally.games() > 0) {
+    QString text;
+    if (tally.games() > 0 && deal().hasDecks()) {
         text = tr("Whoever moves first scores %1: won %2, tied %3, lost %4.")
                    .arg(BalanceScore::of(tally).text(), QString::number(tally.wins), QString::number(tally.ties),
-                        QString::number(tally.losses));
+                        QString::number(tally.losses)) +
+               u' ' + tr("A side with a deck gets a new hand for each game.");
+    } else if (tally.ties > 0) {
+        text = tr("The expert’s one game against itself is a tie.");
+    } else if (tally.games() > 0) {
+        text = tally.wins > 0 ? tr("In the expert’s one game against itself, whoever moves first wins.")
+                              : tr("In the expert’s one game against itself, whoever moves second wins.");
     }
-    m_ui->result->setText(deal().hasDecks() ? text + u' ' + tr("A side with a deck gets a new hand for each game.")
-                                            : text);
+    m_ui->result->setText(text);
     if (hasStopped && tally.games() > 0) {
         announce(*this, text);
     }

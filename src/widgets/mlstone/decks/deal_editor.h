@@ -36,7 +36,7 @@ private:
     void addCard(int copiedRow);
     void keep();
     void commitCell();
-    void save();
+    void exportDeal();
     void showProblem(const QString& problem);
     void refresh();
     void refreshBalance();

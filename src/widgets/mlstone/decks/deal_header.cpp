@@ -3,7 +3,7 @@
 #include "models/mlstone/decks/deal_model.h"
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/theme.h"
-#include "widgets/mlstone/cards/card_painter.h"
+#include "widgets/mlstone/cards/shapes.h"
 
 #include <QPainter>
 
@@ -14,6 +14,19 @@ constexpr int kSignWidth = 32;
 constexpr int kPadding = 12;
 /// Room for the arrow of the list that edits a cell.
 constexpr int kListPadding = 34;
+
+void drawAbility(QPainter& painter, bool Abilities::* ability, QPointF centre, double radius) {
+    const Theme& theme = Theme::current();
+    const double size = radius * 0.62;
+    fillShape(painter, shapes::circle(), centre, radius, theme.ink);
+    if (ability == &Abilities::taunt) {
+        fillShape(painter, shapes::tower(), centre, size, theme.paper);
+    } else if (ability == &Abilities::charge) {
+        fillShape(painter, shapes::bolt(), centre, size, theme.gold);
+    } else {
+        fillShape(painter, shapes::shield(), centre, size, mix(theme.teal, theme.paper, 0.5));
+    }
+}
 
 } // namespace
 

@@ -9,7 +9,6 @@
 #include "library/library.h"
 #include "ui_mlstone_deck_builder.h"
 #include "widgets/common/announcer.h"
-#include "widgets/common/backup_commands.h"
 #include "widgets/common/file_dialogs.h"
 #include "widgets/common/look/icons.h"
 #include "widgets/common/look/painting.h"
@@ -188,7 +187,6 @@ void DeckBuilder::fillDeckMenu() {
         }
     });
     menu->addAction(tr("&Export…"), this, &DeckBuilder::exportDeck)->setEnabled(hasCards);
-    menu->addAction(tr("Bac&k Up This Deck…"), this, &DeckBuilder::backUpDeck)->setEnabled(hasCards);
     menu->addSeparator();
     menu->addAction(tr("&Delete"), this, &DeckBuilder::deleteDeck);
     if (const auto card = selectedCard(); card && m_draft.isSpare(*card)) {
@@ -260,14 +258,6 @@ void DeckBuilder::exportDeck() {
     say(problem ? tr("The deck was not exported. %1").arg(problem->describe())
                 : tr("Exported as “%1”, which others can import.").arg(QFileInfo(path).fileName()),
         problem.has_value());
-}
-
-/// Unlike a deck file, this stays the same deck on another computer, and merges with it.
-void DeckBuilder::backUpDeck() {
-    const QString name = QFileInfo(DeckShelf::fileName(m_draft.deck())).completeBaseName();
-    if (const QString told = BackupCommands::exportThings(*this, m_library, {m_draft.key()}, name); !told.isEmpty()) {
-        say(told, false);
-    }
 }
 
 void DeckBuilder::deleteDeck() {
@@ -351,6 +341,8 @@ void DeckBuilder::refresh() {
         m_ui->name->setText(decodedName(deck.name));
     }
     m_ui->chart->setCurve(m_draft.costCurve());
+    m_ui->chart->setVisible(deck.size() > 0);
+    m_ui->chartHeading->setVisible(deck.size() > 0);
     m_ui->chartHeading->setText(tr("%n card(s), by cost", nullptr, deck.size()));
     if (deck.entries != m_tested.entries || deck.tokens != m_tested.tokens) {
         m_balance.clear();

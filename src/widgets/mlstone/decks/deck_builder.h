@@ -45,7 +45,6 @@ private:
     void pasteDeck();
     void copyDeck();
     void exportDeck();
-    void backUpDeck();
     void deleteDeck();
     void step(const CardKit& kit, int copies);
     std::optional<CardKit> selectedCard() const;

@@ -78,23 +78,27 @@ private:
         const int copies = m_gallery->copies(index.row());
         const QPoint pointer = m_view->viewport()->mapFromGlobal(QCursor::pos());
         for (const int step : {-1, 1}) {
+            if (copies + step < 0) {
+                continue;
+            }
             const QRect button = m_view->buttonRect(index, step);
-            const bool isEnabled = copies + step >= 0;
-            if (isEnabled && m_view->viewport()->underMouse() && button.contains(pointer)) {
+            if (m_view->viewport()->underMouse() && button.contains(pointer)) {
                 painter.fillPath(shapes::circle(button.width() / 2.0, QRectF(button).center()), theme.border);
             }
             QRect sign(0, 0, scaled(16), scaled(16));
             sign.moveCenter(button.center());
-            themedIcon(step > 0 ? "plus" : "minus", &Theme::accent)
-                .paint(&painter, sign, Qt::AlignCenter, isEnabled ? QIcon::Normal : QIcon::Disabled);
+            themedIcon(step > 0 ? "plus" : "minus", &Theme::accent).paint(&painter, sign);
+        }
+        if (copies == 0) {
+            return;
         }
         const QRectF between(m_view->buttonRect(index, -1) | m_view->buttonRect(index, 1));
-        const bool standsOut = copies > 0 && showsCards();
+        const bool standsOut = showsCards();
         if (standsOut) {
             painter.fillPath(shapes::circle(scaled(11), between.center()), theme.accent);
         }
         painter.setPen(standsOut ? theme.onAccent : theme.text);
-        painter.setFont(pixelFont(scaled(13), copies > 0 ? QFont::Bold : QFont::Normal));
+        painter.setFont(pixelFont(scaled(13), QFont::Bold));
         painter.drawText(between, Qt::AlignCenter, QString::number(copies));
     }
 

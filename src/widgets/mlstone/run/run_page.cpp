@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace parlour::mlstone {
 namespace {
@@ -26,11 +27,6 @@ QString themesText(const std::vector<std::string>& names) {
     QStringList words;
     std::ranges::transform(names, std::back_inserter(words), &HeroText::name);
     return words.join(u", ");
-}
-
-RunTile::Entry heroEntry(const HeroDesign& design) {
-    return {HeroText::name(design.hero.name), HeroText::description(design.hero).join(u'\n'),
-            faceFile(design.hero.name)};
 }
 
 RunTile::Entry bossEntry(const RunOpponent& rival) {
@@ -174,8 +170,11 @@ QAbstractButton* RunPage::offer(QAbstractButton* button, int option, const std::
 void RunPage::addHeroes() {
     QWidgetList tiles;
     for (const HeroDesign& design : builtInHeroes()) {
-        RunTile::Entry entry = heroEntry(design);
-        entry.text = CardText::description(*builtInDeck(design.deck)) + u'\n' + entry.text;
+        RunTile::Entry entry{HeroText::name(design.hero.name), CardText::description(*builtInDeck(design.deck)),
+                             faceFile(design.hero.name)};
+        if (const auto& power = design.hero.power) {
+            entry.text += u'\n' + tr("Power: %1").arg(HeroText::power(*power));
+        }
         if (const QString best = m_overview.bestOf(design.hero.name); !best.isEmpty()) {
             entry.text.prepend(best + u'\n');
         }
@@ -183,7 +182,9 @@ void RunPage::addHeroes() {
             m_overview.startRun(design, static_cast<RunDifficulty>(m_difficulty), Setup::freshSeed());
         });
     }
-    addHeading(m_overview.goal());
+    if (!m_overview.pastRuns().empty()) {
+        addHeading(m_overview.goal());
+    }
     addDifficulties();
     addGrid(tiles, std::min(2, columnsOf(kRunTileWidth + 60)));
 }
@@ -254,8 +255,20 @@ void RunPage::addRun() {
     }
     addTreasures(run);
     const QString build = RunOverview::build(run);
-    addHeading(build.isEmpty() ? tr("Your deck of %1 cards").arg(run.deck.size())
-                               : tr("Your deck of %1 cards: %2").arg(run.deck.size()).arg(build));
+    const QString title = tr("Your deck of %1 cards").arg(run.deck.size());
+    // The cards matter when some are chosen. Before a fight they would only crowd the bosses.
+    if (isOpen && !m_showsDeck && (run.phase == Run::Phase::Route || run.phase == Run::Phase::Fighting)) {
+        auto* show = new QPushButton(title);
+        show->setObjectName("showRunDeck");
+        show->setAutoDefault(true);
+        m_column->addWidget(show, 0, Qt::AlignLeft);
+        connect(show, &QPushButton::clicked, this, [this] {
+            m_showsDeck = true;
+            rebuild();
+        });
+        return;
+    }
+    addHeading(build.isEmpty() ? title : tr("Your deck of %1 cards: %2").arg(run.deck.size()).arg(build));
     addDeck(run, false);
 }
 
@@ -280,8 +293,8 @@ void RunPage::addChoices(const Run& run) {
 
 void RunPage::addTreasures(const Run& run) {
     const HeroDesign& design = *heroNamed(run.hero);
-    RunTile::Entry hero = heroEntry(design);
-    hero.heading = tr("%1, %2 health").arg(hero.heading).arg(design.runHealth);
+    const RunTile::Entry hero{tr("%1, %2 health").arg(HeroText::name(run.hero)).arg(design.runHealth),
+                              HeroText::description(design.hero).join(u'\n'), faceFile(run.hero)};
     QWidgetList tiles{new RunTile({}, {hero}, grown(40), false)};
     for (const std::string& name : run.treasures) {
         tiles << new RunTile({}, {treasureEntry(name)}, grown(40), false);

@@ -52,6 +52,7 @@ private:
     double m_growth = 1;
     int m_cardColumns = 0;
     int m_difficulty;
+    bool m_showsDeck = false;
 };
 
 } // namespace parlour::mlstone

@@ -4,8 +4,8 @@
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/look/theme.h"
+#include "widgets/mlstone/cards/card_pictures.h"
 #include "widgets/mlstone/cards/hero_pictures.h"
-#include "widgets/mlstone/run/run_tile.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -13,24 +13,6 @@
 
 namespace parlour::mlstone {
 namespace {
-
-/// A gem for a treasure, a plus for an upgrade.
-void drawRewardSign(QPainter& painter, QPointF centre, double radius, bool isTreasure) {
-    const Theme& theme = Theme::current();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.window);
-    painter.drawEllipse(centre, radius * 1.5, radius * 1.5);
-    const QPointF across(radius, 0);
-    const QPointF down(0, radius);
-    if (isTreasure) {
-        painter.setBrush(theme.gold);
-        painter.drawPolygon(QPolygonF{centre - across, centre - down, centre + across, centre + down});
-    } else {
-        painter.setPen(QPen(theme.teal, radius / 2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(centre - (across * 0.7), centre + (across * 0.7));
-        painter.drawLine(centre - (down * 0.7), centre + (down * 0.7));
-    }
-}
 
 void drawResultSign(QPainter& painter, QPointF centre, double radius, bool isWon) {
     const Theme& theme = Theme::current();
@@ -54,7 +36,7 @@ RunPath::RunPath(Run run) : m_run(std::move(run)) {
     setAccessibleDescription(stops.join(u' '));
 }
 
-QRectF RunPath::stopAt(double stage) const {
+QRectF RunPath::stopAt(int stage) const {
     const double side = std::min(height() - 6.0, width() / (kRunOpponents * 1.4));
     return {3 + (stage * (width() - side - 6) / (kRunOpponents - 1)), (height() - side) / 2, side, side};
 }
@@ -64,10 +46,10 @@ QString RunPath::wordsFor(int stage) const {
         return tr("%1: %2").arg(HeroText::name(boss->hero.name), HeroText::description(boss->hero).join(u' '));
     }
     if (stage < m_run.wins || stage == kRunOpponents - 1) {
-        return tr("Opponent %1.").arg(stage + 1);
+        return tr("Boss %1.").arg(stage + 1);
     }
-    return (stage % 2 == 0 ? tr("Opponent %1. A win brings a bundle and a treasure.")
-                           : tr("Opponent %1. A win brings a bundle, an upgrade and a removal."))
+    return (stage % 2 == 0 ? tr("Boss %1. A win brings a bundle and a treasure.")
+                           : tr("Boss %1. A win brings a bundle, an upgrade and a removal."))
         .arg(stage + 1);
 }
 
@@ -85,7 +67,7 @@ void RunPath::drawStop(QPainter& painter, int stage) const {
     const Theme& theme = Theme::current();
     const QRectF box = stopAt(stage);
     const QString face = stage < count(m_run.path) ? faceFile(at(m_run.path, stage)) : QString();
-    drawPortrait(painter, box, face);
+    drawRoundPicture(painter, box, face);
     if (face.isEmpty()) {
         painter.setPen(theme.mutedText);
         painter.setFont(pixelFont(box.height() * 0.4, QFont::DemiBold));
@@ -109,7 +91,6 @@ void RunPath::paintEvent(QPaintEvent* /*event*/) {
         if (stage + 1 < kRunOpponents) {
             painter.setPen(QPen(stage < m_run.wins ? theme.accent : theme.border, 3));
             painter.drawLine(stopAt(stage).center(), stopAt(stage + 1).center());
-            drawRewardSign(painter, stopAt(stage + 0.5).center(), stopAt(0).width() / 7, stage % 2 == 0);
         }
         drawStop(painter, stage);
     }

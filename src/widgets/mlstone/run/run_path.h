@@ -6,7 +6,7 @@
 
 namespace parlour::mlstone {
 
-/// The eight fights of a run in a row, with the faces of the bosses met and signs for the rewards between.
+/// The eight fights of a run in a row, with the faces of the bosses met.
 class RunPath : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QRectF stopAt(double stage) const;
+    QRectF stopAt(int stage) const;
     QString wordsFor(int stage) const;
     void drawStop(QPainter& painter, int stage) const;
 

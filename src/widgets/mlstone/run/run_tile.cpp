@@ -6,7 +6,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace parlour::mlstone {
 namespace {
@@ -26,21 +25,6 @@ void prepareRunButton(QAbstractButton& button, bool isChoice) {
 }
 
 } // namespace
-
-void drawPortrait(QPainter& painter, const QRectF& box, const QString& file) {
-    // A brush gives the circle a smooth edge, which a clip would not.
-    const double ratio = painter.device()->devicePixelRatioF();
-    QImage image((box.size() * ratio).toSize() + QSize(1, 1), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Theme::current().sunken);
-    if (QPainter inner(&image); !file.isEmpty()) {
-        drawPicture(inner, image.rect(), file);
-    }
-    QBrush brush(image);
-    brush.setTransform(QTransform::fromTranslate(box.left(), box.top()).scale(1 / ratio, 1 / ratio));
-    QPainterPath circle;
-    circle.addEllipse(box);
-    painter.fillPath(circle, brush);
-}
 
 RunTile::RunTile(QString title, QList<Entry> entries, int pictureSide, bool isChoice)
     : m_title(std::move(title)), m_entries(std::move(entries)), m_pictureSide(pictureSide), m_isChoice(isChoice) {
@@ -113,9 +97,10 @@ void RunTile::paintEvent(QPaintEvent* /*event*/) {
             Face bare = *entry.card;
             bare.name.clear();
             bare.effects.clear();
+            bare.abilities = {};
             drawFace(painter, parts[index].picture, bare);
         } else {
-            drawPortrait(painter, parts[index].picture, entry.picture);
+            drawRoundPicture(painter, parts[index].picture, entry.picture);
         }
         painter.setPen(theme.text);
         painter.setFont(boldFont(m_isChoice && m_title.isEmpty() ? kTileTitleScale : 1));

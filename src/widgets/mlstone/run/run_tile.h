@@ -69,7 +69,4 @@ private:
     QPointer<CardZoom> m_zoom;
 };
 
-/// A picture in a circle.
-void drawPortrait(QPainter& painter, const QRectF& box, const QString& file);
-
 } // namespace parlour::mlstone

@@ -3,7 +3,6 @@
 #include "widgets/common/look/painting.h"
 #include "widgets/common/look/theme.h"
 #include "widgets/mlstone/cards/card_painter.h"
-#include "widgets/mlstone/cards/shapes.h"
 
 #include <QPainter>
 
@@ -38,17 +37,6 @@ void Piece::setCue(const Cue& cue) {
         setCheckable(light == Light::Selected);
         setChecked(light == Light::Selected);
         setCursor(light == Light::None ? Qt::ArrowCursor : Qt::PointingHandCursor);
-        update();
-    }
-}
-
-QString Piece::explanation() const {
-    return (m_note + u'\n' + (m_marked ? tr("The dot on top: it had a part in the last action.") : QString()))
-        .trimmed();
-}
-
-void Piece::setMarked(bool marked) {
-    if (std::exchange(m_marked, marked) != marked) {
         update();
     }
 }
@@ -146,12 +134,6 @@ void Piece::paintEvent(QPaintEvent* /*event*/) {
                       std::min(cornerRadius(cardBox()), cardBox().height() / 6) + cardBox().left());
     }
     painter.drawPixmap(0, 0, picture());
-    if (m_marked) {
-        const double radius = cardBox().left() * 0.8;
-        const QPointF centre(cardBox().center().x(), cardBox().top());
-        fillShape(painter, shapes::circle(), centre, radius, Theme::current().surface);
-        fillShape(painter, shapes::circle(), centre, radius * 0.65, Theme::current().text);
-    }
 }
 
 } // namespace parlour::mlstone

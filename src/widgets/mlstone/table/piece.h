@@ -24,11 +24,7 @@ public:
     void setFace(const Face& face);
     Light light() const { return m_light; }
     const QString& note() const { return m_note; }
-    /// The note, and what a mark means.
-    QString explanation() const;
     void setCue(const Cue& cue);
-    /// Whether the piece had a part in the last action.
-    void setMarked(bool marked);
 
     /// Where the piece is, or is on its way to.
     QRect destination() const { return m_destination; }
@@ -54,7 +50,6 @@ private:
     Face m_face;
     Light m_light = Light::None;
     QString m_note;
-    bool m_marked = false;
     QRect m_destination;
     QPropertyAnimation m_glide{this, "geometry"};
     QPixmap m_picture;

@@ -14,7 +14,7 @@ constexpr int kScrollerWidth = 40;
 constexpr int kNarrowestCard = 58;
 constexpr int kNarrowestCreature = 46;
 constexpr int kLowestRank = 40;
-constexpr double kRankAspect = 1.2;
+constexpr double kRankAspect = 1.4;
 constexpr double kSlimmestAspect = 0.64;
 
 QToolButton* makeScroller(QWidget& table, const QString& icon, const QString& name) {

@@ -131,7 +131,6 @@ void Table::refresh() {
     if (const auto action = m_model.playback().upcoming()) {
         pointOut(*action);
     }
-    markLastAction();
     select(m_selected, m_isDragged);
     updateEndTurn();
     update();

@@ -91,7 +91,6 @@ private:
     void arrange(Side side, bool glides);
     void arrangeHero(Side side);
     Face faceOf(const Creature& creature, Side side);
-    void markLastAction();
     void updateLights();
     Piece::Cue cueOf(const Piece* piece) const;
     std::optional<Action> attemptOn(const Piece* target) const;

@@ -139,23 +139,6 @@ QString Table::aimInWords() const {
     return text;
 }
 
-void Table::markLastAction() {
-    int step = m_model.playback().shownStep() - 1;
-    step -= step >= 0 && m_model.playback().actionAt(step).kind == Action::Kind::End ? 1 : 0;
-    QList<PieceId> marked;
-    if (step >= 0 && m_model.playback().actionAt(step).kind != Action::Kind::End) {
-        const Action& action = m_model.playback().actionAt(step);
-        const State& before = m_model.playback().stateAt(step);
-        marked << (action.kind == Action::Kind::Power ? powerId(before.toMove) : sourceId(before, action));
-        if (const auto target = aimOf(before, action)) {
-            marked << idOf(before, *target);
-        }
-    }
-    for (const auto& [id, piece] : m_pieces.asKeyValueRange()) {
-        piece->setMarked(marked.contains(id));
-    }
-}
-
 Piece::Cue Table::cueOf(const Piece* piece) const {
     using Light = Piece::Light;
     if (piece == m_pieces.value(deckId(m_view.near))) {
