@@ -16,6 +16,7 @@
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -227,6 +228,17 @@ private slots:
         type("island");
         clickBanner(0);
         QCOMPARE(status().detail, "That was the last: 1 of 1 right.");
+    }
+
+    void theHeadOfAShortWordHasRoomForItsWeakPupils() {
+        openClass();
+        test::writeBytes(m_home->path("short.txt"), "ox\n");
+        QVERIFY(m_window->files().openFile(m_home->path("short.txt")));
+        QTRY_COMPARE_WITH_TIMEOUT(book().wordCount(), 1, kPatience);
+        clickBanner(1);
+        clickCell(0, 1);
+        clickBanner(0);
+        QVERIFY(grid().columnWidth(1) >= grid().horizontalHeader()->sectionSizeHint(1));
     }
 
     void theWeakWordsBecomeASheetAndARound() {

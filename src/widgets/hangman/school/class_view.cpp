@@ -148,7 +148,8 @@ void ClassView::fillChoices(const Classroom& room) {
         topics.append({topic, topic});
     }
     offerItems(*m_topic, topics, room.topic());
-    m_topic->setVisible(topics.size() > 2);
+    // Each topic of Parlour's own words is among the lists already.
+    m_topic->setVisible(topics.size() > 2 && (!ListLibrary::isBuiltIn(room.list()) || !room.topic().isEmpty()));
 }
 
 QString ClassView::askName(const QString& present, const QStringList& taken) {

@@ -133,7 +133,9 @@ MarkTable::MarkTable() : m_marks(new MarkTableModel(this)) {
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMaximumWidth(scaled(260));
     verticalHeader()->setDefaultSectionSize(scaled(28));
-    horizontalHeader()->setMaximumSectionSize(scaled(180));
+    horizontalHeader()->setMaximumSectionSize(scaled(320));
+    // In bold, a head would outgrow its column.
+    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(scaled(60));
     connect(this, &QTableView::clicked, this, &MarkTable::choose);
 }
@@ -141,10 +143,10 @@ MarkTable::MarkTable() : m_marks(new MarkTableModel(this)) {
 void MarkTable::present(const Markbook& book, bool isTicked) {
     m_marks->present(book, isTicked);
     const QFontMetrics metrics = horizontalHeader()->fontMetrics();
-    for (int word = 0; word < book.wordCount(); ++word) {
-        setColumnWidth(word + 1, metrics.horizontalAdvance(book.written(word)) + scaled(26));
+    for (int column = 0; column <= book.wordCount(); ++column) {
+        const QString head = m_marks->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        setColumnWidth(column, metrics.size(0, head).width() + scaled(26));
     }
-    setColumnWidth(0, horizontalHeader()->sectionSizeHint(0));
 }
 
 std::optional<Pupil> MarkTable::currentPupil() const {
