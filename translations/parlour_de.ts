@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>The game was lost already, but this made it easy.</source>
-        <translation>Das Spiel war schon verloren, aber so hatte es die Gegenseite leicht.</translation>
+        <translation>Schon verloren, aber so ging es leicht.</translation>
     </message>
     <message>
         <source>Move %1 missed a win</source>
@@ -5708,7 +5708,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
     <message>
         <source>Find the one right move.</source>
-        <translation>Finde den einzig richtigen Zug.</translation>
+        <translation>Nur ein Zug ist richtig.</translation>
     </message>
     <message>
         <source>The same for everyone.</source>

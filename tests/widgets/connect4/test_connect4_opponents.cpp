@@ -10,6 +10,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScrollArea>
 #include <QSpinBox>
 
 using namespace parlour;
@@ -153,6 +154,8 @@ private slots:
         });
         press("add");
         QCOMPARE(ProgramShelf(test::library()).find("Lefty"), Program{"echo 1"});
+        const auto* scroller = table.window.findChild<QWidget*>("panel")->findChild<QScrollArea*>();
+        QTRY_VERIFY(panel.isVisible() && scroller->widget()->height() <= scroller->viewport()->height());
 
         QFile file(m_home->path("positions.txt"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("121212\n272737\nnonsense\n") > 0 && file.flush());

@@ -181,6 +181,7 @@ void ProgramPanel::refresh() {
     m_ui->cancel->setVisible(isRunning);
     m_ui->anotherTrial->setVisible(!isRunning);
     m_ui->summary->setText(plainSentences(summary()));
+    m_ui->summary->setVisible(!summary().isEmpty());
     m_ui->trouble->setText(plainSentences(m_trial.trouble()));
     m_ui->trouble->setVisible(reports && !m_trial.trouble().isEmpty());
     m_ui->pace->setText(TrialLog::describe(m_trial.report().pace));
@@ -206,8 +207,9 @@ void ProgramPanel::refresh() {
 QString ProgramPanel::summary() const {
     const TrialReport& report = m_trial.report();
     if (m_subject.isEmpty()) {
-        return m_ui->programs->count() == 0 ? tr("Add a program that is given a board file and prints a column.")
-                                            : tr("To play it, go to New Game.");
+        return m_ui->programs->count() > 0 ? QString()
+                                           : tr("Add a program that is given a board file and prints a column. New "
+                                                "Game then offers it as an opponent.");
     }
     if (report.gameCount() == 0) {
         return tr("%1: %2 of %3 done.")
