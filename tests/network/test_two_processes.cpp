@@ -222,7 +222,11 @@ private slots:
         Terminal host;
         Terminal guest;
         host.start({"connect4", "--host", "[::1%" + loopback.name() + "]:0"});
-        guest.start({"connect4", "--join", host.invitation().text()});
+        // Only a link-local address keeps its scope, and loopback has none.
+        Invitation invitation = host.invitation();
+        QCOMPARE(invitation.address, "::1");
+        invitation.address += u'%' + loopback.name();
+        guest.start({"connect4", "--join", invitation.text()});
         AWAIT(guest.err().contains("is here"));
     }
 

@@ -197,6 +197,7 @@ void GameWindow::showPage(QWidget* page) {
     closePage(m_page);
     m_page = page;
     m_ui->toolBar->hide();
+    m_playersButton->hide();
     m_ui->pages->setCurrentIndex(m_ui->pages->addWidget(page));
     m_noticeBar->raise();
     page->setFocus();
@@ -216,6 +217,7 @@ void GameWindow::closePage(QWidget* page) {
     if (page != nullptr && page == m_page) {
         m_page = nullptr;
         m_ui->toolBar->show();
+        m_playersButton->show();
         m_ui->pages->removeWidget(page);
         // It may be the caller.
         page->hide();

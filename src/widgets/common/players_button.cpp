@@ -65,7 +65,7 @@ void PlayersButton::follow() {
 
 void PlayersButton::fit() {
     auto& bar = *static_cast<QMenuBar*>(parentWidget());
-    int room = bar.width() - scaled(100);
+    int room = bar.width() - scaled(80);
     for (const QAction* menu : bar.actions()) {
         room -= menu->isVisible() ? bar.fontMetrics().horizontalAdvance(menu->iconText()) + 26 : 0;
     }

@@ -202,10 +202,11 @@ private slots:
 
     void newGameTakesTheToolBarsPlaceUntilItCloses() {
         const auto* toolBar = m_window->findChild<QToolBar*>();
+        const auto* players = m_window->findChild<QWidget*>("playersButton");
         test::use(*m_window, "actionNew");
-        QVERIFY(!toolBar->isVisible());
+        QVERIFY(!toolBar->isVisible() && !players->isVisible());
         QTest::keyClick(m_window->windowHandle(), Qt::Key_Escape);
-        QVERIFY(toolBar->isVisible());
+        QVERIFY(toolBar->isVisible() && players->isVisible());
         QTest::keyClick(m_window->windowHandle(), Qt::Key_W, Qt::ControlModifier);
         QVERIFY(!m_window->isVisible());
     }
