@@ -17,6 +17,7 @@ struct Paragraph {
     QString text;
     QFont font;
     QColor colour;
+    int gapBelow = 0;
 
     int flags(int width) const {
         const bool fits = QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).width() <= width;
@@ -24,7 +25,8 @@ struct Paragraph {
     }
 
     int height(int width) const {
-        return text.isEmpty() ? 0 : QFontMetrics(font).boundingRect(0, 0, width, 0, flags(width), text).height();
+        return text.isEmpty() ? 0
+                              : QFontMetrics(font).boundingRect(0, 0, width, 0, flags(width), text).height() + gapBelow;
     }
 };
 
@@ -34,13 +36,16 @@ std::array<Paragraph, 3> paragraphsOf(const QFont& font, const QModelIndex& inde
     QFont detail = font;
     detail.setPointSizeF(QFontInfo(font).pointSizeF() * 0.9);
     return {
-        Paragraph{index.data(LogModel::ClosingRole).toString().left(kLongestText), detail, Theme::current().mutedText},
+        Paragraph{index.data(LogModel::ClosingRole).toString().left(kLongestText), detail, Theme::current().mutedText,
+                  2 * kHeadingGap},
         Paragraph{index.data(LogModel::TitleRole).toString().left(kLongestText), title, Theme::current().text},
         Paragraph{index.data(LogModel::DetailRole).toString().left(kLongestText), detail, Theme::current().mutedText}};
 }
 
 int gapAbove(const QModelIndex& index) {
-    return index.row() > 0 && index.data(LogModel::IsHeadingRole).toBool() ? kHeadingGap : 0;
+    const bool beginsTurn =
+        index.data(LogModel::IsHeadingRole).toBool() && index.data(LogModel::ClosingRole).toString().isEmpty();
+    return index.row() > 0 && beginsTurn ? kHeadingGap : 0;
 }
 
 } // namespace
