@@ -1,6 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(Parlour VERSION 1.2.0 DESCRIPTION "Connect Four, Hangman and MLStone" LANGUAGES CXX)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 option(PARLOUR_TESTS "Build the tests, benchmarks and tools" ON)
 option(PARLOUR_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 option(PARLOUR_ENGINE_TESTS_ONLY "Link no test support, so that an engine's test builds nothing else" OFF)

@@ -1,18 +1,32 @@
 # The functions that every folder uses to declare its targets.
 
 add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
-add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
-    # The code must still build with Qt 6.4, so later deprecations are not reported.
-    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It takes every reference that a function returns for one into any temporary argument, such as a label.
+    add_compile_options(-Wno-dangling-reference)
 endif()
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 include_directories(${PROJECT_SOURCE_DIR}/src)
+
+# What differs between systems is in NAME_unix.cpp and NAME_windows.cpp. PARLOUR_PLUGINS is relative to the programs.
+if(WIN32)
+    set(PARLOUR_OTHER_SYSTEM unix)
+    set(PARLOUR_PLUGINS plugins/parlour)
+    set(CMAKE_INSTALL_BINDIR .)
+    # A target in one file has more sections than a plain object file can hold.
+    add_compile_options(-Wa,-mbig-obj)
+    # Unix gives every thread this much, and Windows a quarter.
+    add_link_options(-Wl,--stack,8388608)
+else()
+    set(PARLOUR_OTHER_SYSTEM windows)
+    set(PARLOUR_PLUGINS ../lib/parlour)
+endif()
 
 # A unity build compiles each target as one file, so names in anonymous namespaces are unique within a target.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(PARLOUR_CCACHE ccache)
-if(PARLOUR_CCACHE)
+if(PARLOUR_CCACHE AND CMAKE_HOST_UNIX)
     # These settings let checkouts in different folders share results, precompiled headers included.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_INODECACHE=1
         CCACHE_SLOPPINESS=pch_defines,time_macros ${PARLOUR_CCACHE})
@@ -23,7 +37,9 @@ if(PARLOUR_CCACHE)
 endif()
 
 # Not mold: its version 1.10 hangs on some of the tests, and writes others so that they do not load.
-find_program(PARLOUR_LLD ld.lld)
+if(LINUX)
+    find_program(PARLOUR_LLD ld.lld)
+endif()
 if(PARLOUR_LLD)
     add_link_options($<$<CONFIG:Debug>:-fuse-ld=lld>)
 endif()
@@ -37,8 +53,8 @@ function(parlour_add_subfolders)
     endforeach()
 endfunction()
 
-# A library without SOURCES is made of its folder's files, and of those in subfolders that are no target of their own.
-macro(parlour_default_sources)
+# A target without SOURCES is made of its folder's files, and of those in subfolders that are no target of their own.
+macro(parlour_choose_sources)
     if(NOT arg_SOURCES)
         file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp *.h)
         file(GLOB parts CONFIGURE_DEPENDS */*.cpp */*.h)
@@ -49,12 +65,17 @@ macro(parlour_default_sources)
             endif()
         endforeach()
     endif()
+    list(FILTER arg_SOURCES EXCLUDE REGEX "_${PARLOUR_OTHER_SYSTEM}\\.cpp$")
+    # The macros of <windows.h> must not reach other files.
+    set(native ${arg_SOURCES})
+    list(FILTER native INCLUDE REGEX "_windows\\.cpp$")
+    set_source_files_properties(${native} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endmacro()
 
 # parlour_add_engine(NAME [SOURCES ...] [LINK ...]): a library without Qt. Searches are optimised in every build type.
 function(parlour_add_engine name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
-    parlour_default_sources()
+    parlour_choose_sources()
     add_library(${name} STATIC ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC Threads::Threads ${arg_LINK})
     target_compile_options(${name} PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
@@ -93,18 +114,36 @@ endfunction()
 # of forms/<this folder's name>.
 function(parlour_add_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINK")
-    parlour_default_sources()
+    parlour_choose_sources()
     add_library(${name} STATIC ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC ${arg_LINK})
     parlour_use_qt(${name} ${arg_WIDGETS})
 endfunction()
 
+if(MINGW)
+    add_library(parlour_exit OBJECT ${PROJECT_SOURCE_DIR}/src/exit_windows.cpp)
+    target_link_options(parlour_exit INTERFACE -Wl,--wrap=exit)
+endif()
+
 # parlour_add_program(NAME [WIDGETS] SOURCES ... [LINK ...])
 function(parlour_add_program name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;LINK")
+    parlour_choose_sources()
     add_executable(${name} ${arg_SOURCES})
-    target_link_libraries(${name} PRIVATE ${arg_LINK})
+    target_link_libraries(${name} PRIVATE ${arg_LINK} $<TARGET_NAME_IF_EXISTS:parlour_exit>)
     parlour_use_qt(${name} ${arg_WIDGETS})
+endfunction()
+
+# parlour_add_plugin(NAME SOURCES ... LINK ...): the target parlour_NAME, which PluginThread loads.
+function(parlour_add_plugin name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_library(parlour_${name} MODULE ${arg_SOURCES})
+    target_link_libraries(parlour_${name} PRIVATE ${arg_LINK})
+    set_target_properties(parlour_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name} CXX_VISIBILITY_PRESET hidden
+        LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${PARLOUR_PLUGINS})
+    add_dependencies(parlour parlour_${name})
+    cmake_path(SET folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${PARLOUR_PLUGINS})
+    install(TARGETS parlour_${name} LIBRARY DESTINATION ${folder})
 endfunction()
 
 # Parsing Qt's headers is most of a file's compile time, so all targets share two precompiled sets.

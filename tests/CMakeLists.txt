@@ -23,6 +23,11 @@ function(parlour_add_test name)
     set(home ${CMAKE_CURRENT_BINARY_DIR}/${name}-home)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${home};XDG_CONFIG_HOME=${home}")
+    if(WIN32)
+        # Without a display Qt finds no fonts, and without a console it reports to the debugger.
+        set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT QT_QPA_FONTDIR=C:/Windows/Fonts
+            QT_ASSUME_STDERR_HAS_CONSOLE=1)
+    endif()
 endfunction()
 
 parlour_add_subfolders()

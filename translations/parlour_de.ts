@@ -108,20 +108,12 @@
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>„%1“ wurde nicht gespeichert. %2</translation>
-    </message>
-    <message>
-        <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation>„%1“ wurde gespeichert. Mit „Sicherungen ▸ Wiederherstellen“ in der Spielauswahl holst du den Inhalt auf jedem Computer in Parlour.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -142,6 +134,10 @@
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
         <translation>Was seitdem entstanden ist, geht beim Beenden von Parlour verloren. Vorher eine Sicherung auf einem anderen Laufwerk speichern?</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. More ▸ Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
+        <translation>„%1“ wurde gespeichert. Mit „Mehr ▸ Sicherungen ▸ Wiederherstellen“ in der Spielauswahl holst du den Inhalt auf jedem Computer in Parlour.</translation>
     </message>
 </context>
 <context>
@@ -1425,16 +1421,21 @@
         <translation>Zug %1 ließ einen schnellen Sieg zu</translation>
     </message>
     <message>
-        <source>%1: %2% accuracy</source>
-        <translation>%1: %2 % Genauigkeit</translation>
-    </message>
-    <message>
         <source>%1’s best reply is now column %2.</source>
         <translation>Die beste Antwort für %1 ist jetzt Spalte %2.</translation>
     </message>
     <message>
-        <source>%1: %2%, partly estimated</source>
-        <translation>%1: %2 %, teils geschätzt</translation>
+        <source>%1 %2%</source>
+        <extracomment>A colour and its accuracy.</extracomment>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Genauigkeit: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy, partly estimated: %1</source>
+        <translation>Genauigkeit, teils geschätzt: %1</translation>
     </message>
 </context>
 <context>
@@ -2192,14 +2193,6 @@
         <translation>Ab hier gibt es einen Remisplan</translation>
     </message>
     <message>
-        <source>play for the even rows</source>
-        <translation>Spiele auf die geraden Reihen</translation>
-    </message>
-    <message>
-        <source>play for the odd rows</source>
-        <translation>Spiele auf die ungeraden Reihen</translation>
-    </message>
-    <message>
         <source>Best play leads to a plan that holds the tie by answering on top.</source>
         <translation>Bestes Spiel führt zu einem Plan, der obendrauf antwortet und so das Remis hält.</translation>
     </message>
@@ -2210,14 +2203,6 @@
     <message>
         <source>%1 plays for the lit four</source>
         <translation>%1 spielt auf den leuchtenden Vierer</translation>
-    </message>
-    <message>
-        <source>It leads to a plan that answers on top and takes the even rows.</source>
-        <translation>Das führt zu einem Plan, der obendrauf antwortet und die geraden Reihen holt.</translation>
-    </message>
-    <message>
-        <source>It leads to a plan that answers on top and takes the odd rows.</source>
-        <translation>Das führt zu einem Plan, der obendrauf antwortet und die ungeraden Reihen holt.</translation>
     </message>
     <message>
         <source>It takes %1 for the lit four.</source>
@@ -2308,6 +2293,14 @@
         <source>the course Beat Perfect plays column %1</source>
         <translation>Der Kurs Besiege „Perfekt“ spielt Spalte %1</translation>
     </message>
+    <message>
+        <source>play for a tie</source>
+        <translation>Spiele auf Remis</translation>
+    </message>
+    <message>
+        <source>It leads to a plan that holds the tie by answering on top.</source>
+        <translation>Das führt zu einem Plan, der obendrauf antwortet und so das Remis hält.</translation>
+    </message>
 </context>
 <context>
     <name>Hunspell</name>
@@ -2376,10 +2369,6 @@
 <context>
     <name>LearnSections</name>
     <message>
-        <source>Finished: %1 of %2</source>
-        <translation>Geschafft: %1 von %2</translation>
-    </message>
-    <message>
         <source>To suit my rating</source>
         <translation>Passend zur Wertung</translation>
     </message>
@@ -2390,14 +2379,6 @@
     <message>
         <source>Streak: %1. Best so far: %2.</source>
         <translation>Serie: %1. Rekord: %2.</translation>
-    </message>
-    <message>
-        <source>You have solved the puzzle of the day.</source>
-        <translation>Du hast die Aufgabe des Tages gelöst.</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day waits in the Learn menu.</source>
-        <translation>Die Aufgabe des Tages wartet im Menü „Lernen“.</translation>
     </message>
     <message>
         <source>Due today: %1 of the %2 found so far.</source>
@@ -2802,11 +2783,11 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Wörter mit Schrägstrich wurden dort abgeschnitten.</translation>
     </message>
     <message>
-        <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
+        <source>“Not Right?” can show the article or brackets of “%1” from the start.</source>
         <translation>Unter „Stimmt nicht?“ kannst du Artikel oder Klammern von „%1“ von Anfang an zeigen lassen.</translation>
     </message>
     <message>
-        <source>“Not right?” can cut “%1” at its slash.</source>
+        <source>“Not Right?” can cut “%1” at its slash.</source>
         <translation>Unter „Stimmt nicht?“ kannst du „%1“ am Schrägstrich abschneiden.</translation>
     </message>
 </context>
@@ -3510,8 +3491,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Sp. %1</translation>
     </message>
     <message>
-        <source>There is not enough memory for exact answers. Give the solver less in Preferences.</source>
-        <translation>Für exakte Werte reicht der Arbeitsspeicher nicht. Gib dem Solver in den Einstellungen weniger Speicher.</translation>
+        <source>There is not enough memory for exact answers. Lower “Memory for thinking” in Preferences.</source>
+        <translation>Für exakte Werte reicht der Arbeitsspeicher nicht. Verringere „Speicher zum Denken“ in den Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +3620,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>I Am %1</source>
         <translation>Ich bin %1</translation>
     </message>
+    <message>
+        <source>&amp;Backups</source>
+        <translation>&amp;Sicherungen</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Curtain</name>
@@ -3731,14 +3716,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 <context>
     <name>parlour::FriendCommands</name>
     <message>
-        <source>&amp;Invite a Friend…</source>
-        <translation>M&amp;itspieler einladen…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Friend…</source>
-        <translation>S&amp;piel beitreten…</translation>
-    </message>
-    <message>
         <source>A Friend Elsewhere</source>
         <translation>Mitspieler im Netzwerk</translation>
     </message>
@@ -3770,6 +3747,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Ask %1 to change game.</source>
         <translation>Schlage %1 dieses Spiel vor.</translation>
     </message>
+    <message>
+        <source>Invite a Friend…</source>
+        <translation>Mitspieler einladen…</translation>
+    </message>
+    <message>
+        <source>Join a Friend…</source>
+        <translation>Spiel beitreten…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FriendDialogs</name>
@@ -3792,6 +3777,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>This invitation is for a game that this Parlour does not have.</source>
         <translation>Diese Einladung gilt für ein Spiel, das es in dieser Version von Parlour nicht gibt.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Connect to %1 and play %2?</source>
+        <translation>Mit %1 verbinden und %2 spielen?</translation>
     </message>
 </context>
 <context>
@@ -4211,18 +4204,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Was möchtest du spielen?</translation>
     </message>
     <message>
-        <source>Open a File…</source>
-        <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Über Parlour</translation>
-    </message>
-    <message>
         <source>Open a Game or a Word List</source>
         <translation>Spiel oder Wortliste öffnen</translation>
     </message>
@@ -4237,10 +4218,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>People</source>
         <translation>Personen</translation>
-    </message>
-    <message>
-        <source>What would you like to play, %1?</source>
-        <translation>Was möchtest du spielen, %1?</translation>
     </message>
     <message numerus="yes">
         <source>Won the last %n game(s)</source>
@@ -4266,16 +4243,20 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Spiel beitreten…</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
-        <source>Backups</source>
-        <translation>Sicherungen</translation>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Datei öffnen…</translation>
     </message>
     <message>
-        <source>Back Up and Restore</source>
-        <translation>Sichern und wiederherstellen</translation>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>Über &amp;Parlour</translation>
     </message>
 </context>
 <context>
@@ -4328,8 +4309,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Beliebig</translation>
     </message>
     <message>
-        <source>You get one line to send to your friend. It works when you are both on one network or VPN. Otherwise choose a port, forward it in your router, and put your public address into the line.</source>
-        <translation>Du bekommst eine Zeile, die du deinem Mitspieler schickst. Das klappt, wenn ihr im selben Netzwerk oder VPN seid. Wähle sonst einen Port, leite ihn in deinem Router weiter und trage deine öffentliche Adresse in die Zeile ein.</translation>
+        <source>You get one line to send to your friend. You both need to be on one network or VPN.</source>
+        <translation>Du bekommst eine Zeile, die du deinem Mitspieler schickst. Ihr müsst im selben Netzwerk oder VPN sein.</translation>
+    </message>
+    <message>
+        <source>For a friend on another network, choose a port, forward it in your router, and put your public address into the line.</source>
+        <translation>Ist dein Mitspieler in einem anderen Netzwerk, wähle einen Port, leite ihn in deinem Router weiter und trage deine öffentliche Adresse in die Zeile ein.</translation>
     </message>
 </context>
 <context>
@@ -4351,8 +4336,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Füge die Zeile deines Mitspielers ein</translation>
     </message>
     <message>
-        <source>This works when you are both on one network or VPN, or your friend has forwarded a port. Your friend’s computer keeps the game and checks the moves.</source>
-        <translation>Das klappt, wenn ihr im selben Netzwerk oder VPN seid oder dein Mitspieler einen Port weitergeleitet hat. Sein Computer verwaltet das Spiel und prüft die Züge.</translation>
+        <source>You both need to be on one network or VPN.</source>
+        <translation>Ihr müsst im selben Netzwerk oder VPN sein.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4379,11 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Leave Full Screen</source>
         <translation>Vollbild beenden</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>Turns all sounds off, or on again</extracomment>
+        <translation>Ton aus</translation>
     </message>
 </context>
 <context>
@@ -4486,14 +4476,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
 </context>
 <context>
-    <name>parlour::MuteAction</name>
-    <message>
-        <source>M&amp;ute</source>
-        <extracomment>Turns all sounds off</extracomment>
-        <translation>Ton au&amp;s</translation>
-    </message>
-</context>
-<context>
     <name>parlour::MyGamesDialog</name>
     <message>
         <source>My Games</source>
@@ -4568,10 +4550,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Remis</translation>
     </message>
     <message>
-        <source>&amp;Play On</source>
-        <translation>&amp;Fortsetzen</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>Öff&amp;nen</translation>
     </message>
@@ -4623,6 +4601,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
         <translation>Was du geöffnet oder eingefügt, aber nicht gespielt hast, steht unter „Nur angesehen“.</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntinue</source>
+        <translation>&amp;Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4736,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Alle Spiele</translation>
-    </message>
-    <message>
         <source>&amp;Theme:</source>
         <translation>&amp;Design:</translation>
     </message>
@@ -4816,6 +4794,18 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <extracomment>Turns all sounds off</extracomment>
         <translation>Ton a&amp;us</translation>
     </message>
+    <message>
+        <source>This copy of Parlour was built without sound.</source>
+        <translation>Diese Version von Parlour wurde ohne Ton erstellt.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for thinking:</source>
+        <translation>Speicher zum Den&amp;ken:</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RecordBase</name>
@@ -4853,6 +4843,28 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Lost</source>
         <translation>Verloren</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatPicker</name>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Another Person…</source>
+        <translation>Weitere Person…</translation>
+    </message>
+    <message>
+        <source>With a guest</source>
+        <translation>Mit einem Gast</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatsDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -4944,28 +4956,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Progress over time</source>
         <translation>Fortschritt im Zeitverlauf</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::SeatPicker</name>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Computer: %1</translation>
-    </message>
-    <message>
-        <source>Another Person…</source>
-        <translation>Weitere Person…</translation>
-    </message>
-    <message>
-        <source>With a guest</source>
-        <translation>Mit einem Gast</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::SeatsDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5178,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Dein Zug, aus dem Kopf</translation>
     </message>
     <message>
-        <source>What does the repertoire play?</source>
-        <translation>Was spielt das Repertoire?</translation>
-    </message>
-    <message>
         <source>The plan, from memory</source>
         <translation>Der Plan, aus dem Kopf</translation>
     </message>
@@ -5232,10 +5218,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Der Plan spielt aber anders. Das zählt nicht als Fehler.</translation>
     </message>
     <message>
-        <source>But it is not the repertoire’s move. It does not count against you.</source>
-        <translation>Das Repertoire spielt aber anders. Das zählt nicht als Fehler.</translation>
-    </message>
-    <message>
         <source>Yellow then wins in %1.</source>
         <translation>Dann gewinnt Gelb in %1.</translation>
     </message>
@@ -5246,14 +5228,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>That gives the win away</source>
         <translation>Das verschenkt den Sieg</translation>
-    </message>
-    <message>
-        <source>The numbers show best play.</source>
-        <translation>Die Zahlen zeigen die besten Züge.</translation>
-    </message>
-    <message>
-        <source>Four in a row!</source>
-        <translation>Vier in einer Reihe!</translation>
     </message>
     <message>
         <source>The line ends here</source>
@@ -5294,6 +5268,18 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Its positions come back when they are due.</source>
         <translation>Seine Stellungen kommen wieder, wenn sie fällig sind.</translation>
+    </message>
+    <message>
+        <source>What does the course play?</source>
+        <translation>Was spielt der Kurs?</translation>
+    </message>
+    <message>
+        <source>But it is not the course’s move. It does not count against you.</source>
+        <translation>Der Kurs spielt aber anders. Das zählt nicht als Fehler.</translation>
+    </message>
+    <message>
+        <source>Four in a line!</source>
+        <translation>Vier in einer Reihe!</translation>
     </message>
 </context>
 <context>
@@ -5361,12 +5347,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Besiege „Perfekt“</translation>
     </message>
     <message>
-        <source>Beat Perfect: %1</source>
-        <translation>Besiege „Perfekt“: %1</translation>
+        <source>Each row is one of Yellow’s defences.</source>
+        <translation>Jede Zeile ist eine Verteidigung von Gelb.</translation>
     </message>
     <message>
-        <source>Each row is one of Yellow’s defences, with how many of its positions you know.</source>
-        <translation>Jede Zeile ist eine Verteidigung von Gelb, mit der Zahl der Stellungen, die du gelernt hast.</translation>
+        <source>Yellow’s defence: %1</source>
+        <translation>Verteidigung von Gelb: %1</translation>
     </message>
 </context>
 <context>
@@ -5415,28 +5401,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 <context>
     <name>parlour::connect4::Drill</name>
     <message>
-        <source>Opening drill</source>
-        <translation>Eröffnungstraining</translation>
-    </message>
-    <message>
-        <source>Opening drill: you are %1</source>
-        <translation>Eröffnungstraining: Du bist %1</translation>
-    </message>
-    <message>
         <source>Red can force a win. Keep it for as many moves as you can.</source>
         <translation>Rot kann den Sieg erzwingen. Bleib so lange wie möglich auf Siegkurs.</translation>
     </message>
     <message>
-        <source>Red has left the centre, so you can tie or better. Keep the best result for as many moves as you can.</source>
-        <translation>Rot hat nicht in der Mitte begonnen, also ist mindestens ein Remis drin. Halte das beste Ergebnis so lange wie möglich.</translation>
-    </message>
-    <message>
         <source>Right moves so far: %1</source>
         <translation>Richtige Züge bisher: %1</translation>
-    </message>
-    <message>
-        <source>You have given nothing away. Keep going.</source>
-        <translation>Du hast nichts verschenkt. Weiter so.</translation>
     </message>
     <message>
         <source>You kept the win to the end!</source>
@@ -5457,6 +5427,22 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>From the Start</source>
         <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation>Training für Gelb</translation>
+    </message>
+    <message>
+        <source>Give nothing away as %1</source>
+        <translation>Verschenke nichts mit %1</translation>
+    </message>
+    <message>
+        <source>Red has left the centre, so you can tie or better.</source>
+        <translation>Rot hat nicht in der Mitte begonnen, also ist mindestens ein Remis drin.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Weiter so.</translation>
     </message>
 </context>
 <context>
@@ -5501,16 +5487,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Gelb hat %1 gespielt.</translation>
     </message>
     <message>
-        <source>You kept to the repertoire to the end.</source>
-        <translation>Du bist bis zum Schluss dem Repertoire gefolgt.</translation>
-    </message>
-    <message>
         <source>Your move %1 left the plan, which plays %2.</source>
         <translation>Dein Zug %1 wich vom Plan ab, der %2 spielt.</translation>
-    </message>
-    <message>
-        <source>Your move %1 left the repertoire, which plays %2.</source>
-        <translation>Dein Zug %1 wich vom Repertoire ab, das %2 spielt.</translation>
     </message>
     <message>
         <source>Another Exam</source>
@@ -5543,6 +5521,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>The game is in My Games.</source>
         <translation>Das Spiel steht unter „Meine Spiele“.</translation>
+    </message>
+    <message>
+        <source>You kept to the course to the end.</source>
+        <translation>Du bist bis zum Schluss dem Kurs gefolgt.</translation>
+    </message>
+    <message>
+        <source>Your move %1 left the course, which plays %2.</source>
+        <translation>Dein Zug %1 wich vom Kurs ab, der %2 spielt.</translation>
     </message>
 </context>
 <context>
@@ -5636,29 +5622,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
 </context>
 <context>
-    <name>parlour::connect4::LearnMenu</name>
-    <message>
-        <source>Solve puzzles while your game waits</source>
-        <translation>Löse Aufgaben, während dein Spiel wartet</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the day is the same for everyone.</source>
-        <translation>Bei einer Aufgabe ist nur ein erster Zug richtig, und der Computer wehrt sich, so lange er kann. Die Aufgabe des Tages ist für alle dieselbe.</translation>
-    </message>
-    <message>
-        <source>Early in a game, Analysis also shows at the top of each column how your own games went after you played it there.</source>
-        <translation>In der Eröffnung zeigt die Analyse oben in jeder Spalte auch, wie deine eigenen Spiele nach diesem Zug ausgingen.</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
-        <translation>Im Menü „Lernen“ findest du Lektionen, den Kurs zum Sieg gegen „Perfekt“, Aufgaben, deine eigenen Fehler und ein Training für Gelb. Dein Spiel wartet so lange.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
@@ -5699,10 +5662,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Lerne, wie man gewinnt.</translation>
     </message>
     <message>
-        <source>Learn to win from move one.</source>
-        <translation>Lerne, ab Zug 1 zu gewinnen.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
     </message>
@@ -5711,16 +5670,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Nur ein Zug ist richtig.</translation>
     </message>
     <message>
-        <source>The same for everyone.</source>
-        <translation>Für alle dieselbe.</translation>
-    </message>
-    <message>
         <source>My Mistakes</source>
         <translation>Meine Fehler</translation>
-    </message>
-    <message>
-        <source>Do better than in your games.</source>
-        <translation>Mach es diesmal besser.</translation>
     </message>
     <message>
         <source>Yellow’s Drill</source>
@@ -5729,6 +5680,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Give nothing away.</source>
         <translation>Verschenke nichts.</translation>
+    </message>
+    <message>
+        <source>Win from the first move.</source>
+        <translation>Gewinne ab Zug 1.</translation>
+    </message>
+    <message>
+        <source>Get them right this time.</source>
+        <translation>Mach es diesmal besser.</translation>
     </message>
 </context>
 <context>
@@ -5796,14 +5755,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 <context>
     <name>parlour::connect4::MessageCommands</name>
     <message>
-        <source>Play by M&amp;essage</source>
-        <translation>Per Na&amp;chricht spielen</translation>
-    </message>
-    <message>
-        <source>Copy M&amp;y Move</source>
-        <translation>&amp;Meinen Zug kopieren</translation>
-    </message>
-    <message>
         <source>Make your move, and send it to your friend with Copy My Move. Your friend pastes it into Parlour.</source>
         <translation>Mach deinen Zug, wähle „Meinen Zug kopieren“ und schicke ihn deinem Mitspieler. Der fügt ihn in Parlour ein.</translation>
     </message>
@@ -5818,6 +5769,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>That game is open in another copy of Parlour, or has other players now.</source>
         <translation>Dieses Spiel ist in einer anderen Parlour-Instanz geöffnet oder hat inzwischen andere Spieler.</translation>
+    </message>
+    <message>
+        <source>Copy My Move</source>
+        <translation>Meinen Zug kopieren</translation>
     </message>
 </context>
 <context>
@@ -5937,8 +5892,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Zurück zum Spiel</translation>
     </message>
     <message>
-        <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
-        <translation>In diesen Stellungen aus Spielen, Aufgaben oder Lektionen lagst du falsch. Je öfter du eine löst, desto später kommt sie wieder.</translation>
+        <source>Each time you get one right, it stays away for longer.</source>
+        <translation>Je öfter du eine Stellung löst, desto später kommt sie wieder.</translation>
     </message>
 </context>
 <context>
@@ -6044,27 +5999,23 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Reihen:</translation>
     </message>
     <message>
-        <source>Solver memory:</source>
-        <translation>Solver-Speicher:</translation>
+        <source>Send each move to a friend in any chat</source>
+        <translation>Jeden Zug in einem beliebigen Chat verschicken</translation>
     </message>
     <message>
-        <source> MB</source>
-        <translation> MB</translation>
-    </message>
-    <message>
-        <source>Your Own Solver</source>
-        <translation>Eigener Solver</translation>
+        <source>Play by Message</source>
+        <translation>Per Nachricht spielen</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
-        <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation>Die Spiele stehen unter „Meine Spiele“. Deine Fehler daraus kommen zu „Meine Fehler“.</translation>
-    </message>
-    <message>
         <source>If this is your game, which side did you play?</source>
         <translation>Falls das dein Spiel ist: Welche Farbe hattest du?</translation>
+    </message>
+    <message>
+        <source>The games are in My Games. Your mistakes in them go to My Mistakes.</source>
+        <translation>Die Spiele stehen unter „Meine Spiele“. Deine Fehler daraus kommen zu „Meine Fehler“.</translation>
     </message>
 </context>
 <context>
@@ -6215,14 +6166,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Plan ausblenden</translation>
     </message>
     <message>
-        <source>How to read it</source>
-        <translation>So liest du ihn</translation>
-    </message>
-    <message>
-        <source>Take the Lesson</source>
-        <translation>Zur Lektion</translation>
-    </message>
-    <message>
         <source>Winning and blocking come first.</source>
         <translation>Gewinnen und Abwehren gehen vor.</translation>
     </message>
@@ -6233,6 +6176,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>A number: otherwise take the smallest within reach.</source>
         <translation>Eine Zahl: Nimm sonst die kleinste erreichbare.</translation>
+    </message>
+    <message>
+        <source>How to Read It</source>
+        <translation>So liest du ihn</translation>
     </message>
 </context>
 <context>
@@ -6514,10 +6461,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Play It</source>
-        <translation>Dagegen spielen</translation>
-    </message>
-    <message>
         <source>Level:</source>
         <translation>Stufe:</translation>
     </message>
@@ -6606,14 +6549,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>%1: kein Zug in dieser Stellung. %2</translation>
     </message>
     <message>
-        <source>Add a program that is given a board file and prints a column.</source>
-        <translation>Füge ein Programm hinzu, das eine Brettdatei bekommt und eine Spalte ausgibt.</translation>
-    </message>
-    <message>
-        <source>A match or a grading shows how good it is.</source>
-        <translation>Ein Match oder eine Bewertung zeigt, wie gut es ist.</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3 done.</source>
         <translation>%1: %2 von %3 erledigt.</translation>
     </message>
@@ -6640,6 +6575,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Show Traceback</source>
         <translation>Traceback zeigen</translation>
+    </message>
+    <message>
+        <source>Add a program that is given a board file and prints a column. New Game then offers it as an opponent.</source>
+        <translation>Füge ein Programm hinzu, das eine Brettdatei bekommt und eine Spalte ausgibt. Unter „Neues Spiel“ steht es dann als Gegner zur Wahl.</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6619,73 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
 </context>
 <context>
+    <name>parlour::connect4::PuzzleTrainer</name>
+    <message>
+        <source>Two threats at once</source>
+        <translation>Zwei Drohungen zugleich</translation>
+    </message>
+    <message>
+        <source>Stacked threats</source>
+        <translation>Gestapelte Drohungen</translation>
+    </message>
+    <message>
+        <source>Forcing moves</source>
+        <translation>Zwingende Züge</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Ein stiller Zug</translation>
+    </message>
+    <message>
+        <source>The only defence</source>
+        <translation>Die einzige Verteidigung</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Aufgabe wird erstellt…</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1.</source>
+        <translation>Die Aufgabe vom %1.</translation>
+    </message>
+    <message>
+        <source>%1 to play and not lose</source>
+        <translation>%1 zieht und rettet sich</translation>
+    </message>
+    <message>
+        <source>Only one column holds. Every other loses within %1 moves.</source>
+        <translation>Nur eine Spalte hält. Jede andere verliert in höchstens %1 Zügen.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation>%1 zieht und gewinnt in %2</translation>
+    </message>
+    <message>
+        <source>Only one column wins.</source>
+        <translation>Nur eine Spalte gewinnt.</translation>
+    </message>
+    <message>
+        <source>Right. Keep going.</source>
+        <translation>Richtig. Weiter so.</translation>
+    </message>
+    <message>
+        <source>Your rating rises by %1.</source>
+        <translation>Deine Wertung steigt um %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Theme: %1.</source>
+        <translation>Motiv: %1.</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::Retry</name>
     <message>
         <source>Find a better move for %1</source>
@@ -6717,20 +6723,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 <context>
     <name>parlour::connect4::ReviewGraph</name>
     <message>
-        <source>Who stood to win after each move</source>
-        <translation>Wer nach jedem Zug auf Gewinn stand</translation>
-    </message>
-    <message>
-        <source>Who stood to win after each move. A longer bar is a nearer win; a pale one is an estimate.</source>
-        <translation>Wer nach jedem Zug auf Gewinn stand. Je länger der Balken, desto näher der Sieg; blasse Balken sind geschätzt.</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Zug %1</translation>
-    </message>
-    <message>
         <source>Who could force a win</source>
         <translation>Wer den Sieg erzwingen konnte</translation>
+    </message>
+    <message>
+        <source>A longer bar is a nearer win; a pale one is an estimate.</source>
+        <translation>Je länger der Balken, desto näher der Sieg; blasse Balken sind geschätzt.</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +6766,29 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
 </context>
 <context>
+    <name>parlour::connect4::SetUpPanel</name>
+    <message>
+        <source>Disc to add</source>
+        <translation>Neuer Stein</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Clear Board</source>
+        <translation>Brett leeren</translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::SidePanel</name>
     <message>
         <source>Best line</source>
@@ -6794,26 +6815,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Züge</translation>
     </message>
     <message>
-        <source>Disc to add</source>
-        <translation>Neuer Stein</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Gelb</translation>
-    </message>
-    <message>
-        <source>To move</source>
-        <translation>Am Zug</translation>
-    </message>
-    <message>
-        <source>Clear Board</source>
-        <translation>Brett leeren</translation>
-    </message>
-    <message>
         <source>Best line: %1 of %2</source>
         <translation>Beste Variante: %1 von %2</translation>
     </message>
@@ -6838,22 +6839,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Die ganze Variante auf dem Brett zeigen</translation>
     </message>
     <message>
-        <source>Exact values for %1.</source>
-        <translation>Exakte Werte für %1.</translation>
-    </message>
-    <message>
-        <source>Moves for %1, estimated so far…</source>
-        <translation>Züge für %1, vorläufig geschätzt…</translation>
-    </message>
-    <message>
-        <source>Moves for %1, estimated at depth %2.</source>
-        <translation>Züge für %1, geschätzt bei Tiefe %2.</translation>
-    </message>
-    <message>
-        <source>Partly Estimated</source>
-        <translation>Teils geschätzt</translation>
-    </message>
-    <message>
         <source>Accuracy is the share of a side’s moves that were no mistake.</source>
         <translation>Die Genauigkeit ist der Anteil fehlerfreier Züge einer Seite.</translation>
     </message>
@@ -6862,16 +6847,29 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Rückblick auf eine Nebenvariante</translation>
     </message>
     <message>
-        <source>Result Unchanged</source>
-        <translation>Ergebnis unverändert</translation>
-    </message>
-    <message>
         <source>Goes to your first move that the course Beat Perfect does not teach.</source>
         <translation>Springt zu deinem ersten Zug, den der Kurs Besiege „Perfekt“ nicht lehrt.</translation>
     </message>
     <message>
-        <source>Beat Perfect: Left at %1</source>
+        <source>%1 begins: %2</source>
+        <extracomment>%1 is Red or Yellow, and %2 the columns of the next moves, such as &quot;4, 4, 5&quot;.</extracomment>
+        <translation>%1 beginnt: %2</translation>
+    </message>
+    <message>
+        <source>Estimated at depth %1.</source>
+        <translation>Geschätzt bei Tiefe %1.</translation>
+    </message>
+    <message>
+        <source>Estimated so far…</source>
+        <translation>Vorläufig geschätzt…</translation>
+    </message>
+    <message>
+        <source>Left the Course: Move %1</source>
         <translation>Kurs verlassen: Zug %1</translation>
+    </message>
+    <message>
+        <source>No Deciding Move</source>
+        <translation>Kein Zug entschied</translation>
     </message>
 </context>
 <context>
@@ -6901,16 +6899,16 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Remis</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Nicht beendet</translation>
-    </message>
-    <message>
         <source>%1 won</source>
         <translation>Sieg: %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
         <translation>%1 nach Zug %2</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
     </message>
 </context>
 <context>
@@ -6995,14 +6993,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Drohungen</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Mistake</source>
-        <translation>&amp;Voriger Fehler</translation>
-    </message>
-    <message>
-        <source>&amp;Next Mistake</source>
-        <translation>&amp;Nächster Fehler</translation>
-    </message>
-    <message>
         <source>Play It Out</source>
         <translation>Durchspielen</translation>
     </message>
@@ -7026,72 +7016,17 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Show Better Move</source>
         <translation>Besseren Zug zeigen</translation>
     </message>
-</context>
-<context>
-    <name>parlour::connect4::PuzzleTrainer</name>
     <message>
-        <source>Two threats at once</source>
-        <translation>Zwei Drohungen zugleich</translation>
+        <source>Previous Mistake</source>
+        <translation>Voriger Fehler</translation>
     </message>
     <message>
-        <source>Stacked threats</source>
-        <translation>Gestapelte Drohungen</translation>
+        <source>Next Mistake</source>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
-        <source>Forcing moves</source>
-        <translation>Zwingende Züge</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Ein stiller Zug</translation>
-    </message>
-    <message>
-        <source>The only defence</source>
-        <translation>Die einzige Verteidigung</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Aufgabe wird erstellt…</translation>
-    </message>
-    <message>
-        <source>The puzzle of %1.</source>
-        <translation>Die Aufgabe vom %1.</translation>
-    </message>
-    <message>
-        <source>%1 to play and not lose</source>
-        <translation>%1 zieht und rettet sich</translation>
-    </message>
-    <message>
-        <source>Only one column holds. Every other loses within %1 moves.</source>
-        <translation>Nur eine Spalte hält. Jede andere verliert in höchstens %1 Zügen.</translation>
-    </message>
-    <message>
-        <source>%1 to play and win in %2</source>
-        <translation>%1 zieht und gewinnt in %2</translation>
-    </message>
-    <message>
-        <source>Only one column wins.</source>
-        <translation>Nur eine Spalte gewinnt.</translation>
-    </message>
-    <message>
-        <source>Right. Keep going.</source>
-        <translation>Richtig. Weiter so.</translation>
-    </message>
-    <message>
-        <source>Your rating rises by %1.</source>
-        <translation>Deine Wertung steigt um %1.</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>Theme: %1.</source>
-        <translation>Motiv: %1.</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Nächste Aufgabe</translation>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
     </message>
 </context>
 <context>
@@ -7220,10 +7155,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Ein guter Zug hält das Ergebnis, ist aber nicht der beste. Ein Fehler macht aus einem Sieg ein Remis oder eine Niederlage, oder aus einem Remis eine Niederlage. Wähle einen in der Liste, um es neu zu versuchen.</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Lernen</translation>
-    </message>
-    <message>
         <source>The coach waits until this game has ended.</source>
         <translation>Der Trainer wartet, bis dieses Spiel vorbei ist.</translation>
     </message>
@@ -7288,10 +7219,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Die Felder dieser Spalte durchgehen</translation>
     </message>
     <message>
-        <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood to win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
-        <translation>Die Genauigkeit ist der Anteil fehlerfreier Züge einer Seite. Das Diagramm zeigt, wer nach jedem Zug auf Gewinn stand: Je länger der Balken, desto näher der Sieg; blasse Balken sind geschätzt.</translation>
-    </message>
-    <message>
         <source>Solver: %1</source>
         <translation>Solver: %1</translation>
     </message>
@@ -7306,6 +7233,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
         <translation>Ein Plan gewinnt oder hält das Remis, ohne dass du vorausrechnen musst: Beantworte jeden Stein am anderen Ende seiner Brücke und nimm sonst die Zahlenfelder der Reihe nach. Jeder Plan hält nachweislich jeder Antwort stand.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who could force a win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
+        <translation>Die Genauigkeit ist der Anteil fehlerfreier Züge einer Seite. Das Diagramm zeigt, wer nach jedem Zug den Sieg erzwingen konnte: Je länger der Balken, desto näher der Sieg; blasse Balken sind geschätzt.</translation>
     </message>
 </context>
 <context>
@@ -7393,10 +7324,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Blatt mit unsicheren Wörtern</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>Schüler</translation>
     </message>
@@ -7427,10 +7354,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Re&amp;move %1…</source>
         <translation>%1 &amp;entfernen…</translation>
-    </message>
-    <message>
-        <source>Nobody has missed a word yet.</source>
-        <translation>Bisher hatte niemand ein Wort falsch.</translation>
     </message>
     <message>
         <source>All topics</source>
@@ -7608,24 +7531,16 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Wortliste</translation>
     </message>
     <message>
-        <source>Open Word List</source>
-        <translation>Wortliste öffnen</translation>
-    </message>
-    <message>
-        <source>Word lists (%1)</source>
-        <translation>Wortlisten (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>There is no text to paste. Copy some words first.</source>
         <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst ein paar Wörter.</translation>
     </message>
     <message>
         <source>The list was saved as a new one. My Lists has it.</source>
         <translation>Die Liste wurde als neue Liste unter „Meine Listen“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>That has no words, and looks like a game of Connect Four. Paste it there.</source>
+        <translation>Das enthält keine Wörter und sieht nach „Vier gewinnt“ aus. Füge es dort ein.</translation>
     </message>
 </context>
 <context>
@@ -7850,10 +7765,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Wortliste</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titel:</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Sprache:</translation>
     </message>
@@ -7868,10 +7779,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>&amp;Remove</source>
         <translation>Ent&amp;fernen</translation>
-    </message>
-    <message>
-        <source>&amp;Next Problem</source>
-        <translation>&amp;Nächstes Problem</translation>
     </message>
     <message>
         <source>Save a &amp;Copy…</source>
@@ -7931,6 +7838,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Parlour ended before this list was saved. It is as you left it.</source>
         <translation>Parlour wurde beendet, bevor diese Liste gespeichert war. Sie ist noch so, wie du sie verlassen hast.</translation>
     </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Problem</source>
+        <translation>Nächstes &amp;Problem</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::ListPreview</name>
@@ -7963,10 +7878,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Angezeigt werden die ersten %1 Zeilen.</translation>
     </message>
     <message>
-        <source>Your Words</source>
-        <translation>Deine Wörter</translation>
-    </message>
-    <message>
         <source>Up&amp;date my list of this name, so that practice goes on</source>
         <translation>&amp;Die gleichnamige Liste aktualisieren und weiterüben</translation>
     </message>
@@ -7975,12 +7886,16 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Wörter</translation>
     </message>
     <message>
-        <source>Not &amp;right?</source>
-        <translation>Stimmt nich&amp;t?</translation>
-    </message>
-    <message>
         <source>Words (%1)</source>
         <translation>Wörter (%1)</translation>
+    </message>
+    <message>
+        <source>Word List</source>
+        <translation>Wortliste</translation>
+    </message>
+    <message>
+        <source>Not &amp;Right?</source>
+        <translation>Stimmt nich&amp;t?</translation>
     </message>
 </context>
 <context>
@@ -8315,17 +8230,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>One types a secret word, and the other guesses.</source>
         <translation>Einer tippt ein geheimes Wort ein, der andere rät.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n Wort</numerusform>
-            <numerusform>%n Wörter</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The whole list, up to %1 words</source>
-        <translation>Die ganze Liste, bis zu %1 Wörter</translation>
-    </message>
     <message>
         <source>(each miss pops one)</source>
         <translation>(pro Fehlversuch platzt einer)</translation>
@@ -8333,10 +8237,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Sprache:</translation>
-    </message>
-    <message>
-        <source>&amp;Round:</source>
-        <translation>&amp;Runde:</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
@@ -8353,14 +8253,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Learn words until you can write them.</source>
         <translation>Lerne Wörter, bis du sie schreiben kannst.</translation>
-    </message>
-    <message>
-        <source>A Round</source>
-        <translation>Eine Runde</translation>
-    </message>
-    <message>
-        <source>%1, with a score.</source>
-        <translation>%1, mit Punktestand.</translation>
     </message>
     <message>
         <source>Teams</source>
@@ -8387,12 +8279,20 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Das Wort ändert sich ständig.</translation>
     </message>
     <message>
-        <source>My Class</source>
-        <translation>Meine Klasse</translation>
+        <source>Word&amp;s:</source>
+        <translation>Wö&amp;rter:</translation>
     </message>
     <message>
-        <source>Spelling checks and marks.</source>
-        <translation>Rechtschreibtests und Ergebnisse.</translation>
+        <source>How to play</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Word after word</source>
+        <translation>Wort für Wort</translation>
+    </message>
+    <message>
+        <source>How many can you find?</source>
+        <translation>Wie viele errätst du?</translation>
     </message>
 </context>
 <context>
@@ -8723,10 +8623,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Which words would you like to learn?</source>
         <translation>Welche Wörter möchtest du lernen?</translation>
     </message>
-    <message>
-        <source>Add a list below, or open one of your own from the Words menu.</source>
-        <translation>Füge unten eine Liste hinzu oder öffne im Menü „Wörter“ eine eigene.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
         <translation>
@@ -8748,6 +8644,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Nothing is due today</source>
         <translation>Heute ist nichts fällig</translation>
+    </message>
+    <message>
+        <source>Add a list below, or paste one of your own.</source>
+        <translation>Wähle unten eine Liste oder füge eine eigene ein.</translation>
     </message>
 </context>
 <context>
@@ -9311,10 +9211,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Galgen zeichnen</translation>
     </message>
     <message>
-        <source>&amp;Open List…</source>
-        <translation>Liste ö&amp;ffnen…</translation>
-    </message>
-    <message>
         <source>&amp;Paste List</source>
         <translation>Liste &amp;einfügen</translation>
     </message>
@@ -9359,14 +9255,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Hinweis</translation>
     </message>
     <message>
-        <source>Suggest a &amp;Letter</source>
-        <translation>&amp;Buchstaben vorschlagen</translation>
-    </message>
-    <message>
-        <source>Re&amp;veal a Letter</source>
-        <translation>Buchstaben auf&amp;decken</translation>
-    </message>
-    <message>
         <source>Guess the &amp;Word</source>
         <translation>&amp;Wort raten</translation>
     </message>
@@ -9391,10 +9279,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Ergebnisse e&amp;xportieren…</translation>
     </message>
     <message>
-        <source>Export Results…</source>
-        <translation>Ergebnisse exportieren…</translation>
-    </message>
-    <message>
         <source>Always Show the &amp;Clue</source>
         <translation>&amp;Hinweis immer zeigen</translation>
     </message>
@@ -9417,6 +9301,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>My &amp;Class</source>
         <translation>Meine &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>S&amp;kip Word</source>
+        <translation>Über&amp;springen</translation>
+    </message>
+    <message>
+        <source>Reveal a Letter</source>
+        <translation>Buchstaben aufdecken</translation>
     </message>
 </context>
 <context>
@@ -9515,6 +9407,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
         <translation>Die Teams raten abwechselnd. Jedes aufgedeckte Kästchen bringt einen Punkt, das Lösen des Wortes drei weitere.</translation>
     </message>
+    <message>
+        <source>Number of words</source>
+        <translation>Zahl der Wörter</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Today</name>
@@ -9581,10 +9477,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Nächstes Wort</translation>
     </message>
     <message>
-        <source>S&amp;kip Word</source>
-        <translation>Über&amp;springen</translation>
-    </message>
-    <message>
         <source>Guesses:</source>
         <translation>Rät das Wort:</translation>
     </message>
@@ -9608,10 +9500,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 <context>
     <name>parlour::hangman::WordLengthPage</name>
     <message>
-        <source>Think of a word. How many letters has it?</source>
-        <translation>Denk dir ein Wort aus. Wie viele Buchstaben hat es?</translation>
-    </message>
-    <message>
         <source>Such as 7, or 3 5 for two words</source>
         <translation>Zum Beispiel 7, oder 3 5 für zwei Wörter</translation>
     </message>
@@ -9622,6 +9510,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>How long is your word?</source>
+        <translation>Wie lang ist dein Wort?</translation>
     </message>
 </context>
 <context>
@@ -9707,6 +9599,17 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Word %1 of %2</source>
         <translation>Wort %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A round of %n word(s)</source>
+        <translation>
+            <numerusform>Eine Runde mit %n Wort</numerusform>
+            <numerusform>Eine Runde mit %n Wörtern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole list, up to %1</source>
+        <translation>Die ganze Liste, bis zu %1</translation>
     </message>
 </context>
 <context>
@@ -9957,10 +9860,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Effekt hinzufügen</translation>
     </message>
     <message>
-        <source>Token</source>
-        <translation>Token</translation>
-    </message>
-    <message>
         <source>A card needs a name.</source>
         <translation>Eine Karte braucht einen Namen.</translation>
     </message>
@@ -9992,6 +9891,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Unfinished card</source>
         <translation>Unfertige Karte</translation>
     </message>
+    <message>
+        <source>Summoned Creature</source>
+        <translation>Beschworene Kreatur</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::CardEffectRow</name>
@@ -10008,20 +9911,20 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Wen</translation>
     </message>
     <message>
-        <source>Edit the token</source>
-        <translation>Token bearbeiten</translation>
-    </message>
-    <message>
-        <source>Edit the token. Under another name it becomes a new one.</source>
-        <translation>Token bearbeiten. Unter anderem Namen wird daraus ein neues.</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>Wert</translation>
     </message>
     <message>
         <source>Remove the effect</source>
         <translation>Effekt entfernen</translation>
+    </message>
+    <message>
+        <source>Edit the summoned creature</source>
+        <translation>Die beschworene Kreatur bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the summoned creature. Under another name it becomes a new one.</source>
+        <translation>Bearbeite die beschworene Kreatur. Unter anderem Namen wird sie zu einer neuen.</translation>
     </message>
 </context>
 <context>
@@ -10464,14 +10367,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>&amp;Spielen</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>The deal was not saved. %1</source>
-        <translation>Die Verteilung wurde nicht gespeichert. %1</translation>
-    </message>
-    <message>
         <source>This deal has changes that are not saved.</source>
         <translation>Diese Verteilung hat ungespeicherte Änderungen.</translation>
     </message>
@@ -10506,6 +10401,26 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
         <translation>Wer beginnt, erzielt %1: %2 gewonnen, %3 remis, %4 verloren.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>The deal was not exported. %1</source>
+        <translation>Die Verteilung wurde nicht exportiert. %1</translation>
+    </message>
+    <message>
+        <source>The expert’s one game against itself is a tie.</source>
+        <translation>Die eine Partie des Experten gegen sich selbst endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>In the expert’s one game against itself, whoever moves first wins.</source>
+        <translation>In der einen Partie des Experten gegen sich selbst gewinnt, wer beginnt.</translation>
+    </message>
+    <message>
+        <source>In the expert’s one game against itself, whoever moves second wins.</source>
+        <translation>In der einen Partie des Experten gegen sich selbst verliert, wer beginnt.</translation>
     </message>
 </context>
 <context>
@@ -10817,10 +10732,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Copy as a &amp;List</source>
         <translation>&amp;Als Liste kopieren</translation>
-    </message>
-    <message>
-        <source>Bac&amp;k Up This Deck…</source>
-        <translation>Dieses Deck &amp;sichern…</translation>
     </message>
     <message>
         <source>Delete the Card “%1”</source>
@@ -11275,6 +11186,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>The start of the game.</source>
         <translation>Der Anfang des Spiels.</translation>
     </message>
+    <message>
+        <source>First keep this hand, or swap cards.</source>
+        <translation>Behalte zuerst diese Hand, oder tausche Karten.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Mulligan</name>
@@ -11321,10 +11236,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Ein zufälliges Deck</translation>
     </message>
     <message>
-        <source>Classic: %1</source>
-        <translation>Klassisch: %1</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Stufe</translation>
     </message>
@@ -11335,14 +11246,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Welcome to MLStone</source>
         <translation>Willkommen bei MLStone</translation>
-    </message>
-    <message>
-        <source>C against Lisp</source>
-        <translation>C gegen Lisp</translation>
-    </message>
-    <message>
-        <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation>Das klassische Spiel: Alle Karten liegen offen, und es wird nicht gezogen.</translation>
     </message>
     <message>
         <source>Your Deck</source>
@@ -11356,6 +11259,22 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>&amp;Play</source>
         <translation>&amp;Spielen</translation>
     </message>
+    <message>
+        <source>Open hands: %1</source>
+        <translation>Offene Karten: %1</translation>
+    </message>
+    <message>
+        <source>The same number deals the same cards. Your last game has %1.</source>
+        <translation>Gleiche Zahl, gleiche Karten. Dein letztes Spiel hat %1.</translation>
+    </message>
+    <message>
+        <source>Open Hands</source>
+        <translation>Offene Karten</translation>
+    </message>
+    <message>
+        <source>C against Lisp: all cards lie open, and nothing is drawn.</source>
+        <translation>C gegen Lisp: Alle Karten liegen offen, und es wird nicht gezogen.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameCards</name>
@@ -11366,18 +11285,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Against:</source>
         <translation>Gegen:</translation>
-    </message>
-    <message>
-        <source>Build a Deck…</source>
-        <translation>Deck bauen…</translation>
-    </message>
-    <message>
-        <source>Hero powers</source>
-        <translation>Heldenkräfte</translation>
-    </message>
-    <message>
-        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
-        <translation>Jede Seite bekommt den Helden, der zu ihrem Deck passt, mit einer Heldenkraft für übrige Energie.</translation>
     </message>
 </context>
 <context>
@@ -11394,12 +11301,13 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>The same number deals the same cards</source>
         <translation>Dieselbe Zahl verteilt dieselben Karten</translation>
     </message>
-</context>
-<context>
-    <name>parlour::mlstone::Piece</name>
     <message>
-        <source>The dot on top: it had a part in the last action.</source>
-        <translation>Der Punkt oben heißt: an der letzten Aktion beteiligt.</translation>
+        <source>Hero powers</source>
+        <translation>Heldenkräfte</translation>
+    </message>
+    <message>
+        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
+        <translation>Jede Seite bekommt den Helden, der zu ihrem Deck passt, mit einer Heldenkraft für übrige Energie.</translation>
     </message>
 </context>
 <context>
@@ -11535,10 +11443,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Neuer Versuch</translation>
     </message>
@@ -11568,10 +11472,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 <context>
     <name>parlour::mlstone::RunGame</name>
     <message>
-        <source>Your turn · Opponent %1 of %2</source>
-        <translation>Du bist am Zug · Gegner %1 von %2</translation>
-    </message>
-    <message>
         <source>In the run, the first result stands.</source>
         <translation>Im Abenteuer zählt das erste Ergebnis.</translation>
     </message>
@@ -11580,20 +11480,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Du hast das Abenteuer bestanden!</translation>
     </message>
     <message>
-        <source>All %1 opponents are beaten.</source>
-        <translation>Alle %1 Gegner sind besiegt.</translation>
-    </message>
-    <message>
-        <source>The run ends with %1 of %2 opponents beaten.</source>
-        <translation>Das Abenteuer endet mit %1 von %2 besiegten Gegnern.</translation>
-    </message>
-    <message>
         <source>A tie is played again.</source>
         <translation>Bei einem Remis wird neu gespielt.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 opponents are beaten.</source>
-        <translation>%1 von %2 Gegnern besiegt.</translation>
     </message>
     <message>
         <source>The Run</source>
@@ -11612,12 +11500,28 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Your run: opponent %1 of %2</source>
-        <translation>Dein Abenteuer: Gegner %1 von %2</translation>
-    </message>
-    <message>
         <source>With help, this run sets no record. It still counts for opening difficulties.</source>
         <translation>Mit Hilfe stellt dieses Abenteuer keinen Rekord auf. Für das Freischalten von Schwierigkeiten zählt es trotzdem.</translation>
+    </message>
+    <message>
+        <source>Your turn · Boss %1 of %2</source>
+        <translation>Du bist am Zug · Boss %1 von %2</translation>
+    </message>
+    <message>
+        <source>All %1 bosses are beaten.</source>
+        <translation>Alle %1 Bosse sind besiegt.</translation>
+    </message>
+    <message>
+        <source>The run ends with %1 of %2 bosses beaten.</source>
+        <translation>Das Abenteuer endet mit %1 von %2 besiegten Bossen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bosses are beaten.</source>
+        <translation>%1 von %2 Bossen besiegt.</translation>
+    </message>
+    <message>
+        <source>Your run: boss %1 of %2</source>
+        <translation>Dein Abenteuer: Boss %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -11679,16 +11583,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Ein Exemplar verlässt dein Deck, so kommen die anderen Karten früher.</translation>
     </message>
     <message>
-        <source>Choose opponent %1 of %2</source>
-        <translation>Wähle Gegner %1 von %2</translation>
-    </message>
-    <message>
         <source>Each has a rule of its own. A loss ends the run.</source>
         <translation>Jeder hat seine eigene Regel. Eine Niederlage beendet das Abenteuer.</translation>
-    </message>
-    <message>
-        <source>Opponent %1 of %2</source>
-        <translation>Gegner %1 von %2</translation>
     </message>
     <message>
         <source>A tie is played again.</source>
@@ -11790,6 +11686,14 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>All its copies become as shown. Under each card is what changes.</source>
         <translation>Alle Exemplare werden wie gezeigt. Unter jeder Karte steht, was sich ändert.</translation>
     </message>
+    <message>
+        <source>Choose boss %1 of %2</source>
+        <translation>Wähle Boss %1 von %2</translation>
+    </message>
+    <message>
+        <source>Boss %1 of %2</source>
+        <translation>Boss %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
@@ -11861,6 +11765,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Power: %1</source>
+        <translation>Kraft: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
@@ -11873,16 +11781,16 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Opponent %1.</source>
-        <translation>Gegner %1.</translation>
+        <source>Boss %1.</source>
+        <translation>Boss %1.</translation>
     </message>
     <message>
-        <source>Opponent %1. A win brings a bundle and a treasure.</source>
-        <translation>Gegner %1. Ein Sieg bringt ein Kartenpaket und einen Schatz.</translation>
+        <source>Boss %1. A win brings a bundle and a treasure.</source>
+        <translation>Boss %1. Ein Sieg bringt ein Kartenpaket und einen Schatz.</translation>
     </message>
     <message>
-        <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
-        <translation>Gegner %1. Ein Sieg bringt ein Kartenpaket, und du darfst eine Karte aufwerten und eine entfernen.</translation>
+        <source>Boss %1. A win brings a bundle, an upgrade and a removal.</source>
+        <translation>Boss %1. Ein Sieg bringt ein Kartenpaket, und du darfst eine Karte aufwerten und eine entfernen.</translation>
     </message>
 </context>
 <context>
@@ -11942,10 +11850,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
 </context>
 <context>
     <name>parlour::mlstone::SidePanel</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Startwert %1</translation>
-    </message>
     <message>
         <source>Left in the deck: %1</source>
         <translation>Noch im Deck: %1</translation>
@@ -12459,20 +12363,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Viele Karten haben Effekte, die auf ihnen stehen. Zeige auf eine Karte oder halte den Finger darauf, um sie groß zu sehen. Klicke auf dein Deck, um zu sehen, was noch darin ist.</translation>
     </message>
     <message>
-        <source>A&amp;ll Attack</source>
-        <translation>&amp;Alle greifen an</translation>
-    </message>
-    <message>
         <source>&amp;Play This Step</source>
         <translation>Diesen &amp;Schritt spielen</translation>
     </message>
     <message>
         <source>Pla&amp;y Again</source>
         <translation>N&amp;och einmal</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>Start&amp;wert</translation>
     </message>
     <message>
         <source>&amp;My Deals</source>
@@ -12523,8 +12419,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Den gegnerischen Helden mit allen Kreaturen angreifen, die bereit sind</translation>
     </message>
     <message>
-        <source>The dark dots on a card are its abilities, which the large card names. A gold star means that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
-        <translation>Die dunklen Punkte auf einer Karte sind ihre Fähigkeiten, die die große Karte nennt. Ein goldener Stern heißt, dass sie mehr Text hat, als darauf passt, und „zZ“, dass die Kreatur gerade nicht angreifen kann.</translation>
+        <source>Three dots on a card mean that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
+        <translation>Drei Punkte auf einer Karte heißen, dass sie mehr Text hat, als darauf passt, und „zZ“, dass die Kreatur gerade nicht angreifen kann.</translation>
     </message>
 </context>
 <context>

@@ -214,16 +214,6 @@
     </message>
 </context>
 <context>
-    <name>parlour::hangman::NewGame</name>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n word</numerusform>
-            <numerusform>%n words</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>parlour::hangman::Openings</name>
     <message numerus="yes">
         <source>%n team(s)</source>
@@ -366,6 +356,13 @@
         <translation>
             <numerusform>%n balloon left</numerusform>
             <numerusform>%n balloons left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A round of %n word(s)</source>
+        <translation>
+            <numerusform>A round of %n word</numerusform>
+            <numerusform>A round of %n words</numerusform>
         </translation>
     </message>
 </context>

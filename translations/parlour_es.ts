@@ -108,20 +108,12 @@
         <translation>Crear una copia de seguridad</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exportar</translation>
-    </message>
-    <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>No se ha guardado «%1». %2</translation>
-    </message>
-    <message>
-        <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation>Se ha guardado «%1». Con «Copias de seguridad ▸ Restaurar», en la ventana de inicio, se añade a Parlour en cualquier ordenador.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -142,6 +134,10 @@
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
         <translation>Lo hecho desde entonces se perderá al cerrar Parlour. ¿Guardar antes una copia de seguridad en otro disco?</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. More ▸ Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
+        <translation>Se ha guardado «%1». Con «Más ▸ Copias de seguridad ▸ Restaurar», en la ventana de inicio, se añade a Parlour en cualquier ordenador.</translation>
     </message>
 </context>
 <context>
@@ -1425,16 +1421,21 @@
         <translation>La jugada %1 permitió una victoria rápida</translation>
     </message>
     <message>
-        <source>%1: %2% accuracy</source>
-        <translation>%1: %2 % de precisión</translation>
-    </message>
-    <message>
         <source>%1’s best reply is now column %2.</source>
         <translation>La mejor respuesta de %1 es ahora la columna %2.</translation>
     </message>
     <message>
-        <source>%1: %2%, partly estimated</source>
-        <translation>%1: %2 %, en parte estimado</translation>
+        <source>%1 %2%</source>
+        <extracomment>A colour and its accuracy.</extracomment>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Precisión: %1</translation>
+    </message>
+    <message>
+        <source>Accuracy, partly estimated: %1</source>
+        <translation>Precisión, en parte estimada: %1</translation>
     </message>
 </context>
 <context>
@@ -2192,14 +2193,6 @@
         <translation>hay un plan para empatar</translation>
     </message>
     <message>
-        <source>play for the even rows</source>
-        <translation>ve a por las filas pares</translation>
-    </message>
-    <message>
-        <source>play for the odd rows</source>
-        <translation>ve a por las filas impares</translation>
-    </message>
-    <message>
         <source>Best play leads to a plan that holds the tie by answering on top.</source>
         <translation>El juego perfecto lleva a un plan que mantiene el empate respondiendo encima.</translation>
     </message>
@@ -2210,14 +2203,6 @@
     <message>
         <source>%1 plays for the lit four</source>
         <translation>%1 va a por la línea iluminada</translation>
-    </message>
-    <message>
-        <source>It leads to a plan that answers on top and takes the even rows.</source>
-        <translation>Lleva a un plan que responde encima y se queda con las filas pares.</translation>
-    </message>
-    <message>
-        <source>It leads to a plan that answers on top and takes the odd rows.</source>
-        <translation>Lleva a un plan que responde encima y se queda con las filas impares.</translation>
     </message>
     <message>
         <source>It takes %1 for the lit four.</source>
@@ -2308,6 +2293,14 @@
         <source>the course Beat Perfect plays column %1</source>
         <translation>el curso «Gana a Perfecto» juega en la columna %1</translation>
     </message>
+    <message>
+        <source>play for a tie</source>
+        <translation>ve a por el empate</translation>
+    </message>
+    <message>
+        <source>It leads to a plan that holds the tie by answering on top.</source>
+        <translation>Lleva a un plan que mantiene el empate respondiendo encima.</translation>
+    </message>
 </context>
 <context>
     <name>Hunspell</name>
@@ -2376,10 +2369,6 @@
 <context>
     <name>LearnSections</name>
     <message>
-        <source>Finished: %1 of %2</source>
-        <translation>Terminadas: %1 de %2</translation>
-    </message>
-    <message>
         <source>To suit my rating</source>
         <translation>Según mi nivel</translation>
     </message>
@@ -2390,14 +2379,6 @@
     <message>
         <source>Streak: %1. Best so far: %2.</source>
         <translation>Racha: %1. Récord: %2.</translation>
-    </message>
-    <message>
-        <source>You have solved the puzzle of the day.</source>
-        <translation>Has resuelto el problema del día.</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day waits in the Learn menu.</source>
-        <translation>El problema del día te espera en el menú «Aprender».</translation>
     </message>
     <message>
         <source>Due today: %1 of the %2 found so far.</source>
@@ -2802,11 +2783,11 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Las palabras con una barra se han cortado por ahí.</translation>
     </message>
     <message>
-        <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
+        <source>“Not Right?” can show the article or brackets of “%1” from the start.</source>
         <translation>En «¿No está bien?» puedes mostrar desde el principio el artículo o los paréntesis de «%1».</translation>
     </message>
     <message>
-        <source>“Not right?” can cut “%1” at its slash.</source>
+        <source>“Not Right?” can cut “%1” at its slash.</source>
         <translation>En «¿No está bien?» puedes cortar «%1» por la barra.</translation>
     </message>
 </context>
@@ -3510,8 +3491,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Col. %1</translation>
     </message>
     <message>
-        <source>There is not enough memory for exact answers. Give the solver less in Preferences.</source>
-        <translation>No hay memoria suficiente para dar respuestas exactas. Reduce la memoria de cálculo en «Preferencias».</translation>
+        <source>There is not enough memory for exact answers. Lower “Memory for thinking” in Preferences.</source>
+        <translation>No hay memoria suficiente para dar respuestas exactas. Reduce «Memoria para pensar» en «Preferencias».</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +3620,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>I Am %1</source>
         <translation>Soy %1</translation>
     </message>
+    <message>
+        <source>&amp;Backups</source>
+        <translation>Copias de &amp;seguridad</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Curtain</name>
@@ -3731,14 +3716,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 <context>
     <name>parlour::FriendCommands</name>
     <message>
-        <source>&amp;Invite a Friend…</source>
-        <translation>In&amp;vitar a alguien…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Friend…</source>
-        <translation>&amp;Unirse a una partida…</translation>
-    </message>
-    <message>
         <source>A Friend Elsewhere</source>
         <translation>Alguien por red</translation>
     </message>
@@ -3770,6 +3747,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Ask %1 to change game.</source>
         <translation>Propón a %1 cambiar de juego.</translation>
     </message>
+    <message>
+        <source>Invite a Friend…</source>
+        <translation>Invitar a alguien…</translation>
+    </message>
+    <message>
+        <source>Join a Friend…</source>
+        <translation>Unirse a una partida…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FriendDialogs</name>
@@ -3792,6 +3777,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>This invitation is for a game that this Parlour does not have.</source>
         <translation>Esta invitación es para un juego que este Parlour no tiene.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Connect to %1 and play %2?</source>
+        <translation>¿Conectar con %1 y jugar a %2?</translation>
     </message>
 </context>
 <context>
@@ -4211,18 +4204,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>¿A qué quieres jugar?</translation>
     </message>
     <message>
-        <source>Open a File…</source>
-        <translation>Abrir un archivo…</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>Preferencias</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Acerca de</translation>
-    </message>
-    <message>
         <source>Open a Game or a Word List</source>
         <translation>Abrir una partida o una lista de palabras</translation>
     </message>
@@ -4237,10 +4218,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>People</source>
         <translation>Personas</translation>
-    </message>
-    <message>
-        <source>What would you like to play, %1?</source>
-        <translation>¿A qué quieres jugar, %1?</translation>
     </message>
     <message numerus="yes">
         <source>Won the last %n game(s)</source>
@@ -4266,16 +4243,20 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Unirse a una partida…</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
     <message>
-        <source>Backups</source>
-        <translation>Copias de seguridad</translation>
+        <source>&amp;Open a File…</source>
+        <translation>A&amp;brir un archivo…</translation>
     </message>
     <message>
-        <source>Back Up and Restore</source>
-        <translation>Crear y restaurar copias de seguridad</translation>
+        <source>&amp;Preferences</source>
+        <translation>Pre&amp;ferencias</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>&amp;Acerca de Parlour</translation>
     </message>
 </context>
 <context>
@@ -4328,8 +4309,12 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Cualquiera que esté libre</translation>
     </message>
     <message>
-        <source>You get one line to send to your friend. It works when you are both on one network or VPN. Otherwise choose a port, forward it in your router, and put your public address into the line.</source>
-        <translation>Recibirás una línea para enviársela a tu rival. Funciona si está en tu misma red o VPN. Si no, elige un puerto, redirígelo en tu router y pon tu dirección pública en la línea.</translation>
+        <source>You get one line to send to your friend. You both need to be on one network or VPN.</source>
+        <translation>Recibirás una línea para enviársela a tu rival. Hay que estar en la misma red o VPN.</translation>
+    </message>
+    <message>
+        <source>For a friend on another network, choose a port, forward it in your router, and put your public address into the line.</source>
+        <translation>Si tu rival está en otra red, elige un puerto, redirígelo en tu router y pon tu dirección pública en la línea.</translation>
     </message>
 </context>
 <context>
@@ -4351,8 +4336,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Pega la línea que te ha enviado tu rival</translation>
     </message>
     <message>
-        <source>This works when you are both on one network or VPN, or your friend has forwarded a port. Your friend’s computer keeps the game and checks the moves.</source>
-        <translation>Funciona si tu rival está en tu misma red o VPN, o si ha redirigido un puerto. Su ordenador guarda la partida y comprueba las jugadas.</translation>
+        <source>You both need to be on one network or VPN.</source>
+        <translation>Hay que estar en la misma red o VPN.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4379,11 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Leave Full Screen</source>
         <translation>Salir de pantalla completa</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>Turns all sounds off, or on again</extracomment>
+        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
@@ -4486,14 +4476,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     </message>
 </context>
 <context>
-    <name>parlour::MuteAction</name>
-    <message>
-        <source>M&amp;ute</source>
-        <extracomment>Turns all sounds off</extracomment>
-        <translation>Sile&amp;nciar</translation>
-    </message>
-</context>
-<context>
     <name>parlour::MyGamesDialog</name>
     <message>
         <source>My Games</source>
@@ -4568,10 +4550,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Empatadas</translation>
     </message>
     <message>
-        <source>&amp;Play On</source>
-        <translation>Co&amp;ntinuar</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>&amp;Abrir</translation>
     </message>
@@ -4623,6 +4601,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
         <translation>Lo que has abierto o pegado sin jugar está en «Solo vistas».</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntinue</source>
+        <translation>Co&amp;ntinuar</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4736,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Preferencias</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Todos los juegos</translation>
-    </message>
-    <message>
         <source>&amp;Theme:</source>
         <translation>&amp;Tema:</translation>
     </message>
@@ -4816,6 +4794,18 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <extracomment>Turns all sounds off</extracomment>
         <translation>&amp;Silenciar</translation>
     </message>
+    <message>
+        <source>This copy of Parlour was built without sound.</source>
+        <translation>Esta copia de Parlour se compiló sin sonido.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for thinking:</source>
+        <translation>&amp;Memoria para pensar:</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RecordBase</name>
@@ -4853,6 +4843,28 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Lost</source>
         <translation>Perdidas</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatPicker</name>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordenador: %1</translation>
+    </message>
+    <message>
+        <source>Another Person…</source>
+        <translation>Otra persona…</translation>
+    </message>
+    <message>
+        <source>With a guest</source>
+        <translation>Con un invitado</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatsDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
     </message>
 </context>
 <context>
@@ -4944,28 +4956,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Progress over time</source>
         <translation>Evolución del progreso</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::SeatPicker</name>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordenador: %1</translation>
-    </message>
-    <message>
-        <source>Another Person…</source>
-        <translation>Otra persona…</translation>
-    </message>
-    <message>
-        <source>With a guest</source>
-        <translation>Con un invitado</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::SeatsDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5178,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Te toca, de memoria</translation>
     </message>
     <message>
-        <source>What does the repertoire play?</source>
-        <translation>¿Qué juega el repertorio?</translation>
-    </message>
-    <message>
         <source>The plan, from memory</source>
         <translation>El plan, de memoria</translation>
     </message>
@@ -5232,10 +5218,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Pero no es la jugada del plan. No cuenta como error.</translation>
     </message>
     <message>
-        <source>But it is not the repertoire’s move. It does not count against you.</source>
-        <translation>Pero no es la jugada del repertorio. No cuenta como error.</translation>
-    </message>
-    <message>
         <source>Yellow then wins in %1.</source>
         <translation>Entonces Amarillo gana en %1.</translation>
     </message>
@@ -5246,14 +5228,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>That gives the win away</source>
         <translation>Así se escapa la victoria</translation>
-    </message>
-    <message>
-        <source>The numbers show best play.</source>
-        <translation>Los números muestran la mejor variante.</translation>
-    </message>
-    <message>
-        <source>Four in a row!</source>
-        <translation>¡Cuatro en raya!</translation>
     </message>
     <message>
         <source>The line ends here</source>
@@ -5294,6 +5268,18 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Its positions come back when they are due.</source>
         <translation>Sus posiciones volverán cuando toque practicarlas.</translation>
+    </message>
+    <message>
+        <source>What does the course play?</source>
+        <translation>¿Qué juega el curso?</translation>
+    </message>
+    <message>
+        <source>But it is not the course’s move. It does not count against you.</source>
+        <translation>Pero no es la jugada del curso. No cuenta como error.</translation>
+    </message>
+    <message>
+        <source>Four in a line!</source>
+        <translation>¡Cuatro en raya!</translation>
     </message>
 </context>
 <context>
@@ -5361,12 +5347,12 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Gana a Perfecto</translation>
     </message>
     <message>
-        <source>Beat Perfect: %1</source>
-        <translation>Gana a Perfecto: %1</translation>
+        <source>Each row is one of Yellow’s defences.</source>
+        <translation>Cada fila es una defensa de Amarillo.</translation>
     </message>
     <message>
-        <source>Each row is one of Yellow’s defences, with how many of its positions you know.</source>
-        <translation>Cada fila es una defensa de Amarillo, con cuántas de sus posiciones te sabes.</translation>
+        <source>Yellow’s defence: %1</source>
+        <translation>Defensa de Amarillo: %1</translation>
     </message>
 </context>
 <context>
@@ -5415,28 +5401,12 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 <context>
     <name>parlour::connect4::Drill</name>
     <message>
-        <source>Opening drill</source>
-        <translation>Práctica de aperturas</translation>
-    </message>
-    <message>
-        <source>Opening drill: you are %1</source>
-        <translation>Aperturas: juegas con %1</translation>
-    </message>
-    <message>
         <source>Red can force a win. Keep it for as many moves as you can.</source>
         <translation>Rojo puede forzar la victoria. Conserva esa ventaja tantas jugadas como puedas.</translation>
     </message>
     <message>
-        <source>Red has left the centre, so you can tie or better. Keep the best result for as many moves as you can.</source>
-        <translation>Rojo no ha abierto por el centro, así que puedes al menos empatar. Mantén el mejor resultado tantas jugadas como puedas.</translation>
-    </message>
-    <message>
         <source>Right moves so far: %1</source>
         <translation>Aciertos hasta ahora: %1</translation>
-    </message>
-    <message>
-        <source>You have given nothing away. Keep going.</source>
-        <translation>No has cedido nada. Sigue.</translation>
     </message>
     <message>
         <source>You kept the win to the end!</source>
@@ -5457,6 +5427,22 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>From the Start</source>
         <translation>Desde el inicio</translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation>Práctica con Amarillo</translation>
+    </message>
+    <message>
+        <source>Give nothing away as %1</source>
+        <translation>No cedas nada con %1</translation>
+    </message>
+    <message>
+        <source>Red has left the centre, so you can tie or better.</source>
+        <translation>Rojo no ha abierto por el centro, así que puedes al menos empatar.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Sigue.</translation>
     </message>
 </context>
 <context>
@@ -5501,16 +5487,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Amarillo ha jugado en %1.</translation>
     </message>
     <message>
-        <source>You kept to the repertoire to the end.</source>
-        <translation>Has seguido el repertorio hasta el final.</translation>
-    </message>
-    <message>
         <source>Your move %1 left the plan, which plays %2.</source>
         <translation>Tu jugada %1 se salió del plan, que elige %2.</translation>
-    </message>
-    <message>
-        <source>Your move %1 left the repertoire, which plays %2.</source>
-        <translation>Tu jugada %1 se salió del repertorio, que elige %2.</translation>
     </message>
     <message>
         <source>Another Exam</source>
@@ -5543,6 +5521,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>The game is in My Games.</source>
         <translation>La partida está en Mis partidas.</translation>
+    </message>
+    <message>
+        <source>You kept to the course to the end.</source>
+        <translation>Has seguido el curso hasta el final.</translation>
+    </message>
+    <message>
+        <source>Your move %1 left the course, which plays %2.</source>
+        <translation>Tu jugada %1 se salió del curso, que elige %2.</translation>
     </message>
 </context>
 <context>
@@ -5636,29 +5622,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     </message>
 </context>
 <context>
-    <name>parlour::connect4::LearnMenu</name>
-    <message>
-        <source>Solve puzzles while your game waits</source>
-        <translation>Resuelve problemas mientras tu partida espera</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the day is the same for everyone.</source>
-        <translation>En un problema solo hay una primera jugada correcta, y el ordenador se defiende todo lo que puede. El problema del día es el mismo para todo el mundo.</translation>
-    </message>
-    <message>
-        <source>Early in a game, Analysis also shows at the top of each column how your own games went after you played it there.</source>
-        <translation>Al principio de la partida, «Análisis» muestra también, en lo alto de cada columna, cómo te fue cuando jugaste ahí.</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
-        <translation>El menú «Aprender» tiene lecciones, un curso para ganar a Perfecto, problemas, tus propios errores y una práctica con Amarillo. Mientras tanto, tu partida espera.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
@@ -5699,10 +5662,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Aprende cómo se ganan las partidas.</translation>
     </message>
     <message>
-        <source>Learn to win from move one.</source>
-        <translation>Aprende a ganar desde la primera jugada.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
@@ -5711,16 +5670,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Encuentra la única jugada correcta.</translation>
     </message>
     <message>
-        <source>The same for everyone.</source>
-        <translation>El mismo para todo el mundo.</translation>
-    </message>
-    <message>
         <source>My Mistakes</source>
         <translation>Mis errores</translation>
-    </message>
-    <message>
-        <source>Do better than in your games.</source>
-        <translation>Hazlo mejor que en tus partidas.</translation>
     </message>
     <message>
         <source>Yellow’s Drill</source>
@@ -5729,6 +5680,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Give nothing away.</source>
         <translation>No cedas nada.</translation>
+    </message>
+    <message>
+        <source>Win from the first move.</source>
+        <translation>Gana desde el principio.</translation>
+    </message>
+    <message>
+        <source>Get them right this time.</source>
+        <translation>Acierta esta vez.</translation>
     </message>
 </context>
 <context>
@@ -5796,14 +5755,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 <context>
     <name>parlour::connect4::MessageCommands</name>
     <message>
-        <source>Play by M&amp;essage</source>
-        <translation>Jugar por &amp;mensajes</translation>
-    </message>
-    <message>
-        <source>Copy M&amp;y Move</source>
-        <translation>&amp;Copiar mi jugada</translation>
-    </message>
-    <message>
         <source>Make your move, and send it to your friend with Copy My Move. Your friend pastes it into Parlour.</source>
         <translation>Haz tu jugada y envíasela a tu rival con «Copiar mi jugada». Solo tendrá que pegarla en Parlour.</translation>
     </message>
@@ -5818,6 +5769,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>That game is open in another copy of Parlour, or has other players now.</source>
         <translation>Esa partida está abierta en otra instancia de Parlour, o ahora tiene otros jugadores.</translation>
+    </message>
+    <message>
+        <source>Copy My Move</source>
+        <translation>Copiar mi jugada</translation>
     </message>
 </context>
 <context>
@@ -5937,8 +5892,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Volver a la partida</translation>
     </message>
     <message>
-        <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
-        <translation>Te equivocaste en estas posiciones, en partidas, problemas o lecciones. Cada vez que aciertas una, tarda más en volver.</translation>
+        <source>Each time you get one right, it stays away for longer.</source>
+        <translation>Cada vez que aciertas una posición, tarda más en volver.</translation>
     </message>
 </context>
 <context>
@@ -6044,27 +5999,23 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Filas:</translation>
     </message>
     <message>
-        <source>Solver memory:</source>
-        <translation>Memoria de cálculo:</translation>
+        <source>Send each move to a friend in any chat</source>
+        <translation>Envía cada jugada por cualquier chat</translation>
     </message>
     <message>
-        <source> MB</source>
-        <translation> MB</translation>
-    </message>
-    <message>
-        <source>Your Own Solver</source>
-        <translation>Tu propio motor</translation>
+        <source>Play by Message</source>
+        <translation>Jugar por mensajes</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
-        <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation>Las partidas están en «Mis partidas». Los errores que cometiste en ellas van a «Mis errores».</translation>
-    </message>
-    <message>
         <source>If this is your game, which side did you play?</source>
         <translation>Si esta partida es tuya, ¿con qué color jugaste?</translation>
+    </message>
+    <message>
+        <source>The games are in My Games. Your mistakes in them go to My Mistakes.</source>
+        <translation>Las partidas están en «Mis partidas». Los errores que cometiste en ellas van a «Mis errores».</translation>
     </message>
 </context>
 <context>
@@ -6215,14 +6166,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Ocultar el plan</translation>
     </message>
     <message>
-        <source>How to read it</source>
-        <translation>Cómo se lee</translation>
-    </message>
-    <message>
-        <source>Take the Lesson</source>
-        <translation>Hacer la lección</translation>
-    </message>
-    <message>
         <source>Winning and blocking come first.</source>
         <translation>Lo primero es ganar y bloquear.</translation>
     </message>
@@ -6233,6 +6176,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>A number: otherwise take the smallest within reach.</source>
         <translation>Un número: si no, ocupa el menor a tu alcance.</translation>
+    </message>
+    <message>
+        <source>How to Read It</source>
+        <translation>Cómo se lee</translation>
     </message>
 </context>
 <context>
@@ -6514,10 +6461,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Quitar</translation>
     </message>
     <message>
-        <source>Play It</source>
-        <translation>Jugar contra él</translation>
-    </message>
-    <message>
         <source>Level:</source>
         <translation>Nivel:</translation>
     </message>
@@ -6606,14 +6549,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>%1: sin jugada en esta posición. %2</translation>
     </message>
     <message>
-        <source>Add a program that is given a board file and prints a column.</source>
-        <translation>Añade un programa que reciba un archivo de tablero y escriba una columna.</translation>
-    </message>
-    <message>
-        <source>A match or a grading shows how good it is.</source>
-        <translation>Un duelo o una evaluación te dirán lo bien que juega.</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3 done.</source>
         <translation>%1: van %2 de %3.</translation>
     </message>
@@ -6640,6 +6575,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Show Traceback</source>
         <translation>Ver la traza del error</translation>
+    </message>
+    <message>
+        <source>Add a program that is given a board file and prints a column. New Game then offers it as an opponent.</source>
+        <translation>Añade un programa que reciba un archivo de tablero y escriba una columna. Después aparece como rival en «Nueva partida».</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6619,73 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     </message>
 </context>
 <context>
+    <name>parlour::connect4::PuzzleTrainer</name>
+    <message>
+        <source>Two threats at once</source>
+        <translation>Dos amenazas a la vez</translation>
+    </message>
+    <message>
+        <source>Stacked threats</source>
+        <translation>Amenazas apiladas</translation>
+    </message>
+    <message>
+        <source>Forcing moves</source>
+        <translation>Jugadas forzantes</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Una jugada tranquila</translation>
+    </message>
+    <message>
+        <source>The only defence</source>
+        <translation>La única defensa</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un problema…</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1.</source>
+        <translation>El problema del %1.</translation>
+    </message>
+    <message>
+        <source>%1 to play and not lose</source>
+        <translation>%1 juega y no pierde</translation>
+    </message>
+    <message>
+        <source>Only one column holds. Every other loses within %1 moves.</source>
+        <translation>Solo una columna te salva. Las demás pierden en %1 jugadas o menos.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation>%1 juega y gana en %2</translation>
+    </message>
+    <message>
+        <source>Only one column wins.</source>
+        <translation>Solo gana una columna.</translation>
+    </message>
+    <message>
+        <source>Right. Keep going.</source>
+        <translation>Correcto. Sigue.</translation>
+    </message>
+    <message>
+        <source>Your rating rises by %1.</source>
+        <translation>Tu puntuación sube %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Theme: %1.</source>
+        <translation>Tema: %1.</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Otro problema</translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::Retry</name>
     <message>
         <source>Find a better move for %1</source>
@@ -6717,20 +6723,12 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 <context>
     <name>parlour::connect4::ReviewGraph</name>
     <message>
-        <source>Who stood to win after each move</source>
-        <translation>Quién podía ganar tras cada jugada</translation>
-    </message>
-    <message>
-        <source>Who stood to win after each move. A longer bar is a nearer win; a pale one is an estimate.</source>
-        <translation>Quién podía ganar tras cada jugada. Cuanto más larga es la barra, más cerca está la victoria; las barras claras son estimaciones.</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Jugada %1</translation>
-    </message>
-    <message>
         <source>Who could force a win</source>
         <translation>Quién podía forzar la victoria</translation>
+    </message>
+    <message>
+        <source>A longer bar is a nearer win; a pale one is an estimate.</source>
+        <translation>Cuanto más larga es la barra, más cerca está la victoria; las barras claras son estimaciones.</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +6766,29 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     </message>
 </context>
 <context>
+    <name>parlour::connect4::SetUpPanel</name>
+    <message>
+        <source>Disc to add</source>
+        <translation>Color de la ficha</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Clear Board</source>
+        <translation>Vaciar el tablero</translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::SidePanel</name>
     <message>
         <source>Best line</source>
@@ -6794,26 +6815,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Disc to add</source>
-        <translation>Color de la ficha</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Amarillo</translation>
-    </message>
-    <message>
-        <source>To move</source>
-        <translation>Turno</translation>
-    </message>
-    <message>
-        <source>Clear Board</source>
-        <translation>Vaciar el tablero</translation>
-    </message>
-    <message>
         <source>Best line: %1 of %2</source>
         <translation>Mejor variante: %1 de %2</translation>
     </message>
@@ -6838,22 +6839,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Mostrar toda la variante en el tablero</translation>
     </message>
     <message>
-        <source>Exact values for %1.</source>
-        <translation>Valores exactos para %1.</translation>
-    </message>
-    <message>
-        <source>Moves for %1, estimated so far…</source>
-        <translation>Jugadas de %1, estimación provisional…</translation>
-    </message>
-    <message>
-        <source>Moves for %1, estimated at depth %2.</source>
-        <translation>Jugadas de %1, estimadas a profundidad %2.</translation>
-    </message>
-    <message>
-        <source>Partly Estimated</source>
-        <translation>Estimación parcial</translation>
-    </message>
-    <message>
         <source>Accuracy is the share of a side’s moves that were no mistake.</source>
         <translation>La precisión es el porcentaje de jugadas de un bando que no fueron errores.</translation>
     </message>
@@ -6862,16 +6847,29 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Repaso de una variante</translation>
     </message>
     <message>
-        <source>Result Unchanged</source>
-        <translation>Mismo resultado</translation>
-    </message>
-    <message>
         <source>Goes to your first move that the course Beat Perfect does not teach.</source>
         <translation>Va a tu primera jugada que el curso «Gana a Perfecto» no enseña.</translation>
     </message>
     <message>
-        <source>Beat Perfect: Left at %1</source>
+        <source>%1 begins: %2</source>
+        <extracomment>%1 is Red or Yellow, and %2 the columns of the next moves, such as &quot;4, 4, 5&quot;.</extracomment>
+        <translation>Empieza %1: %2</translation>
+    </message>
+    <message>
+        <source>Estimated at depth %1.</source>
+        <translation>Estimado a profundidad %1.</translation>
+    </message>
+    <message>
+        <source>Estimated so far…</source>
+        <translation>Estimación provisional…</translation>
+    </message>
+    <message>
+        <source>Left the Course: Move %1</source>
         <translation>Fuera del curso: jugada %1</translation>
+    </message>
+    <message>
+        <source>No Deciding Move</source>
+        <translation>Sin jugada decisiva</translation>
     </message>
 </context>
 <context>
@@ -6901,16 +6899,16 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Sin terminar</translation>
-    </message>
-    <message>
         <source>%1 won</source>
         <translation>Victoria: %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
         <translation>%1 tras la jugada %2</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Sin terminar</translation>
     </message>
 </context>
 <context>
@@ -6995,14 +6993,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>A&amp;menazas</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Mistake</source>
-        <translation>Error an&amp;terior</translation>
-    </message>
-    <message>
-        <source>&amp;Next Mistake</source>
-        <translation>Error &amp;siguiente</translation>
-    </message>
-    <message>
         <source>Play It Out</source>
         <translation>Ponerlo a prueba</translation>
     </message>
@@ -7026,72 +7016,17 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Show Better Move</source>
         <translation>Ver una jugada mejor</translation>
     </message>
-</context>
-<context>
-    <name>parlour::connect4::PuzzleTrainer</name>
     <message>
-        <source>Two threats at once</source>
-        <translation>Dos amenazas a la vez</translation>
+        <source>Previous Mistake</source>
+        <translation>Error anterior</translation>
     </message>
     <message>
-        <source>Stacked threats</source>
-        <translation>Amenazas apiladas</translation>
+        <source>Next Mistake</source>
+        <translation>Error siguiente</translation>
     </message>
     <message>
-        <source>Forcing moves</source>
-        <translation>Jugadas forzantes</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Una jugada tranquila</translation>
-    </message>
-    <message>
-        <source>The only defence</source>
-        <translation>La única defensa</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Creando un problema…</translation>
-    </message>
-    <message>
-        <source>The puzzle of %1.</source>
-        <translation>El problema del %1.</translation>
-    </message>
-    <message>
-        <source>%1 to play and not lose</source>
-        <translation>%1 juega y no pierde</translation>
-    </message>
-    <message>
-        <source>Only one column holds. Every other loses within %1 moves.</source>
-        <translation>Solo una columna te salva. Las demás pierden en %1 jugadas o menos.</translation>
-    </message>
-    <message>
-        <source>%1 to play and win in %2</source>
-        <translation>%1 juega y gana en %2</translation>
-    </message>
-    <message>
-        <source>Only one column wins.</source>
-        <translation>Solo gana una columna.</translation>
-    </message>
-    <message>
-        <source>Right. Keep going.</source>
-        <translation>Correcto. Sigue.</translation>
-    </message>
-    <message>
-        <source>Your rating rises by %1.</source>
-        <translation>Tu puntuación sube %1.</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>Theme: %1.</source>
-        <translation>Tema: %1.</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Otro problema</translation>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
 </context>
 <context>
@@ -7220,10 +7155,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Una jugada buena mantiene el resultado, pero no es la mejor. Un error convierte una victoria en empate o derrota, o un empate en derrota. Elige uno en la lista para reintentarlo.</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>A&amp;prender</translation>
-    </message>
-    <message>
         <source>The coach waits until this game has ended.</source>
         <translation>El entrenador espera a que termine esta partida.</translation>
     </message>
@@ -7288,10 +7219,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Recorrer las casillas de esa columna</translation>
     </message>
     <message>
-        <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood to win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
-        <translation>La precisión es el porcentaje de jugadas de un bando que no fueron errores. El gráfico muestra quién podía ganar tras cada jugada: cuanto más larga es la barra, más cerca está la victoria; las barras claras son estimaciones.</translation>
-    </message>
-    <message>
         <source>Solver: %1</source>
         <translation>Motor: %1</translation>
     </message>
@@ -7306,6 +7233,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
         <translation>Un plan gana, o mantiene el empate, sin necesidad de calcular: responde a cada ficha en el otro extremo de su enlace y, si no, ocupa por orden las casillas numeradas. Todo plan está demostrado contra cualquier respuesta.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who could force a win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
+        <translation>La precisión es el porcentaje de jugadas de un bando que no fueron errores. El gráfico muestra quién podía forzar la victoria tras cada jugada: cuanto más larga es la barra, más cerca está la victoria; las barras claras son estimaciones.</translation>
     </message>
 </context>
 <context>
@@ -7393,10 +7324,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Ficha de refuerzo</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportar…</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>Alumnos</translation>
     </message>
@@ -7427,10 +7354,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Re&amp;move %1…</source>
         <translation>&amp;Eliminar a %1…</translation>
-    </message>
-    <message>
-        <source>Nobody has missed a word yet.</source>
-        <translation>Nadie ha fallado aún ninguna palabra.</translation>
     </message>
     <message>
         <source>All topics</source>
@@ -7608,24 +7531,16 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Lista de palabras</translation>
     </message>
     <message>
-        <source>Open Word List</source>
-        <translation>Abrir una lista de palabras</translation>
-    </message>
-    <message>
-        <source>Word lists (%1)</source>
-        <translation>Listas de palabras (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>There is no text to paste. Copy some words first.</source>
         <translation>No hay texto que pegar. Copia primero algunas palabras.</translation>
     </message>
     <message>
         <source>The list was saved as a new one. My Lists has it.</source>
         <translation>La lista se ha guardado como una nueva. Está en «Mis listas».</translation>
+    </message>
+    <message>
+        <source>That has no words, and looks like a game of Connect Four. Paste it there.</source>
+        <translation>Eso no tiene palabras y parece una partida de Cuatro en raya. Pégalo allí.</translation>
     </message>
 </context>
 <context>
@@ -7850,10 +7765,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Lista de palabras</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Título:</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
     </message>
@@ -7868,10 +7779,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>&amp;Next Problem</source>
-        <translation>&amp;Siguiente error</translation>
     </message>
     <message>
         <source>Save a &amp;Copy…</source>
@@ -7931,6 +7838,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Parlour ended before this list was saved. It is as you left it.</source>
         <translation>Parlour se cerró antes de guardar esta lista. Está como la dejaste.</translation>
     </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Problem</source>
+        <translation>&amp;Siguiente error</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::ListPreview</name>
@@ -7963,10 +7878,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Se muestran las primeras %1 filas.</translation>
     </message>
     <message>
-        <source>Your Words</source>
-        <translation>Tus palabras</translation>
-    </message>
-    <message>
         <source>Up&amp;date my list of this name, so that practice goes on</source>
         <translation>Actuali&amp;zar mi lista con este nombre, para seguir con la práctica</translation>
     </message>
@@ -7975,12 +7886,16 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>Not &amp;right?</source>
-        <translation>¿No está &amp;bien?</translation>
-    </message>
-    <message>
         <source>Words (%1)</source>
         <translation>Palabras (%1)</translation>
+    </message>
+    <message>
+        <source>Word List</source>
+        <translation>Lista de palabras</translation>
+    </message>
+    <message>
+        <source>Not &amp;Right?</source>
+        <translation>¿No está &amp;bien?</translation>
     </message>
 </context>
 <context>
@@ -8315,17 +8230,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>One types a secret word, and the other guesses.</source>
         <translation>Uno escribe una palabra secreta y el otro la adivina.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n palabra</numerusform>
-            <numerusform>%n palabras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The whole list, up to %1 words</source>
-        <translation>Toda la lista, hasta %1 palabras</translation>
-    </message>
     <message>
         <source>(each miss pops one)</source>
         <translation>(cada fallo pincha uno)</translation>
@@ -8333,10 +8237,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Idioma:</translation>
-    </message>
-    <message>
-        <source>&amp;Round:</source>
-        <translation>&amp;Ronda:</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
@@ -8353,14 +8253,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Learn words until you can write them.</source>
         <translation>Aprende palabras hasta saber escribirlas.</translation>
-    </message>
-    <message>
-        <source>A Round</source>
-        <translation>Una ronda</translation>
-    </message>
-    <message>
-        <source>%1, with a score.</source>
-        <translation>%1, con marcador.</translation>
     </message>
     <message>
         <source>Teams</source>
@@ -8387,12 +8279,20 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>La palabra va cambiando.</translation>
     </message>
     <message>
-        <source>My Class</source>
-        <translation>Mi clase</translation>
+        <source>Word&amp;s:</source>
+        <translation>Palabra&amp;s:</translation>
     </message>
     <message>
-        <source>Spelling checks and marks.</source>
-        <translation>Pruebas de ortografía y notas.</translation>
+        <source>How to play</source>
+        <translation>Modo de juego</translation>
+    </message>
+    <message>
+        <source>Word after word</source>
+        <translation>Palabra tras palabra</translation>
+    </message>
+    <message>
+        <source>How many can you find?</source>
+        <translation>¿Cuántas adivinas?</translation>
     </message>
 </context>
 <context>
@@ -8723,10 +8623,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Which words would you like to learn?</source>
         <translation>¿Qué palabras quieres aprender?</translation>
     </message>
-    <message>
-        <source>Add a list below, or open one of your own from the Words menu.</source>
-        <translation>Añade una lista abajo, o abre una tuya desde el menú «Palabras».</translation>
-    </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
         <translation>
@@ -8748,6 +8644,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Nothing is due today</source>
         <translation>Nada pendiente para hoy</translation>
+    </message>
+    <message>
+        <source>Add a list below, or paste one of your own.</source>
+        <translation>Añade una lista abajo, o pega una tuya.</translation>
     </message>
 </context>
 <context>
@@ -9311,10 +9211,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Dibujar la &amp;horca</translation>
     </message>
     <message>
-        <source>&amp;Open List…</source>
-        <translation>&amp;Abrir una lista…</translation>
-    </message>
-    <message>
         <source>&amp;Paste List</source>
         <translation>&amp;Pegar una lista</translation>
     </message>
@@ -9359,14 +9255,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Suggest a &amp;Letter</source>
-        <translation>&amp;Sugerir una letra</translation>
-    </message>
-    <message>
-        <source>Re&amp;veal a Letter</source>
-        <translation>R&amp;evelar una letra</translation>
-    </message>
-    <message>
         <source>Guess the &amp;Word</source>
         <translation>A&amp;divinar la palabra</translation>
     </message>
@@ -9391,10 +9279,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>E&amp;xportar resultados…</translation>
     </message>
     <message>
-        <source>Export Results…</source>
-        <translation>Exportar resultados…</translation>
-    </message>
-    <message>
         <source>Always Show the &amp;Clue</source>
         <translation>Mostrar siempre la &amp;pista</translation>
     </message>
@@ -9417,6 +9301,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>My &amp;Class</source>
         <translation>Mi &amp;clase</translation>
+    </message>
+    <message>
+        <source>S&amp;kip Word</source>
+        <translation>Sal&amp;tar palabra</translation>
+    </message>
+    <message>
+        <source>Reveal a Letter</source>
+        <translation>Revelar una letra</translation>
     </message>
 </context>
 <context>
@@ -9515,6 +9407,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
         <translation>Los equipos adivinan por turnos. Cada casilla que destapa un equipo vale un punto, y completar la palabra, tres más.</translation>
     </message>
+    <message>
+        <source>Number of words</source>
+        <translation>Número de palabras</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Today</name>
@@ -9581,10 +9477,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>&amp;Otra palabra</translation>
     </message>
     <message>
-        <source>S&amp;kip Word</source>
-        <translation>Sal&amp;tar palabra</translation>
-    </message>
-    <message>
         <source>Guesses:</source>
         <translation>Adivina:</translation>
     </message>
@@ -9608,10 +9500,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 <context>
     <name>parlour::hangman::WordLengthPage</name>
     <message>
-        <source>Think of a word. How many letters has it?</source>
-        <translation>Piensa en una palabra. ¿Cuántas letras tiene?</translation>
-    </message>
-    <message>
         <source>Such as 7, or 3 5 for two words</source>
         <translation>Por ejemplo 7, o 3 5 para dos palabras</translation>
     </message>
@@ -9622,6 +9510,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>How long is your word?</source>
+        <translation>¿Cuántas letras tiene tu palabra?</translation>
     </message>
 </context>
 <context>
@@ -9707,6 +9599,17 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Word %1 of %2</source>
         <translation>Palabra %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A round of %n word(s)</source>
+        <translation>
+            <numerusform>Una ronda de %n palabra</numerusform>
+            <numerusform>Una ronda de %n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole list, up to %1</source>
+        <translation>Toda la lista, hasta %1</translation>
     </message>
 </context>
 <context>
@@ -9957,10 +9860,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Añadir &amp;efecto</translation>
     </message>
     <message>
-        <source>Token</source>
-        <translation>Ficha</translation>
-    </message>
-    <message>
         <source>A card needs a name.</source>
         <translation>La carta necesita un nombre.</translation>
     </message>
@@ -9992,6 +9891,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Unfinished card</source>
         <translation>Carta sin terminar</translation>
     </message>
+    <message>
+        <source>Summoned Creature</source>
+        <translation>Criatura invocada</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::CardEffectRow</name>
@@ -10008,20 +9911,20 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>A quién</translation>
     </message>
     <message>
-        <source>Edit the token</source>
-        <translation>Editar la ficha</translation>
-    </message>
-    <message>
-        <source>Edit the token. Under another name it becomes a new one.</source>
-        <translation>Edita la ficha. Con otro nombre se convierte en una nueva.</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>Cantidad</translation>
     </message>
     <message>
         <source>Remove the effect</source>
         <translation>Quitar el efecto</translation>
+    </message>
+    <message>
+        <source>Edit the summoned creature</source>
+        <translation>Editar la criatura invocada</translation>
+    </message>
+    <message>
+        <source>Edit the summoned creature. Under another name it becomes a new one.</source>
+        <translation>Edita la criatura invocada. Con otro nombre se convierte en una nueva.</translation>
     </message>
 </context>
 <context>
@@ -10464,14 +10367,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>&amp;Jugar</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>The deal was not saved. %1</source>
-        <translation>No se ha guardado el reparto. %1</translation>
-    </message>
-    <message>
         <source>This deal has changes that are not saved.</source>
         <translation>Este reparto tiene cambios sin guardar.</translation>
     </message>
@@ -10506,6 +10401,26 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
         <translation>Quien juega primero obtiene un %1: ganadas %2, empatadas %3, perdidas %4.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>The deal was not exported. %1</source>
+        <translation>El reparto no se ha exportado. %1</translation>
+    </message>
+    <message>
+        <source>The expert’s one game against itself is a tie.</source>
+        <translation>La única partida del experto contra sí mismo acaba en empate.</translation>
+    </message>
+    <message>
+        <source>In the expert’s one game against itself, whoever moves first wins.</source>
+        <translation>En la única partida del experto contra sí mismo gana quien empieza.</translation>
+    </message>
+    <message>
+        <source>In the expert’s one game against itself, whoever moves second wins.</source>
+        <translation>En la única partida del experto contra sí mismo pierde quien empieza.</translation>
     </message>
 </context>
 <context>
@@ -10817,10 +10732,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Copy as a &amp;List</source>
         <translation>Copiar como &amp;lista</translation>
-    </message>
-    <message>
-        <source>Bac&amp;k Up This Deck…</source>
-        <translation>Copia de &amp;seguridad de este mazo…</translation>
     </message>
     <message>
         <source>Delete the Card “%1”</source>
@@ -11275,6 +11186,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>The start of the game.</source>
         <translation>El inicio de la partida.</translation>
     </message>
+    <message>
+        <source>First keep this hand, or swap cards.</source>
+        <translation>Primero quédate con esta mano o cambia cartas.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Mulligan</name>
@@ -11321,10 +11236,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Un mazo al azar</translation>
     </message>
     <message>
-        <source>Classic: %1</source>
-        <translation>Clásico: %1</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
@@ -11335,14 +11246,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Welcome to MLStone</source>
         <translation>Te damos la bienvenida a MLStone</translation>
-    </message>
-    <message>
-        <source>C against Lisp</source>
-        <translation>C contra Lisp</translation>
-    </message>
-    <message>
-        <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation>El juego clásico: todas las cartas están a la vista y no se roba.</translation>
     </message>
     <message>
         <source>Your Deck</source>
@@ -11356,6 +11259,22 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>&amp;Play</source>
         <translation>&amp;Jugar</translation>
     </message>
+    <message>
+        <source>Open hands: %1</source>
+        <translation>Cartas a la vista: %1</translation>
+    </message>
+    <message>
+        <source>The same number deals the same cards. Your last game has %1.</source>
+        <translation>El mismo número reparte las mismas cartas. Tu última partida tiene el %1.</translation>
+    </message>
+    <message>
+        <source>Open Hands</source>
+        <translation>Cartas a la vista</translation>
+    </message>
+    <message>
+        <source>C against Lisp: all cards lie open, and nothing is drawn.</source>
+        <translation>C contra Lisp: todas las cartas están a la vista y no se roba.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameCards</name>
@@ -11366,18 +11285,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Against:</source>
         <translation>Contra:</translation>
-    </message>
-    <message>
-        <source>Build a Deck…</source>
-        <translation>Crear un mazo…</translation>
-    </message>
-    <message>
-        <source>Hero powers</source>
-        <translation>Poderes de héroe</translation>
-    </message>
-    <message>
-        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
-        <translation>Cada bando recibe el héroe que va con su mazo, con un poder en el que gastar la energía que sobre.</translation>
     </message>
 </context>
 <context>
@@ -11394,12 +11301,13 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>The same number deals the same cards</source>
         <translation>El mismo número reparte las mismas cartas</translation>
     </message>
-</context>
-<context>
-    <name>parlour::mlstone::Piece</name>
     <message>
-        <source>The dot on top: it had a part in the last action.</source>
-        <translation>El punto de arriba: ha intervenido en la última acción.</translation>
+        <source>Hero powers</source>
+        <translation>Poderes de héroe</translation>
+    </message>
+    <message>
+        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
+        <translation>Cada bando recibe el héroe que va con su mazo, con un poder en el que gastar la energía que sobre.</translation>
     </message>
 </context>
 <context>
@@ -11535,10 +11443,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Reintentar</translation>
     </message>
@@ -11568,10 +11472,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 <context>
     <name>parlour::mlstone::RunGame</name>
     <message>
-        <source>Your turn · Opponent %1 of %2</source>
-        <translation>Tu turno · Rival %1 de %2</translation>
-    </message>
-    <message>
         <source>In the run, the first result stands.</source>
         <translation>En la campaña, el primer resultado es el que vale.</translation>
     </message>
@@ -11580,20 +11480,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>¡Has ganado la campaña!</translation>
     </message>
     <message>
-        <source>All %1 opponents are beaten.</source>
-        <translation>Has vencido a los %1 rivales.</translation>
-    </message>
-    <message>
-        <source>The run ends with %1 of %2 opponents beaten.</source>
-        <translation>La campaña termina con %1 de %2 rivales vencidos.</translation>
-    </message>
-    <message>
         <source>A tie is played again.</source>
         <translation>Si hay empate, se repite la partida.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 opponents are beaten.</source>
-        <translation>Has vencido a %1 de %2 rivales.</translation>
     </message>
     <message>
         <source>The Run</source>
@@ -11612,12 +11500,28 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Your run: opponent %1 of %2</source>
-        <translation>Tu campaña: rival %1 de %2</translation>
-    </message>
-    <message>
         <source>With help, this run sets no record. It still counts for opening difficulties.</source>
         <translation>Con ayuda, esta campaña no marca ningún récord. Sigue contando para desbloquear dificultades.</translation>
+    </message>
+    <message>
+        <source>Your turn · Boss %1 of %2</source>
+        <translation>Tu turno · Jefe %1 de %2</translation>
+    </message>
+    <message>
+        <source>All %1 bosses are beaten.</source>
+        <translation>Has vencido a los %1 jefes.</translation>
+    </message>
+    <message>
+        <source>The run ends with %1 of %2 bosses beaten.</source>
+        <translation>La campaña termina con %1 de %2 jefes vencidos.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bosses are beaten.</source>
+        <translation>Has vencido a %1 de %2 jefes.</translation>
+    </message>
+    <message>
+        <source>Your run: boss %1 of %2</source>
+        <translation>Tu campaña: jefe %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -11679,16 +11583,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Una copia sale de tu mazo, así que las demás cartas llegan antes.</translation>
     </message>
     <message>
-        <source>Choose opponent %1 of %2</source>
-        <translation>Elige al rival %1 de %2</translation>
-    </message>
-    <message>
         <source>Each has a rule of its own. A loss ends the run.</source>
         <translation>Cada uno tiene su propia regla. Una derrota pone fin a la campaña.</translation>
-    </message>
-    <message>
-        <source>Opponent %1 of %2</source>
-        <translation>Rival %1 de %2</translation>
     </message>
     <message>
         <source>A tie is played again.</source>
@@ -11790,6 +11686,14 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>All its copies become as shown. Under each card is what changes.</source>
         <translation>Todas sus copias quedan como se muestra. Bajo cada carta se indica qué cambia.</translation>
     </message>
+    <message>
+        <source>Choose boss %1 of %2</source>
+        <translation>Elige al jefe %1 de %2</translation>
+    </message>
+    <message>
+        <source>Boss %1 of %2</source>
+        <translation>Jefe %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
@@ -11861,6 +11765,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Power: %1</source>
+        <translation>Poder: %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
@@ -11873,16 +11781,16 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Opponent %1.</source>
-        <translation>Rival %1.</translation>
+        <source>Boss %1.</source>
+        <translation>Jefe %1.</translation>
     </message>
     <message>
-        <source>Opponent %1. A win brings a bundle and a treasure.</source>
-        <translation>Rival %1. Si ganas, te llevas un lote y un tesoro.</translation>
+        <source>Boss %1. A win brings a bundle and a treasure.</source>
+        <translation>Jefe %1. Si ganas, te llevas un lote y un tesoro.</translation>
     </message>
     <message>
-        <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
-        <translation>Rival %1. Si ganas, te llevas un lote, mejoras una carta y quitas otra.</translation>
+        <source>Boss %1. A win brings a bundle, an upgrade and a removal.</source>
+        <translation>Jefe %1. Si ganas, te llevas un lote, mejoras una carta y quitas otra.</translation>
     </message>
 </context>
 <context>
@@ -11942,10 +11850,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
 </context>
 <context>
     <name>parlour::mlstone::SidePanel</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semilla %1</translation>
-    </message>
     <message>
         <source>Left in the deck: %1</source>
         <translation>Quedan en el mazo: %1</translation>
@@ -12459,20 +12363,12 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Muchas cartas tienen efectos, descritos en la propia carta. Pasa el puntero sobre una, o mantén el dedo encima, para verla en grande. Haz clic en tu mazo para ver qué cartas quedan.</translation>
     </message>
     <message>
-        <source>A&amp;ll Attack</source>
-        <translation>Todos al ata&amp;que</translation>
-    </message>
-    <message>
         <source>&amp;Play This Step</source>
         <translation>&amp;Jugar este paso</translation>
     </message>
     <message>
         <source>Pla&amp;y Again</source>
         <translation>Jugar &amp;otra vez</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Semilla</translation>
     </message>
     <message>
         <source>&amp;My Deals</source>
@@ -12523,8 +12419,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Atacar al héroe enemigo con todas las criaturas que puedan</translation>
     </message>
     <message>
-        <source>The dark dots on a card are its abilities, which the large card names. A gold star means that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
-        <translation>Los puntos oscuros de una carta son sus habilidades, que la carta ampliada nombra. Una estrella dorada indica que tiene más texto del que cabe, y «zZ», que la criatura no puede atacar ahora.</translation>
+        <source>Three dots on a card mean that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
+        <translation>Tres puntos en una carta indican que tiene más texto del que cabe, y «zZ», que la criatura no puede atacar ahora.</translation>
     </message>
 </context>
 <context>

@@ -108,20 +108,12 @@
         <translation>Sauvegarder</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
         <source>Saving…</source>
         <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;». %2</translation>
-    </message>
-    <message>
-        <source>Saved “%1”. Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation>«&#xa0;%1&#xa0;» est enregistré. Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -142,6 +134,10 @@
     <message>
         <source>What was made since then is lost when Parlour ends. Save a backup on another disk first?</source>
         <translation>Ce qui a été fait depuis sera perdu à la fermeture de Parlour. Faire d’abord une sauvegarde sur un autre disque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. More ▸ Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
+        <translation>« %1 » est enregistré. Plus ▸ Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -1425,16 +1421,21 @@
         <translation>Le coup %1 a permis un gain rapide</translation>
     </message>
     <message>
-        <source>%1: %2% accuracy</source>
-        <translation>%1&#xa0;: %2&#xa0;% de précision</translation>
-    </message>
-    <message>
         <source>%1’s best reply is now column %2.</source>
         <translation>La meilleure réponse de %1 est maintenant la colonne %2.</translation>
     </message>
     <message>
-        <source>%1: %2%, partly estimated</source>
-        <translation>%1 : %2 %, en partie estimé</translation>
+        <source>%1 %2%</source>
+        <extracomment>A colour and its accuracy.</extracomment>
+        <translation>%1 %2 %</translation>
+    </message>
+    <message>
+        <source>Accuracy: %1</source>
+        <translation>Précision : %1</translation>
+    </message>
+    <message>
+        <source>Accuracy, partly estimated: %1</source>
+        <translation>Précision, en partie estimée : %1</translation>
     </message>
 </context>
 <context>
@@ -2192,14 +2193,6 @@
         <translation>un plan tient le nul</translation>
     </message>
     <message>
-        <source>play for the even rows</source>
-        <translation>visez les rangées paires</translation>
-    </message>
-    <message>
-        <source>play for the odd rows</source>
-        <translation>visez les rangées impaires</translation>
-    </message>
-    <message>
         <source>Best play leads to a plan that holds the tie by answering on top.</source>
         <translation>Le meilleur jeu mène à un plan qui tient le nul en répondant par-dessus.</translation>
     </message>
@@ -2210,14 +2203,6 @@
     <message>
         <source>%1 plays for the lit four</source>
         <translation>%1 vise l’alignement éclairé</translation>
-    </message>
-    <message>
-        <source>It leads to a plan that answers on top and takes the even rows.</source>
-        <translation>Ce coup mène à un plan qui répond par-dessus et prend les rangées paires.</translation>
-    </message>
-    <message>
-        <source>It leads to a plan that answers on top and takes the odd rows.</source>
-        <translation>Ce coup mène à un plan qui répond par-dessus et prend les rangées impaires.</translation>
     </message>
     <message>
         <source>It takes %1 for the lit four.</source>
@@ -2308,6 +2293,14 @@
         <source>the course Beat Perfect plays column %1</source>
         <translation>le cours «&#xa0;Battre Parfait&#xa0;» joue la colonne %1</translation>
     </message>
+    <message>
+        <source>play for a tie</source>
+        <translation>visez le nul</translation>
+    </message>
+    <message>
+        <source>It leads to a plan that holds the tie by answering on top.</source>
+        <translation>Il mène à un plan qui tient le nul en répondant par-dessus.</translation>
+    </message>
 </context>
 <context>
     <name>Hunspell</name>
@@ -2376,10 +2369,6 @@
 <context>
     <name>LearnSections</name>
     <message>
-        <source>Finished: %1 of %2</source>
-        <translation>Terminées&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>To suit my rating</source>
         <translation>Selon mon classement</translation>
     </message>
@@ -2390,14 +2379,6 @@
     <message>
         <source>Streak: %1. Best so far: %2.</source>
         <translation>Série&#xa0;: %1. Record&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>You have solved the puzzle of the day.</source>
-        <translation>Vous avez résolu le problème du jour.</translation>
-    </message>
-    <message>
-        <source>The puzzle of the day waits in the Learn menu.</source>
-        <translation>Le problème du jour vous attend dans le menu Apprendre.</translation>
     </message>
     <message>
         <source>Due today: %1 of the %2 found so far.</source>
@@ -2802,12 +2783,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Les mots contenant une barre oblique ont été coupés à cet endroit.</translation>
     </message>
     <message>
-        <source>“Not right?” can show the article or brackets of “%1” from the start.</source>
-        <translation>«&#xa0;Mal lue&#xa0;?&#xa0;» permet de montrer d’emblée l’article ou les parenthèses de «&#xa0;%1&#xa0;».</translation>
+        <source>“Not Right?” can show the article or brackets of “%1” from the start.</source>
+        <translation>« Mal lue ? » permet de montrer d’emblée l’article ou les parenthèses de « %1 ».</translation>
     </message>
     <message>
-        <source>“Not right?” can cut “%1” at its slash.</source>
-        <translation>«&#xa0;Mal lue&#xa0;?&#xa0;» permet de couper «&#xa0;%1&#xa0;» à sa barre oblique.</translation>
+        <source>“Not Right?” can cut “%1” at its slash.</source>
+        <translation>« Mal lue ? » permet de couper « %1 » à sa barre oblique.</translation>
     </message>
 </context>
 <context>
@@ -3510,8 +3491,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Col. %1</translation>
     </message>
     <message>
-        <source>There is not enough memory for exact answers. Give the solver less in Preferences.</source>
-        <translation>La mémoire ne suffit pas pour des réponses exactes. Réduisez celle du solveur dans les préférences.</translation>
+        <source>There is not enough memory for exact answers. Lower “Memory for thinking” in Preferences.</source>
+        <translation>La mémoire ne suffit pas pour des réponses exactes. Réduisez « Mémoire de réflexion » dans les préférences.</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +3620,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>I Am %1</source>
         <translation>Je suis %1</translation>
     </message>
+    <message>
+        <source>&amp;Backups</source>
+        <translation>&amp;Sauvegardes</translation>
+    </message>
 </context>
 <context>
     <name>parlour::Curtain</name>
@@ -3731,14 +3716,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 <context>
     <name>parlour::FriendCommands</name>
     <message>
-        <source>&amp;Invite a Friend…</source>
-        <translation>&amp;Inviter un ami…</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Friend…</source>
-        <translation>Rej&amp;oindre un ami…</translation>
-    </message>
-    <message>
         <source>A Friend Elsewhere</source>
         <translation>Un ami à distance</translation>
     </message>
@@ -3770,6 +3747,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Ask %1 to change game.</source>
         <translation>Proposez à %1 de changer de jeu.</translation>
     </message>
+    <message>
+        <source>Invite a Friend…</source>
+        <translation>Inviter un ami…</translation>
+    </message>
+    <message>
+        <source>Join a Friend…</source>
+        <translation>Rejoindre un ami…</translation>
+    </message>
 </context>
 <context>
     <name>parlour::FriendDialogs</name>
@@ -3792,6 +3777,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>This invitation is for a game that this Parlour does not have.</source>
         <translation>Cette invitation est pour un jeu que ce Parlour n’a pas.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Connect to %1 and play %2?</source>
+        <translation>Se connecter à %1 pour une partie de %2 ?</translation>
     </message>
 </context>
 <context>
@@ -4211,18 +4204,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>À quoi voulez-vous jouer&#xa0;?</translation>
     </message>
     <message>
-        <source>Open a File…</source>
-        <translation>Ouvrir un fichier…</translation>
-    </message>
-    <message>
-        <source>Preferences</source>
-        <translation>Préférences</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>À propos</translation>
-    </message>
-    <message>
         <source>Open a Game or a Word List</source>
         <translation>Ouvrir une partie ou une liste de mots</translation>
     </message>
@@ -4237,10 +4218,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>People</source>
         <translation>Personnes</translation>
-    </message>
-    <message>
-        <source>What would you like to play, %1?</source>
-        <translation>À quoi voulez-vous jouer, %1&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Won the last %n game(s)</source>
@@ -4266,16 +4243,20 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Rejoindre un ami…</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Aide</translation>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
     <message>
-        <source>Backups</source>
-        <translation>Sauvegardes</translation>
+        <source>&amp;Open a File…</source>
+        <translation>&amp;Ouvrir un fichier…</translation>
     </message>
     <message>
-        <source>Back Up and Restore</source>
-        <translation>Sauvegarder et restaurer</translation>
+        <source>&amp;Preferences</source>
+        <translation>Pré&amp;férences</translation>
+    </message>
+    <message>
+        <source>&amp;About Parlour</source>
+        <translation>À &amp;propos de Parlour</translation>
     </message>
 </context>
 <context>
@@ -4328,8 +4309,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>You get one line to send to your friend. It works when you are both on one network or VPN. Otherwise choose a port, forward it in your router, and put your public address into the line.</source>
-        <translation>Vous obtenez une ligne à envoyer à votre ami. Elle fonctionne si vous êtes sur le même réseau ou VPN. Sinon, choisissez un port, redirigez-le dans votre routeur et mettez votre adresse publique dans la ligne.</translation>
+        <source>You get one line to send to your friend. You both need to be on one network or VPN.</source>
+        <translation>Vous obtenez une ligne à envoyer à votre ami. Vous devez être sur le même réseau ou VPN.</translation>
+    </message>
+    <message>
+        <source>For a friend on another network, choose a port, forward it in your router, and put your public address into the line.</source>
+        <translation>Si votre ami est sur un autre réseau, choisissez un port, redirigez-le dans votre routeur et mettez votre adresse publique dans la ligne.</translation>
     </message>
 </context>
 <context>
@@ -4351,8 +4336,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Collez la ligne envoyée par votre ami</translation>
     </message>
     <message>
-        <source>This works when you are both on one network or VPN, or your friend has forwarded a port. Your friend’s computer keeps the game and checks the moves.</source>
-        <translation>Cela fonctionne si vous êtes sur le même réseau ou VPN, ou si votre ami a redirigé un port. C’est son ordinateur qui conserve la partie et vérifie les coups.</translation>
+        <source>You both need to be on one network or VPN.</source>
+        <translation>Vous devez être sur le même réseau ou VPN.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4379,11 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Leave Full Screen</source>
         <translation>Quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <extracomment>Turns all sounds off, or on again</extracomment>
+        <translation>Couper le son</translation>
     </message>
 </context>
 <context>
@@ -4486,14 +4476,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
 </context>
 <context>
-    <name>parlour::MuteAction</name>
-    <message>
-        <source>M&amp;ute</source>
-        <extracomment>Turns all sounds off</extracomment>
-        <translation>C&amp;ouper le son</translation>
-    </message>
-</context>
-<context>
     <name>parlour::MyGamesDialog</name>
     <message>
         <source>My Games</source>
@@ -4568,10 +4550,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Nulles</translation>
     </message>
     <message>
-        <source>&amp;Play On</source>
-        <translation>&amp;Continuer</translation>
-    </message>
-    <message>
         <source>&amp;Open</source>
         <translation>&amp;Ouvrir</translation>
     </message>
@@ -4623,6 +4601,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>What you opened or pasted without playing is under “Only looked at”.</source>
         <translation>Ce que vous avez ouvert ou collé sans jouer se trouve sous «&#xa0;Juste consultées&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntinue</source>
+        <translation>&amp;Continuer</translation>
     </message>
 </context>
 <context>
@@ -4754,10 +4736,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Préférences</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Tous les jeux</translation>
-    </message>
-    <message>
         <source>&amp;Theme:</source>
         <translation>&amp;Thème&#xa0;:</translation>
     </message>
@@ -4816,6 +4794,18 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <extracomment>Turns all sounds off</extracomment>
         <translation>&amp;Couper le son</translation>
     </message>
+    <message>
+        <source>This copy of Parlour was built without sound.</source>
+        <translation>Cette copie de Parlour a été compilée sans le son.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory for thinking:</source>
+        <translation>&amp;Mémoire de réflexion :</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> Mo</translation>
+    </message>
 </context>
 <context>
     <name>parlour::RecordBase</name>
@@ -4853,6 +4843,28 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Lost</source>
         <translation>Perdues</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatPicker</name>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Ordinateur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Another Person…</source>
+        <translation>Autre personne…</translation>
+    </message>
+    <message>
+        <source>With a guest</source>
+        <translation>Avec un invité</translation>
+    </message>
+</context>
+<context>
+    <name>parlour::SeatsDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
 </context>
 <context>
@@ -4944,28 +4956,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Progress over time</source>
         <translation>Évolution des progrès</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::SeatPicker</name>
-    <message>
-        <source>Computer: %1</source>
-        <translation>Ordinateur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Another Person…</source>
-        <translation>Autre personne…</translation>
-    </message>
-    <message>
-        <source>With a guest</source>
-        <translation>Avec un invité</translation>
-    </message>
-</context>
-<context>
-    <name>parlour::SeatsDialog</name>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
     </message>
 </context>
 <context>
@@ -5188,10 +5178,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>À vous de jouer, de mémoire</translation>
     </message>
     <message>
-        <source>What does the repertoire play?</source>
-        <translation>Que joue le répertoire&#xa0;?</translation>
-    </message>
-    <message>
         <source>The plan, from memory</source>
         <translation>Le plan, de mémoire</translation>
     </message>
@@ -5232,10 +5218,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Mais ce n’est pas celui du plan. Il ne compte pas comme une erreur.</translation>
     </message>
     <message>
-        <source>But it is not the repertoire’s move. It does not count against you.</source>
-        <translation>Mais ce n’est pas celui du répertoire. Il ne compte pas comme une erreur.</translation>
-    </message>
-    <message>
         <source>Yellow then wins in %1.</source>
         <translation>Jaune gagne alors en %1.</translation>
     </message>
@@ -5246,14 +5228,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>That gives the win away</source>
         <translation>Ce coup laisse échapper le gain</translation>
-    </message>
-    <message>
-        <source>The numbers show best play.</source>
-        <translation>Les numéros montrent la meilleure suite.</translation>
-    </message>
-    <message>
-        <source>Four in a row!</source>
-        <translation>Quatre pions alignés&#xa0;!</translation>
     </message>
     <message>
         <source>The line ends here</source>
@@ -5294,6 +5268,18 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Its positions come back when they are due.</source>
         <translation>Ses positions reviendront quand il sera temps de les revoir.</translation>
+    </message>
+    <message>
+        <source>What does the course play?</source>
+        <translation>Que joue le cours ?</translation>
+    </message>
+    <message>
+        <source>But it is not the course’s move. It does not count against you.</source>
+        <translation>Mais ce n’est pas celui du cours. Il ne compte pas comme une erreur.</translation>
+    </message>
+    <message>
+        <source>Four in a line!</source>
+        <translation>Quatre pions alignés !</translation>
     </message>
 </context>
 <context>
@@ -5361,12 +5347,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Battre Parfait</translation>
     </message>
     <message>
-        <source>Beat Perfect: %1</source>
-        <translation>Battre Parfait&#xa0;: %1</translation>
+        <source>Each row is one of Yellow’s defences.</source>
+        <translation>Chaque ligne est une défense de Jaune.</translation>
     </message>
     <message>
-        <source>Each row is one of Yellow’s defences, with how many of its positions you know.</source>
-        <translation>Chaque ligne est une défense de Jaune, avec le nombre de positions acquises.</translation>
+        <source>Yellow’s defence: %1</source>
+        <translation>Défense de Jaune : %1</translation>
     </message>
 </context>
 <context>
@@ -5415,28 +5401,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 <context>
     <name>parlour::connect4::Drill</name>
     <message>
-        <source>Opening drill</source>
-        <translation>Exercice d’ouverture</translation>
-    </message>
-    <message>
-        <source>Opening drill: you are %1</source>
-        <translation>Ouverture&#xa0;: vous jouez %1</translation>
-    </message>
-    <message>
         <source>Red can force a win. Keep it for as many moves as you can.</source>
         <translation>Rouge peut forcer le gain. Conservez cet avantage aussi longtemps que possible.</translation>
     </message>
     <message>
-        <source>Red has left the centre, so you can tie or better. Keep the best result for as many moves as you can.</source>
-        <translation>Rouge a délaissé le centre&#xa0;: vous avez au moins le nul. Conservez le meilleur résultat aussi longtemps que possible.</translation>
-    </message>
-    <message>
         <source>Right moves so far: %1</source>
         <translation>Coups justes&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You have given nothing away. Keep going.</source>
-        <translation>Vous n’avez rien lâché. Continuez.</translation>
     </message>
     <message>
         <source>You kept the win to the end!</source>
@@ -5457,6 +5427,22 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>From the Start</source>
         <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Yellow’s Drill</source>
+        <translation>Exercice avec Jaune</translation>
+    </message>
+    <message>
+        <source>Give nothing away as %1</source>
+        <translation>Ne lâchez rien avec %1</translation>
+    </message>
+    <message>
+        <source>Red has left the centre, so you can tie or better.</source>
+        <translation>Rouge a délaissé le centre : vous avez au moins le nul.</translation>
+    </message>
+    <message>
+        <source>Keep going.</source>
+        <translation>Continuez.</translation>
     </message>
 </context>
 <context>
@@ -5501,16 +5487,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Jaune a joué %1.</translation>
     </message>
     <message>
-        <source>You kept to the repertoire to the end.</source>
-        <translation>Vous avez suivi le répertoire jusqu’au bout.</translation>
-    </message>
-    <message>
         <source>Your move %1 left the plan, which plays %2.</source>
         <translation>Votre coup %1 s’est écarté du plan, qui joue %2.</translation>
-    </message>
-    <message>
-        <source>Your move %1 left the repertoire, which plays %2.</source>
-        <translation>Votre coup %1 s’est écarté du répertoire, qui joue %2.</translation>
     </message>
     <message>
         <source>Another Exam</source>
@@ -5543,6 +5521,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>The game is in My Games.</source>
         <translation>La partie est dans «&#xa0;Mes parties&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You kept to the course to the end.</source>
+        <translation>Vous avez suivi le cours jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Your move %1 left the course, which plays %2.</source>
+        <translation>Votre coup %1 s’est écarté du cours, qui joue %2.</translation>
     </message>
 </context>
 <context>
@@ -5636,29 +5622,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
 </context>
 <context>
-    <name>parlour::connect4::LearnMenu</name>
-    <message>
-        <source>Solve puzzles while your game waits</source>
-        <translation>Résolvez des problèmes pendant que votre partie attend</translation>
-    </message>
-    <message>
-        <source>Learning</source>
-        <translation>Apprendre</translation>
-    </message>
-    <message>
-        <source>In a puzzle only one first move is right, and the computer defends as long as it can. The puzzle of the day is the same for everyone.</source>
-        <translation>Dans un problème, un seul premier coup est juste, et l’ordinateur se défend aussi longtemps qu’il peut. Le problème du jour est le même pour tout le monde.</translation>
-    </message>
-    <message>
-        <source>Early in a game, Analysis also shows at the top of each column how your own games went after you played it there.</source>
-        <translation>En début de partie, l’analyse indique aussi, en haut de chaque colonne, comment ont fini vos parties quand vous y avez joué.</translation>
-    </message>
-    <message>
-        <source>The Learn menu has lessons, a course on beating Perfect, puzzles, your own mistakes and a drill for Yellow. Your game waits meanwhile.</source>
-        <translation>Le menu Apprendre propose des leçons, un cours pour battre Parfait, des problèmes, vos propres erreurs et un exercice avec Jaune. Pendant ce temps, votre partie attend.</translation>
-    </message>
-</context>
-<context>
     <name>parlour::connect4::LearningWays</name>
     <message numerus="yes">
         <source>%n mistake(s) due</source>
@@ -5699,10 +5662,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Apprenez comment on gagne.</translation>
     </message>
     <message>
-        <source>Learn to win from move one.</source>
-        <translation>Gagnez dès le premier coup.</translation>
-    </message>
-    <message>
         <source>Puzzles</source>
         <translation>Problèmes</translation>
     </message>
@@ -5711,16 +5670,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Trouvez le seul bon coup.</translation>
     </message>
     <message>
-        <source>The same for everyone.</source>
-        <translation>Le même pour tout le monde.</translation>
-    </message>
-    <message>
         <source>My Mistakes</source>
         <translation>Mes erreurs</translation>
-    </message>
-    <message>
-        <source>Do better than in your games.</source>
-        <translation>Faites mieux qu’en partie.</translation>
     </message>
     <message>
         <source>Yellow’s Drill</source>
@@ -5729,6 +5680,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Give nothing away.</source>
         <translation>Ne lâchez rien.</translation>
+    </message>
+    <message>
+        <source>Win from the first move.</source>
+        <translation>Gagnez dès le premier coup.</translation>
+    </message>
+    <message>
+        <source>Get them right this time.</source>
+        <translation>Faites mieux cette fois.</translation>
     </message>
 </context>
 <context>
@@ -5796,14 +5755,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 <context>
     <name>parlour::connect4::MessageCommands</name>
     <message>
-        <source>Play by M&amp;essage</source>
-        <translation>Jouer &amp;par messages</translation>
-    </message>
-    <message>
-        <source>Copy M&amp;y Move</source>
-        <translation>Copier &amp;mon coup</translation>
-    </message>
-    <message>
         <source>Make your move, and send it to your friend with Copy My Move. Your friend pastes it into Parlour.</source>
         <translation>Jouez votre coup, puis envoyez-le à votre ami avec «&#xa0;Copier mon coup&#xa0;». Votre ami le collera dans Parlour.</translation>
     </message>
@@ -5818,6 +5769,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>That game is open in another copy of Parlour, or has other players now.</source>
         <translation>Cette partie est ouverte dans une autre instance de Parlour, ou a changé de joueurs.</translation>
+    </message>
+    <message>
+        <source>Copy My Move</source>
+        <translation>Copier mon coup</translation>
     </message>
 </context>
 <context>
@@ -5937,8 +5892,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Retour à la partie</translation>
     </message>
     <message>
-        <source>You went wrong in these positions, in games, puzzles or lessons. Each time you get one right, it stays away for longer.</source>
-        <translation>Vous avez fait une erreur dans ces positions, en partie, dans un problème ou dans une leçon. À chaque réussite, la position met plus de temps à revenir.</translation>
+        <source>Each time you get one right, it stays away for longer.</source>
+        <translation>À chaque réussite, la position met plus de temps à revenir.</translation>
     </message>
 </context>
 <context>
@@ -6022,7 +5977,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Board: %1×%2.</source>
-        <translation>Grille : %1×%2.</translation>
+        <translation>Grille&#xa0;: %1×%2.</translation>
     </message>
 </context>
 <context>
@@ -6044,27 +5999,23 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Rangées&#xa0;:</translation>
     </message>
     <message>
-        <source>Solver memory:</source>
-        <translation>Mémoire du solveur&#xa0;:</translation>
+        <source>Send each move to a friend in any chat</source>
+        <translation>Envoyez chaque coup par n’importe quelle messagerie</translation>
     </message>
     <message>
-        <source> MB</source>
-        <translation> Mo</translation>
-    </message>
-    <message>
-        <source>Your Own Solver</source>
-        <translation>Votre solveur</translation>
+        <source>Play by Message</source>
+        <translation>Jouer par messages</translation>
     </message>
 </context>
 <context>
     <name>parlour::connect4::PastedGameCommands</name>
     <message>
-        <source>The games are in My Games. Your errors in them go to My Mistakes.</source>
-        <translation>Les parties sont dans «&#xa0;Mes parties&#xa0;». Les erreurs que vous y avez faites vont dans «&#xa0;Mes erreurs&#xa0;».</translation>
-    </message>
-    <message>
         <source>If this is your game, which side did you play?</source>
         <translation>Si c’est votre partie, quel camp avez-vous joué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The games are in My Games. Your mistakes in them go to My Mistakes.</source>
+        <translation>Les parties sont dans « Mes parties ». Les erreurs que vous y avez faites vont dans « Mes erreurs ».</translation>
     </message>
 </context>
 <context>
@@ -6215,14 +6166,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Masquer le plan</translation>
     </message>
     <message>
-        <source>How to read it</source>
-        <translation>Comment le lire</translation>
-    </message>
-    <message>
-        <source>Take the Lesson</source>
-        <translation>Suivre la leçon</translation>
-    </message>
-    <message>
         <source>Winning and blocking come first.</source>
         <translation>Gagner et parer passent avant tout.</translation>
     </message>
@@ -6233,6 +6176,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>A number: otherwise take the smallest within reach.</source>
         <translation>Un numéro&#xa0;: sinon, prenez le plus petit accessible.</translation>
+    </message>
+    <message>
+        <source>How to Read It</source>
+        <translation>Comment le lire</translation>
     </message>
 </context>
 <context>
@@ -6514,10 +6461,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Supprimer</translation>
     </message>
     <message>
-        <source>Play It</source>
-        <translation>L’affronter</translation>
-    </message>
-    <message>
         <source>Level:</source>
         <translation>Niveau&#xa0;:</translation>
     </message>
@@ -6606,14 +6549,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>%1&#xa0;: aucun coup dans cette position. %2</translation>
     </message>
     <message>
-        <source>Add a program that is given a board file and prints a column.</source>
-        <translation>Ajoutez un programme qui reçoit un fichier de grille et affiche une colonne.</translation>
-    </message>
-    <message>
-        <source>A match or a grading shows how good it is.</source>
-        <translation>Un match ou une évaluation montre ce qu’il vaut.</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3 done.</source>
         <translation>%1&#xa0;: %2 sur %3.</translation>
     </message>
@@ -6640,6 +6575,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Show Traceback</source>
         <translation>Voir la trace d’erreur</translation>
+    </message>
+    <message>
+        <source>Add a program that is given a board file and prints a column. New Game then offers it as an opponent.</source>
+        <translation>Ajoutez un programme qui reçoit un fichier de grille et affiche une colonne. « Nouvelle partie » le propose ensuite comme adversaire.</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +6619,73 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
 </context>
 <context>
+    <name>parlour::connect4::PuzzleTrainer</name>
+    <message>
+        <source>Two threats at once</source>
+        <translation>Deux menaces à la fois</translation>
+    </message>
+    <message>
+        <source>Stacked threats</source>
+        <translation>Menaces superposées</translation>
+    </message>
+    <message>
+        <source>Forcing moves</source>
+        <translation>Coups forcés</translation>
+    </message>
+    <message>
+        <source>A quiet move</source>
+        <translation>Un coup tranquille</translation>
+    </message>
+    <message>
+        <source>The only defence</source>
+        <translation>La seule défense</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Création d’un problème…</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1.</source>
+        <translation>Le problème du %1.</translation>
+    </message>
+    <message>
+        <source>%1 to play and not lose</source>
+        <translation>%1 joue et évite la défaite</translation>
+    </message>
+    <message>
+        <source>Only one column holds. Every other loses within %1 moves.</source>
+        <translation>Une seule colonne tient. Toutes les autres perdent en %1 coups au plus.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win in %2</source>
+        <translation>%1 joue et gagne en %2</translation>
+    </message>
+    <message>
+        <source>Only one column wins.</source>
+        <translation>Une seule colonne gagne.</translation>
+    </message>
+    <message>
+        <source>Right. Keep going.</source>
+        <translation>Exact. Continuez.</translation>
+    </message>
+    <message>
+        <source>Your rating rises by %1.</source>
+        <translation>Votre classement monte de %1.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Theme: %1.</source>
+        <translation>Thème&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::Retry</name>
     <message>
         <source>Find a better move for %1</source>
@@ -6717,20 +6723,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 <context>
     <name>parlour::connect4::ReviewGraph</name>
     <message>
-        <source>Who stood to win after each move</source>
-        <translation>Qui pouvait gagner après chaque coup</translation>
-    </message>
-    <message>
-        <source>Who stood to win after each move. A longer bar is a nearer win; a pale one is an estimate.</source>
-        <translation>Qui pouvait gagner après chaque coup. Plus la barre est longue, plus le gain est proche&#xa0;; une barre pâle est une estimation.</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>Coup %1</translation>
-    </message>
-    <message>
         <source>Who could force a win</source>
         <translation>Qui pouvait forcer le gain</translation>
+    </message>
+    <message>
+        <source>A longer bar is a nearer win; a pale one is an estimate.</source>
+        <translation>Plus la barre est longue, plus le gain est proche ; une barre pâle est une estimation.</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +6766,29 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
 </context>
 <context>
+    <name>parlour::connect4::SetUpPanel</name>
+    <message>
+        <source>Disc to add</source>
+        <translation>Pion à ajouter</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Au trait</translation>
+    </message>
+    <message>
+        <source>Clear Board</source>
+        <translation>Vider la grille</translation>
+    </message>
+</context>
+<context>
     <name>parlour::connect4::SidePanel</name>
     <message>
         <source>Best line</source>
@@ -6794,26 +6815,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Coups</translation>
     </message>
     <message>
-        <source>Disc to add</source>
-        <translation>Pion à ajouter</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rouge</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Jaune</translation>
-    </message>
-    <message>
-        <source>To move</source>
-        <translation>Au trait</translation>
-    </message>
-    <message>
-        <source>Clear Board</source>
-        <translation>Vider la grille</translation>
-    </message>
-    <message>
         <source>Best line: %1 of %2</source>
         <translation>Meilleure suite&#xa0;: %1 sur %2</translation>
     </message>
@@ -6838,22 +6839,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Montrer toute la suite sur la grille</translation>
     </message>
     <message>
-        <source>Exact values for %1.</source>
-        <translation>Valeurs exactes pour %1.</translation>
-    </message>
-    <message>
-        <source>Moves for %1, estimated so far…</source>
-        <translation>Coups de %1, estimation en cours…</translation>
-    </message>
-    <message>
-        <source>Moves for %1, estimated at depth %2.</source>
-        <translation>Coups de %1, estimés à la profondeur %2.</translation>
-    </message>
-    <message>
-        <source>Partly Estimated</source>
-        <translation>En partie estimé</translation>
-    </message>
-    <message>
         <source>Accuracy is the share of a side’s moves that were no mistake.</source>
         <translation>La précision est la part des coups d’un camp qui ne sont pas des erreurs.</translation>
     </message>
@@ -6862,16 +6847,29 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Bilan d’une variante</translation>
     </message>
     <message>
-        <source>Result Unchanged</source>
-        <translation>Résultat inchangé</translation>
-    </message>
-    <message>
         <source>Goes to your first move that the course Beat Perfect does not teach.</source>
         <translation>Va à votre premier coup que le cours «&#xa0;Battre Parfait&#xa0;» n’enseigne pas.</translation>
     </message>
     <message>
-        <source>Beat Perfect: Left at %1</source>
-        <translation>Hors du cours&#xa0;: coup %1</translation>
+        <source>%1 begins: %2</source>
+        <extracomment>%1 is Red or Yellow, and %2 the columns of the next moves, such as &quot;4, 4, 5&quot;.</extracomment>
+        <translation>%1 commence : %2</translation>
+    </message>
+    <message>
+        <source>Estimated at depth %1.</source>
+        <translation>Estimé à la profondeur %1.</translation>
+    </message>
+    <message>
+        <source>Estimated so far…</source>
+        <translation>Estimation en cours…</translation>
+    </message>
+    <message>
+        <source>Left the Course: Move %1</source>
+        <translation>Hors du cours : coup %1</translation>
+    </message>
+    <message>
+        <source>No Deciding Move</source>
+        <translation>Aucun coup décisif</translation>
     </message>
 </context>
 <context>
@@ -6901,16 +6899,16 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Match nul</translation>
     </message>
     <message>
-        <source>Unfinished</source>
-        <translation>Inachevée</translation>
-    </message>
-    <message>
         <source>%1 won</source>
         <translation>Victoire&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 after move %2</source>
         <translation>%1 après le coup %2</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>En cours</translation>
     </message>
 </context>
 <context>
@@ -6995,14 +6993,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>&amp;Menaces</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Mistake</source>
-        <translation>&amp;Erreur précédente</translation>
-    </message>
-    <message>
-        <source>&amp;Next Mistake</source>
-        <translation>Erreur &amp;suivante</translation>
-    </message>
-    <message>
         <source>Play It Out</source>
         <translation>Jouer le plan</translation>
     </message>
@@ -7026,72 +7016,17 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Show Better Move</source>
         <translation>Voir un meilleur coup</translation>
     </message>
-</context>
-<context>
-    <name>parlour::connect4::PuzzleTrainer</name>
     <message>
-        <source>Two threats at once</source>
-        <translation>Deux menaces à la fois</translation>
+        <source>Previous Mistake</source>
+        <translation>Erreur précédente</translation>
     </message>
     <message>
-        <source>Stacked threats</source>
-        <translation>Menaces superposées</translation>
+        <source>Next Mistake</source>
+        <translation>Erreur suivante</translation>
     </message>
     <message>
-        <source>Forcing moves</source>
-        <translation>Coups forcés</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Un coup tranquille</translation>
-    </message>
-    <message>
-        <source>The only defence</source>
-        <translation>La seule défense</translation>
-    </message>
-    <message>
-        <source>Making a puzzle…</source>
-        <translation>Création d’un problème…</translation>
-    </message>
-    <message>
-        <source>The puzzle of %1.</source>
-        <translation>Le problème du %1.</translation>
-    </message>
-    <message>
-        <source>%1 to play and not lose</source>
-        <translation>%1 joue et évite la défaite</translation>
-    </message>
-    <message>
-        <source>Only one column holds. Every other loses within %1 moves.</source>
-        <translation>Une seule colonne tient. Toutes les autres perdent en %1 coups au plus.</translation>
-    </message>
-    <message>
-        <source>%1 to play and win in %2</source>
-        <translation>%1 joue et gagne en %2</translation>
-    </message>
-    <message>
-        <source>Only one column wins.</source>
-        <translation>Une seule colonne gagne.</translation>
-    </message>
-    <message>
-        <source>Right. Keep going.</source>
-        <translation>Exact. Continuez.</translation>
-    </message>
-    <message>
-        <source>Your rating rises by %1.</source>
-        <translation>Votre classement monte de %1.</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Theme: %1.</source>
-        <translation>Thème&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Problème suivant</translation>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
@@ -7220,10 +7155,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Un bon coup conserve le résultat sans être le meilleur. Une erreur transforme un gain en nul ou en défaite, ou un nul en défaite. Choisissez-en une dans la liste pour réessayer.</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>A&amp;pprendre</translation>
-    </message>
-    <message>
         <source>The coach waits until this game has ended.</source>
         <translation>L’entraîneur attend la fin de cette partie.</translation>
     </message>
@@ -7288,10 +7219,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Parcourir les cases de cette colonne</translation>
     </message>
     <message>
-        <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who stood to win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
-        <translation>La précision est la part des coups d’un camp qui ne sont pas des erreurs. Le graphique montre qui pouvait gagner après chaque coup&#xa0;: plus la barre est longue, plus le gain est proche, et une barre pâle est une estimation.</translation>
-    </message>
-    <message>
         <source>Solver: %1</source>
         <translation>Solveur&#xa0;: %1</translation>
     </message>
@@ -7306,6 +7233,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>A plan wins, or holds a tie, without looking ahead: answer each disc at the other end of its link, and otherwise take the numbered cells in order. Every plan is proved against every reply.</source>
         <translation>Un plan gagne, ou tient le nul, sans rien calculer&#xa0;: répondez à chaque pion à l’autre bout de son lien, et sinon prenez les cases numérotées dans l’ordre. Chaque plan est prouvé contre toute réponse.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who could force a win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
+        <translation>La précision est la part des coups d’un camp qui ne sont pas des erreurs. Le graphique montre qui pouvait forcer le gain après chaque coup : plus la barre est longue, plus le gain est proche, et une barre pâle est une estimation.</translation>
     </message>
 </context>
 <context>
@@ -7393,10 +7324,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Fiche des mots fragiles</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exporter…</translation>
-    </message>
-    <message>
         <source>Pupils</source>
         <translation>Élèves</translation>
     </message>
@@ -7427,10 +7354,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Re&amp;move %1…</source>
         <translation>&amp;Supprimer %1…</translation>
-    </message>
-    <message>
-        <source>Nobody has missed a word yet.</source>
-        <translation>Personne n’a encore manqué de mot.</translation>
     </message>
     <message>
         <source>All topics</source>
@@ -7608,24 +7531,16 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Liste de mots</translation>
     </message>
     <message>
-        <source>Open Word List</source>
-        <translation>Ouvrir une liste de mots</translation>
-    </message>
-    <message>
-        <source>Word lists (%1)</source>
-        <translation>Listes de mots (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>There is no text to paste. Copy some words first.</source>
         <translation>Il n’y a pas de texte à coller. Copiez d’abord des mots.</translation>
     </message>
     <message>
         <source>The list was saved as a new one. My Lists has it.</source>
         <translation>Une nouvelle liste a été enregistrée. Vous la trouverez dans «&#xa0;Mes listes&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That has no words, and looks like a game of Connect Four. Paste it there.</source>
+        <translation>Ce texte ne contient aucun mot et ressemble à une partie de Puissance 4. Collez-le dans ce jeu.</translation>
     </message>
 </context>
 <context>
@@ -7850,10 +7765,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Liste de mots</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titre&#xa0;:</translation>
-    </message>
-    <message>
         <source>&amp;Language:</source>
         <translation>&amp;Langue&#xa0;:</translation>
     </message>
@@ -7868,10 +7779,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Supprimer</translation>
-    </message>
-    <message>
-        <source>&amp;Next Problem</source>
-        <translation>&amp;Problème suivant</translation>
     </message>
     <message>
         <source>Save a &amp;Copy…</source>
@@ -7931,6 +7838,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Parlour ended before this list was saved. It is as you left it.</source>
         <translation>Parlour s’est fermé avant l’enregistrement de cette liste. Elle est telle que vous l’avez laissée.</translation>
     </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom :</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Problem</source>
+        <translation>&amp;Problème suivant</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::ListPreview</name>
@@ -7963,10 +7878,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Les %1 premières lignes sont affichées.</translation>
     </message>
     <message>
-        <source>Your Words</source>
-        <translation>Vos mots</translation>
-    </message>
-    <message>
         <source>Up&amp;date my list of this name, so that practice goes on</source>
         <translation>Mettre à jour ma liste &amp;du même nom pour poursuivre la révision</translation>
     </message>
@@ -7975,12 +7886,16 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Mots</translation>
     </message>
     <message>
-        <source>Not &amp;right?</source>
-        <translation>&amp;Mal lue&#xa0;?</translation>
-    </message>
-    <message>
         <source>Words (%1)</source>
         <translation>Mots (%1)</translation>
+    </message>
+    <message>
+        <source>Word List</source>
+        <translation>Liste de mots</translation>
+    </message>
+    <message>
+        <source>Not &amp;Right?</source>
+        <translation>&amp;Mal lue ?</translation>
     </message>
 </context>
 <context>
@@ -8315,17 +8230,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>One types a secret word, and the other guesses.</source>
         <translation>L’un saisit un mot secret, l’autre le devine.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n word(s)</source>
-        <translation>
-            <numerusform>%n mot</numerusform>
-            <numerusform>%n mots</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The whole list, up to %1 words</source>
-        <translation>Toute la liste, jusqu’à %1 mots</translation>
-    </message>
     <message>
         <source>(each miss pops one)</source>
         <translation>(un éclate à chaque erreur)</translation>
@@ -8333,10 +8237,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>&amp;Language:</source>
         <translation>&amp;Langue&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Round:</source>
-        <translation>Man&amp;che&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Misses allowed:</source>
@@ -8353,14 +8253,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Learn words until you can write them.</source>
         <translation>Apprenez des mots jusqu’à savoir les écrire.</translation>
-    </message>
-    <message>
-        <source>A Round</source>
-        <translation>Une manche</translation>
-    </message>
-    <message>
-        <source>%1, with a score.</source>
-        <translation>%1, avec un score.</translation>
     </message>
     <message>
         <source>Teams</source>
@@ -8387,12 +8279,20 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Le mot change sans cesse.</translation>
     </message>
     <message>
-        <source>My Class</source>
-        <translation>Ma classe</translation>
+        <source>Word&amp;s:</source>
+        <translation>Mo&amp;ts :</translation>
     </message>
     <message>
-        <source>Spelling checks and marks.</source>
-        <translation>Tests d’orthographe et résultats.</translation>
+        <source>How to play</source>
+        <translation>Façon de jouer</translation>
+    </message>
+    <message>
+        <source>Word after word</source>
+        <translation>Mot après mot</translation>
+    </message>
+    <message>
+        <source>How many can you find?</source>
+        <translation>Combien en trouverez-vous ?</translation>
     </message>
 </context>
 <context>
@@ -8723,10 +8623,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Which words would you like to learn?</source>
         <translation>Quels mots voulez-vous apprendre&#xa0;?</translation>
     </message>
-    <message>
-        <source>Add a list below, or open one of your own from the Words menu.</source>
-        <translation>Ajoutez une liste ci-dessous, ou ouvrez l’une des vôtres depuis le menu Mots.</translation>
-    </message>
     <message numerus="yes">
         <source>%n more word(s) for today</source>
         <translation>
@@ -8748,6 +8644,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Nothing is due today</source>
         <translation>Rien à revoir aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Add a list below, or paste one of your own.</source>
+        <translation>Ajoutez une liste ci-dessous, ou collez l’une des vôtres.</translation>
     </message>
 </context>
 <context>
@@ -9311,10 +9211,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Dessiner la &amp;potence</translation>
     </message>
     <message>
-        <source>&amp;Open List…</source>
-        <translation>&amp;Ouvrir une liste…</translation>
-    </message>
-    <message>
         <source>&amp;Paste List</source>
         <translation>&amp;Coller une liste</translation>
     </message>
@@ -9359,14 +9255,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Suggest a &amp;Letter</source>
-        <translation>Conseiller une &amp;lettre</translation>
-    </message>
-    <message>
-        <source>Re&amp;veal a Letter</source>
-        <translation>Ré&amp;véler une lettre</translation>
-    </message>
-    <message>
         <source>Guess the &amp;Word</source>
         <translation>Deviner le &amp;mot</translation>
     </message>
@@ -9391,10 +9279,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>E&amp;xporter les résultats…</translation>
     </message>
     <message>
-        <source>Export Results…</source>
-        <translation>Exporter les résultats…</translation>
-    </message>
-    <message>
         <source>Always Show the &amp;Clue</source>
         <translation>Toujours afficher l’&amp;indice</translation>
     </message>
@@ -9417,6 +9301,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>My &amp;Class</source>
         <translation>Ma cl&amp;asse</translation>
+    </message>
+    <message>
+        <source>S&amp;kip Word</source>
+        <translation>&amp;Passer le mot</translation>
+    </message>
+    <message>
+        <source>Reveal a Letter</source>
+        <translation>Révéler une lettre</translation>
     </message>
 </context>
 <context>
@@ -9515,6 +9407,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Teams take turns to guess. Each tile that a team turns is a point, and finishing the word is three more.</source>
         <translation>Les équipes devinent tour à tour. Chaque case retournée rapporte un point, et finir le mot en rapporte trois de plus.</translation>
     </message>
+    <message>
+        <source>Number of words</source>
+        <translation>Nombre de mots</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::Today</name>
@@ -9581,10 +9477,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Mot &amp;suivant</translation>
     </message>
     <message>
-        <source>S&amp;kip Word</source>
-        <translation>&amp;Passer le mot</translation>
-    </message>
-    <message>
         <source>Guesses:</source>
         <translation>Devine&#xa0;:</translation>
     </message>
@@ -9608,10 +9500,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 <context>
     <name>parlour::hangman::WordLengthPage</name>
     <message>
-        <source>Think of a word. How many letters has it?</source>
-        <translation>Pensez à un mot. Combien de lettres a-t-il&#xa0;?</translation>
-    </message>
-    <message>
         <source>Such as 7, or 3 5 for two words</source>
         <translation>Par exemple 7, ou 3 5 pour deux mots</translation>
     </message>
@@ -9622,6 +9510,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>How long is your word?</source>
+        <translation>Quelle est la longueur de votre mot ?</translation>
     </message>
 </context>
 <context>
@@ -9707,6 +9599,17 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Word %1 of %2</source>
         <translation>Mot %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A round of %n word(s)</source>
+        <translation>
+            <numerusform>Une manche de %n mot</numerusform>
+            <numerusform>Une manche de %n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole list, up to %1</source>
+        <translation>Toute la liste, jusqu’à %1</translation>
     </message>
 </context>
 <context>
@@ -9957,10 +9860,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Ajouter un &amp;effet</translation>
     </message>
     <message>
-        <source>Token</source>
-        <translation>Jeton</translation>
-    </message>
-    <message>
         <source>A card needs a name.</source>
         <translation>Une carte doit avoir un nom.</translation>
     </message>
@@ -9992,6 +9891,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Unfinished card</source>
         <translation>Carte inachevée</translation>
     </message>
+    <message>
+        <source>Summoned Creature</source>
+        <translation>Créature invoquée</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::CardEffectRow</name>
@@ -10008,20 +9911,20 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Sur qui</translation>
     </message>
     <message>
-        <source>Edit the token</source>
-        <translation>Modifier le jeton</translation>
-    </message>
-    <message>
-        <source>Edit the token. Under another name it becomes a new one.</source>
-        <translation>Modifier le jeton. Sous un autre nom, il devient un nouveau jeton.</translation>
-    </message>
-    <message>
         <source>Amount</source>
         <translation>Valeur</translation>
     </message>
     <message>
         <source>Remove the effect</source>
         <translation>Supprimer l’effet</translation>
+    </message>
+    <message>
+        <source>Edit the summoned creature</source>
+        <translation>Modifier la créature invoquée</translation>
+    </message>
+    <message>
+        <source>Edit the summoned creature. Under another name it becomes a new one.</source>
+        <translation>Modifiez la créature invoquée. Sous un autre nom, elle en devient une nouvelle.</translation>
     </message>
 </context>
 <context>
@@ -10464,14 +10367,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>&amp;Jouer</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>The deal was not saved. %1</source>
-        <translation>La donne n’a pas été enregistrée. %1</translation>
-    </message>
-    <message>
         <source>This deal has changes that are not saved.</source>
         <translation>Les modifications de cette donne ne sont pas enregistrées.</translation>
     </message>
@@ -10506,6 +10401,26 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Whoever moves first scores %1: won %2, tied %3, lost %4.</source>
         <translation>Le premier joueur obtient %1&#xa0;: victoires %2, nuls %3, défaites %4.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xporter…</translation>
+    </message>
+    <message>
+        <source>The deal was not exported. %1</source>
+        <translation>La donne n’a pas été exportée. %1</translation>
+    </message>
+    <message>
+        <source>The expert’s one game against itself is a tie.</source>
+        <translation>L’unique partie de l’expert contre lui-même est nulle.</translation>
+    </message>
+    <message>
+        <source>In the expert’s one game against itself, whoever moves first wins.</source>
+        <translation>Dans l’unique partie de l’expert contre lui-même, le premier à jouer gagne.</translation>
+    </message>
+    <message>
+        <source>In the expert’s one game against itself, whoever moves second wins.</source>
+        <translation>Dans l’unique partie de l’expert contre lui-même, le second à jouer gagne.</translation>
     </message>
 </context>
 <context>
@@ -10817,10 +10732,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Copy as a &amp;List</source>
         <translation>Copier sous forme de &amp;liste</translation>
-    </message>
-    <message>
-        <source>Bac&amp;k Up This Deck…</source>
-        <translation>Sau&amp;vegarder ce deck…</translation>
     </message>
     <message>
         <source>Delete the Card “%1”</source>
@@ -11275,6 +11186,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>The start of the game.</source>
         <translation>Début de la partie.</translation>
     </message>
+    <message>
+        <source>First keep this hand, or swap cards.</source>
+        <translation>Gardez d’abord cette main, ou échangez des cartes.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::Mulligan</name>
@@ -11321,10 +11236,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Un deck au hasard</translation>
     </message>
     <message>
-        <source>Classic: %1</source>
-        <translation>Classique&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
@@ -11335,14 +11246,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Welcome to MLStone</source>
         <translation>Bienvenue dans MLStone</translation>
-    </message>
-    <message>
-        <source>C against Lisp</source>
-        <translation>C contre Lisp</translation>
-    </message>
-    <message>
-        <source>The classic game: all cards lie open, and nothing is drawn.</source>
-        <translation>Le jeu classique&#xa0;: toutes les cartes sont visibles, et on ne pioche pas.</translation>
     </message>
     <message>
         <source>Your Deck</source>
@@ -11356,6 +11259,22 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>&amp;Play</source>
         <translation>&amp;Jouer</translation>
     </message>
+    <message>
+        <source>Open hands: %1</source>
+        <translation>Cartes sur table : %1</translation>
+    </message>
+    <message>
+        <source>The same number deals the same cards. Your last game has %1.</source>
+        <translation>Même nombre, mêmes cartes. Votre dernière partie a le %1.</translation>
+    </message>
+    <message>
+        <source>Open Hands</source>
+        <translation>Cartes sur table</translation>
+    </message>
+    <message>
+        <source>C against Lisp: all cards lie open, and nothing is drawn.</source>
+        <translation>C contre Lisp : toutes les cartes sont visibles, et l’on ne pioche pas.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::NewGameCards</name>
@@ -11366,18 +11285,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Against:</source>
         <translation>Contre&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Build a Deck…</source>
-        <translation>Créer un deck…</translation>
-    </message>
-    <message>
-        <source>Hero powers</source>
-        <translation>Pouvoirs des héros</translation>
-    </message>
-    <message>
-        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
-        <translation>Chaque camp reçoit le héros qui va avec son deck, et un pouvoir où dépenser l’énergie en trop.</translation>
     </message>
 </context>
 <context>
@@ -11394,12 +11301,13 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>The same number deals the same cards</source>
         <translation>Le même nombre donne les mêmes cartes</translation>
     </message>
-</context>
-<context>
-    <name>parlour::mlstone::Piece</name>
     <message>
-        <source>The dot on top: it had a part in the last action.</source>
-        <translation>Le point en haut&#xa0;: a pris part à la dernière action.</translation>
+        <source>Hero powers</source>
+        <translation>Pouvoirs des héros</translation>
+    </message>
+    <message>
+        <source>Each side gets the hero that suits its deck, with a power to spend spare energy on.</source>
+        <translation>Chaque camp reçoit le héros qui va avec son deck, et un pouvoir où dépenser l’énergie en trop.</translation>
     </message>
 </context>
 <context>
@@ -11535,10 +11443,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Suivant</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Try Again</source>
         <translation>Réessayer</translation>
     </message>
@@ -11568,10 +11472,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 <context>
     <name>parlour::mlstone::RunGame</name>
     <message>
-        <source>Your turn · Opponent %1 of %2</source>
-        <translation>À vous de jouer · Adversaire %1 sur %2</translation>
-    </message>
-    <message>
         <source>In the run, the first result stands.</source>
         <translation>En expédition, seul le premier résultat compte.</translation>
     </message>
@@ -11580,20 +11480,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Expédition réussie&#xa0;!</translation>
     </message>
     <message>
-        <source>All %1 opponents are beaten.</source>
-        <translation>Les %1 adversaires sont battus.</translation>
-    </message>
-    <message>
-        <source>The run ends with %1 of %2 opponents beaten.</source>
-        <translation>L’expédition s’arrête. Adversaires battus&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message>
         <source>A tie is played again.</source>
         <translation>Un match nul se rejoue.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 opponents are beaten.</source>
-        <translation>Adversaires battus&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>The Run</source>
@@ -11612,12 +11500,28 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Your run: opponent %1 of %2</source>
-        <translation>Votre expédition&#xa0;: adversaire %1 sur %2</translation>
-    </message>
-    <message>
         <source>With help, this run sets no record. It still counts for opening difficulties.</source>
         <translation>Avec de l’aide, cette expédition n’établit aucun record. Elle compte toujours pour débloquer les difficultés.</translation>
+    </message>
+    <message>
+        <source>Your turn · Boss %1 of %2</source>
+        <translation>À vous de jouer · Boss %1 sur %2</translation>
+    </message>
+    <message>
+        <source>All %1 bosses are beaten.</source>
+        <translation>Les %1 boss sont battus.</translation>
+    </message>
+    <message>
+        <source>The run ends with %1 of %2 bosses beaten.</source>
+        <translation>L’expédition s’arrête. Boss battus : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bosses are beaten.</source>
+        <translation>Boss battus : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Your run: boss %1 of %2</source>
+        <translation>Votre expédition : boss %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -11679,16 +11583,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Un exemplaire quitte votre deck&#xa0;: les autres cartes arrivent donc plus vite.</translation>
     </message>
     <message>
-        <source>Choose opponent %1 of %2</source>
-        <translation>Choisissez l’adversaire %1 sur %2</translation>
-    </message>
-    <message>
         <source>Each has a rule of its own. A loss ends the run.</source>
         <translation>Chacun a sa propre règle. Une défaite met fin à l’expédition.</translation>
-    </message>
-    <message>
-        <source>Opponent %1 of %2</source>
-        <translation>Adversaire %1 sur %2</translation>
     </message>
     <message>
         <source>A tie is played again.</source>
@@ -11790,6 +11686,14 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>All its copies become as shown. Under each card is what changes.</source>
         <translation>Tous ses exemplaires deviennent ainsi. Ce qui change figure sous chaque carte.</translation>
     </message>
+    <message>
+        <source>Choose boss %1 of %2</source>
+        <translation>Choisissez le boss %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Boss %1 of %2</source>
+        <translation>Boss %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
@@ -11861,6 +11765,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>Power: %1</source>
+        <translation>Pouvoir : %1</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPath</name>
@@ -11873,16 +11781,16 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Opponent %1.</source>
-        <translation>Adversaire %1.</translation>
+        <source>Boss %1.</source>
+        <translation>Boss %1.</translation>
     </message>
     <message>
-        <source>Opponent %1. A win brings a bundle and a treasure.</source>
-        <translation>Adversaire %1. Une victoire rapporte un lot et un trésor.</translation>
+        <source>Boss %1. A win brings a bundle and a treasure.</source>
+        <translation>Boss %1. Une victoire rapporte un lot et un trésor.</translation>
     </message>
     <message>
-        <source>Opponent %1. A win brings a bundle, an upgrade and a removal.</source>
-        <translation>Adversaire %1. Une victoire rapporte un lot, une amélioration et un retrait de carte.</translation>
+        <source>Boss %1. A win brings a bundle, an upgrade and a removal.</source>
+        <translation>Boss %1. Une victoire rapporte un lot, une amélioration et un retrait de carte.</translation>
     </message>
 </context>
 <context>
@@ -11942,10 +11850,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
 </context>
 <context>
     <name>parlour::mlstone::SidePanel</name>
-    <message>
-        <source>Seed %1</source>
-        <translation>Graine %1</translation>
-    </message>
     <message>
         <source>Left in the deck: %1</source>
         <translation>Cartes restantes&#xa0;: %1</translation>
@@ -12459,20 +12363,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Beaucoup de cartes ont des effets, décrits dans leur texte. Survolez une carte, ou gardez le doigt dessus, pour la voir en grand. Cliquez sur votre deck pour voir ce qu’il y reste.</translation>
     </message>
     <message>
-        <source>A&amp;ll Attack</source>
-        <translation>Tous à l’atta&amp;que</translation>
-    </message>
-    <message>
         <source>&amp;Play This Step</source>
         <translation>&amp;Jouer cette étape</translation>
     </message>
     <message>
         <source>Pla&amp;y Again</source>
         <translation>Re&amp;jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Graine</translation>
     </message>
     <message>
         <source>&amp;My Deals</source>
@@ -12523,8 +12419,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Attaquer le héros ennemi avec chaque créature prête</translation>
     </message>
     <message>
-        <source>The dark dots on a card are its abilities, which the large card names. A gold star means that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
-        <translation>Les pastilles sombres d’une carte sont ses capacités, que la carte agrandie nomme. Une étoile dorée signale plus de texte qu’il n’en tient, et «&#xa0;zZ&#xa0;» que la créature ne peut pas attaquer pour l’instant.</translation>
+        <source>Three dots on a card mean that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
+        <translation>Trois points sur une carte signalent plus de texte qu’il n’en tient, et « zZ » que la créature ne peut pas attaquer pour l’instant.</translation>
     </message>
 </context>
 <context>

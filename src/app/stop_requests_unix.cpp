@@ -23,8 +23,11 @@ void passOn(int /*signal*/) {
 } // namespace
 
 void onStopRequest(QObject& owner, const std::function<void()>& stop) {
-    if (pipe2(stopPipe.data(), O_CLOEXEC) != 0) {
+    if (pipe(stopPipe.data()) != 0) {
         return;
+    }
+    for (const int end : stopPipe) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
     }
     auto* notifier = new QSocketNotifier(stopPipe[0], QSocketNotifier::Read, &owner);
     QObject::connect(notifier, &QSocketNotifier::activated, &owner, [notifier, stop] {

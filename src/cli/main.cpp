@@ -1,4 +1,5 @@
 #include "cli/common/console.h"
+#include "cli/common/standard_streams.h"
 #include "cli/connect4/command.h"
 #include "cli/games/command.h"
 #include "cli/hangman/command.h"
@@ -13,9 +14,6 @@
 #include "models/mlstone/today.h"
 
 #include <QCoreApplication>
-#include <QFile>
-
-#include <unistd.h>
 
 using namespace parlour;
 
@@ -77,21 +75,11 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(PARLOUR_VERSION);
     const Language english(QLocale::c());
 
-    QFile in;
-    QFile out;
-    QFile err;
-    const auto raw = QIODevice::Unbuffered;
-    if (!in.open(STDIN_FILENO, QIODevice::ReadOnly | raw) || !out.open(STDOUT_FILENO, QIODevice::WriteOnly | raw) ||
-        !err.open(STDERR_FILENO, QIODevice::WriteOnly | raw)) {
+    const StandardStreams streams = openStandardStreams();
+    if (!streams.in->isOpen() || !streams.out->isOpen() || !streams.err->isOpen()) {
         return static_cast<int>(ExitStatus::BadInput);
     }
     Library library(dataFolder());
-    Console console(in, out, err, isatty(STDERR_FILENO) != 0, library);
-
-    // Arguments are UTF-8 whatever the locale says.
-    QStringList arguments;
-    for (int index = 1; index < argc; ++index) {
-        arguments << QString::fromUtf8(argv[index]);
-    }
-    return static_cast<int>(console.finish(dispatch(arguments, console)));
+    Console console(*streams.in, *streams.out, *streams.err, streams.errIsTerminal, library);
+    return static_cast<int>(console.finish(dispatch(QCoreApplication::arguments().mid(1), console)));
 }

@@ -17,7 +17,7 @@ QList<Attempt> attemptsIn(const Rows& rows) {
         const auto grade = static_cast<Grade>(
             std::clamp(row[1].toInt(), static_cast<int>(Grade::Again), static_cast<int>(Grade::Easy)));
         attempts.append({row[0].toString(), grade != Grade::Again, row[2].toBool(), row[3].toString(),
-                         QDateTime::fromMSecsSinceEpoch(row[4].toLongLong(), Qt::UTC), grade});
+                         QDateTime::fromMSecsSinceEpoch(row[4].toLongLong()).toUTC(), grade});
     }
     return attempts;
 }

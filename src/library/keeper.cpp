@@ -1,5 +1,7 @@
 #include "library/keeper.h"
 
+#include "library/file/locking.h"
+
 #include <QDir>
 #include <QLockFile>
 
@@ -8,16 +10,17 @@
 namespace parlour {
 namespace {
 
-/// Null if someone else holds it. Where no lock can be written, nothing else can either, so that is no obstacle.
+/// Null if someone else holds it.
 std::unique_ptr<QLockFile> tryLock(const Library& library, const QString& id) {
     const QString folder = library.folder() + "/open";
     QDir().mkpath(folder);
     auto lock = std::make_unique<QLockFile>(folder + u'/' + id + ".lock");
     // One of another computer's cannot be asked whether it still runs, so it expires unless moves renew it.
     lock->setStaleLockTime(std::chrono::minutes(10));
-    return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+    return claim(*lock) ? std::move(lock) : nullptr;
 }
 
+/// Windows refuses this, but there nobody can remove a lock that is held.
 void renew(const QLockFile& lock) {
     if (QFile file(lock.fileName()); file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)) {
         file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);

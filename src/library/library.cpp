@@ -1,12 +1,6 @@
 #include "library/library.h"
 
-#include <QStandardPaths>
-
 namespace parlour {
-
-QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/parlour";
-}
 
 Library::Library(QString folder, Clock clock)
     : m_folder(std::move(folder)), m_clock(std::move(clock)), m_database(m_folder + "/library.sqlite") {

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "library/attempts.h"
+#include "library/folders.h"
 #include "library/game_store.h"
 #include "library/memos.h"
 #include "library/results.h"
 #include "library/things.h"
 
 namespace parlour {
-
-/// The folder of everything that Parlour keeps for itself, but for the preferences. The library makes it when needed.
-QString dataFolder();
 
 /// The one store of games, people, things and attempts. A worker may use the window's, which must outlive the work.
 class Library {

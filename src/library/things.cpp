@@ -13,7 +13,7 @@ Thing thingIn(const QVariantList& row) {
     return {row[0].toString(),   row[1].toString(),
             row[2].toInt(),      storedObject(row[3].toString()),
             row[4].toString(),   row[5].toString(),
-            row[6].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[7].toLongLong(), Qt::UTC),
+            row[6].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[7].toLongLong()).toUTC(),
             row[8].toBool()};
 }
 

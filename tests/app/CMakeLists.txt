@@ -5,6 +5,9 @@ parlour_add_program(endless_player WIDGETS SOURCES endless_player.cpp LINK parlo
 parlour_add_test(test_kills LINK parlour_models_common)
 add_dependencies(test_kills endless_player)
 
-parlour_add_test(test_stopping LINK parlour_library)
-add_dependencies(test_stopping parlour)
-target_compile_definitions(test_stopping PRIVATE PARLOUR_PROGRAM="$<TARGET_FILE:parlour>")
+# It sends signals.
+if(UNIX)
+    parlour_add_test(test_stopping LINK parlour_library)
+    add_dependencies(test_stopping parlour)
+    target_compile_definitions(test_stopping PRIVATE PARLOUR_PROGRAM="$<TARGET_FILE:parlour>")
+endif()

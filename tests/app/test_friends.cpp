@@ -238,7 +238,7 @@ private slots:
         m_kim->play("4");
         AWAIT(m_ann->moves() == 1);
         m_ann->match().giveUp(1);
-        AWAIT(m_ann->button("Play Again") != nullptr);
+        AWAIT(m_ann->button("Play Again") != nullptr && m_kim->button("Play Again") != nullptr);
         isKilled ? m_kim->launcher.reset() : test::use(*m_kim->window, "actionHome");
         AWAIT(isKilled ? m_ann->words().contains("Kim is away") : m_ann->notices().contains("Kim has left"));
         if (restarts) {

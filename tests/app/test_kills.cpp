@@ -1,13 +1,12 @@
 #include "engine/common/random.h"
 #include "library/library.h"
 #include "support/scratch_home.h"
+#include "support/system.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QSet>
 #include <QTest>
-
-#include <csignal>
 
 using namespace parlour;
 
@@ -42,7 +41,7 @@ public:
         return wasRunning;
     }
 
-    void signal(int number) const { ::kill(static_cast<pid_t>(m_process.processId()), number); }
+    void setSuspended(bool isSuspended) const { test::setSuspended(m_process.processId(), isSuspended); }
     Report latest(const QByteArray& moment) const { return m_latest.value(moment); }
     const QSet<QString>& gamesWithMoves() const { return m_gamesWithMoves; }
 
@@ -97,7 +96,7 @@ private slots:
             PlayingCopy& victim = copies.at(chosen);
             QThread::usleep(random.below(100'000));
             // The other copy is free to take up the victim's game, so it stands still while that is looked at.
-            copies.at(1 - chosen).signal(SIGSTOP);
+            copies.at(1 - chosen).setSuspended(true);
             const bool wasRunning = victim.kill();
             const PlayingCopy::Report saved = victim.latest("saved");
             const PlayingCopy::Report inFlight = victim.latest("saving");
@@ -108,7 +107,7 @@ private slots:
             }
             Library library(look.path());
             const bool isKept = holds(library, saved) || holds(library, inFlight);
-            copies.at(1 - chosen).signal(SIGCONT);
+            copies.at(1 - chosen).setSuspended(false);
             QVERIFY2(wasRunning, "The player crashed.");
             QVERIFY(isKept);
             states << saved.hash;

@@ -108,7 +108,7 @@ class TestLauncher : public QObject {
             test::writeBytes(path, bytes);
         }
         const QByteArray settings = test::readBytes(test::samplePath("common/first-release/parlour.ini"));
-        test::writeBytes(Preferences::filePath(),
+        test::writeBytes(preferencesFile(),
                          QByteArray(settings).replace("[connect4]", "[connect4]\npuzzleStreak=3\nbestPuzzleStreak=8"));
         return files;
     }
@@ -450,7 +450,7 @@ private slots:
             QMenu* menu = &home.backups();
             emit menu->aboutToShow();
             const QList<QAction*> actions = menu->actions();
-            const auto found = std::ranges::find(actions, words, &QAction::iconText);
+            const auto found = std::ranges::find(actions, words, test::wordsOf);
             QVERIFY(found != actions.end());
             (*found)->trigger();
         };

@@ -1,5 +1,5 @@
-# Times mean nothing under a sanitizer.
-if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+# Times mean nothing under a sanitizer, and some are taken with calls that Windows lacks.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR WIN32)
     return()
 endif()
 

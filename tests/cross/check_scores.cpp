@@ -1,4 +1,4 @@
-// Solves positions without Qt, so that .ci/aarch64 can run it on another kind of processor.
+// Solves positions without Qt, so that .ci/cross can run it on another processor or system.
 
 #include "engine/connect4/exact/solver.h"
 

@@ -3,11 +3,11 @@
 #include "library/running_copy.h"
 #include "support/full_disk.h"
 #include "support/scratch_home.h"
+#include "support/system.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QTest>
-
-#include <sys/fsuid.h>
 
 using namespace parlour;
 using test::against;
@@ -18,6 +18,7 @@ using test::rowsIn;
 namespace {
 
 constexpr int kPage = 4096;
+constexpr bool kIsWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// While it lives, a folder and its files can only be read, even by root.
 class ReadOnlyFolder {
@@ -30,11 +31,10 @@ public:
         }
         QFile::setPermissions(folder, enter);
         QFile::setPermissions(QFileInfo(folder).path(), enter | QFile::WriteOwner);
-        constexpr int kNobody = 65534;
-        m_user = setfsuid(kNobody);
+        test::actAsNobody(true);
     }
     ~ReadOnlyFolder() {
-        setfsuid(m_user);
+        test::actAsNobody(false);
         const QFile::Permissions all = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
         for (const QFileInfo& file : QDir(m_folder).entryInfoList(QDir::AllEntries | QDir::NoDotDot)) {
             QFile::setPermissions(file.filePath(), all);
@@ -44,7 +44,6 @@ public:
 
 private:
     QString m_folder;
-    int m_user = 0;
 };
 
 /// Two people, and enough games for each table of them to have several pages.
@@ -97,6 +96,9 @@ private slots:
     void init() { m_home.emplace(); }
 
     void aDeletedFolderIsMadeAgain() {
+        if (kIsWindows) {
+            QSKIP("Windows does not delete an open file.");
+        }
         {
             Copy copy;
             copy.game.step();
@@ -108,6 +110,9 @@ private slots:
     }
 
     void theFolderIsItsOwnersAlone() {
+        if (kIsWindows) {
+            QSKIP("On Windows, it takes the rights of the person's own folder.");
+        }
         const QString folder = dataFolder();
         const QFile::Permissions others = QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
         QVERIFY(QFile::setPermissions(folder, QFile::permissions(folder) | others));
@@ -268,8 +273,19 @@ private slots:
         Copy copy;
         QVERIFY(!copy.autosave.open(id));
         QCOMPARE(copy.id(), id);
-        QVERIFY(age());
+        QCOMPARE(age(), !kIsWindows);
         QVERIFY2(Keeper::isHeld(copy.library, id), "A copy that runs on this computer keeps its lock.");
+    }
+
+    void anEmptyLockHoldsNothing() {
+        QString id;
+        {
+            Copy copy;
+            copy.game.step();
+            id = copy.id();
+        }
+        test::writeBytes(dataFolder() + "/open/" + id + ".lock", "");
+        QCOMPARE(Copy().id(), id);
     }
 
     void aDamagedPageAboveTheRowsLosesNothing_data() {
@@ -284,9 +300,13 @@ private slots:
         fill(dataFolder(), 300);
         const QStringList tables{"people", "names",  "identities", "results", "attempts",
                                  "things", "bodies", "versions",   "memos"};
-        Library sound(dataFolder());
-        const QStringList before = rowsIn(sound, tables);
-        const QString text = sound.games().text("1000002a");
+        std::optional<Library> sound(dataFolder());
+        const QStringList before = rowsIn(*sound, tables);
+        const QString text = sound->games().text("1000002a");
+        if (kIsWindows) {
+            // It would keep the file from being replaced.
+            sound.reset();
+        }
         const QByteArray bytes = withPage(test::readBytes(libraryFile()), tree == u"header" ? 0 : rootOf(tree));
         test::writeBytes(libraryFile(), bytes);
         test::writeBytes(libraryFile() + ".damaged-1", "an earlier one");
@@ -377,8 +397,8 @@ private slots:
     void aLibraryThatIsGoneComesBackFromTheLastSoundBackup() {
         fill(dataFolder(), 5);
         for (int day = 0; day < 2; ++day) {
-            m_home->passDays(1);
-            QVERIFY(!backUpDaily(m_home->library()));
+            Library library(dataFolder(), [day] { return QDateTime::currentDateTimeUtc().addDays(day); });
+            QVERIFY(!backUpDaily(library));
         }
         test::writeBytes(dailyBackups(dataFolder()).first().path, "Parlour backup 2\n");
         QVERIFY(QFile::remove(libraryFile()));

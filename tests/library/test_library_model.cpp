@@ -1,12 +1,11 @@
+#include "cli/common/standard_streams.h"
 #include "library/backup/backup_file.h"
 #include "library/running_copy.h"
 #include "support/full_disk.h"
 #include "support/scratch_home.h"
 
+#include <QProcess>
 #include <QTest>
-
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace parlour;
 using test::Copy;
@@ -101,6 +100,23 @@ private:
     Facts m_unsaved;
 };
 
+constexpr auto kAsWriter = "--write-until-killed";
+
+/// In a process of its own. It says after each step what it has saved.
+int writeUntilKilled(quint64 seed, int daysOff) {
+    const StandardStreams streams = openStandardStreams();
+    Random random(seed);
+    Writer writer([daysOff] { return QDateTime::currentDateTimeUtc().addDays(daysOff); }, random);
+    for (int step = 0; step < 1000; ++step) {
+        writer.act();
+        QByteArray report;
+        QDataStream stream(&report, QIODevice::WriteOnly);
+        stream << writer.takeSaved();
+        streams.out->write(report.toBase64() + '\n');
+    }
+    return 1;
+}
+
 /// Two writers on one folder, what befalls them, and the model of what the library must hold.
 class Household {
 public:
@@ -189,42 +205,16 @@ private:
         compare();
     }
 
-    /// The child says after each step what it has saved.
-    [[noreturn]] void writeUntilKilled(int pipe) {
-        QFile reports;
-        if (reports.open(pipe, QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-            Writer writer(clock(), m_random);
-            for (int step = 0; step < 1000; ++step) {
-                writer.act();
-                QByteArray report;
-                QDataStream stream(&report, QIODevice::WriteOnly);
-                stream << writer.takeSaved();
-                reports.write(report.toBase64() + '\n');
-            }
-        }
-        _exit(1);
-    }
-
     void killWhileWriting() {
-        std::array<int, 2> ends{};
-        const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
-        if (child == 0) {
-            m_random = Random(m_random.next());
-            writeUntilKilled(ends[1]);
-        }
-        close(ends[1]);
-        QFile reports;
-        if (child < 0 || !reports.open(ends[0], QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle)) {
-            m_faults << "No child.";
-            return;
-        }
-        const QByteArray first = reports.readLine();
-        usleep(m_random.below(20'000));
-        kill(child, SIGKILL);
-        int status = 0;
-        waitpid(child, &status, 0);
-        m_faults += QStringList(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL ? 0 : 1, "The child had ended.");
-        for (const QByteArray& line : (first + reports.readAll()).split('\n')) {
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(),
+                    {kAsWriter, QString::number(m_random.next()), QString::number(m_daysOff)});
+        m_faults += QStringList(child.waitForReadyRead(120'000) ? 0 : 1, "No child.");
+        child.waitForFinished(m_random.below(20));
+        m_faults += QStringList(child.state() == QProcess::Running ? 0 : 1, "The child had ended.");
+        child.kill();
+        child.waitForFinished();
+        for (const QByteArray& line : child.readAllStandardOutput().split('\n')) {
             Facts facts;
             QDataStream stream(QByteArray::fromBase64(line));
             stream >> facts;
@@ -322,5 +312,13 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLibraryModel)
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    if (const QStringList words = QCoreApplication::arguments(); words.value(1) == kAsWriter) {
+        return writeUntilKilled(words.value(2).toULongLong(), words.value(3).toInt());
+    }
+    TestLibraryModel test;
+    return QTest::qExec(&test, argc, argv);
+}
+
 #include "test_library_model.moc"

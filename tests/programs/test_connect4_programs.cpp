@@ -1,27 +1,27 @@
 #include "cli/connect4/command.h"
 #include "programs/connect4/trial_report.h"
+#include "programs/scripted_solver.h"
 #include "support/run_command.h"
+#include "support/samples.h"
 #include "support/scratch_home.h"
 
 #include <QFile>
 #include <QProcess>
+#include <QTcpSocket>
 #include <QTest>
 
 #include <thread>
 
 using namespace parlour;
 using namespace parlour::connect4;
+using test::solverThat;
 
 namespace {
 
-/// The script's `$0` is the board file.
-QString script(const QString& text) {
-    return "sh -c '" + text + u'\'';
-}
-
-bool isAlive(const QString& pid) {
-    QFile status("/proc/" + pid + "/stat");
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+bool isAlive(const QString& portFile) {
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, test::readBytes(portFile).toUShort());
+    return socket.waitForConnected();
 }
 
 } // namespace
@@ -33,31 +33,38 @@ class TestConnect4Programs : public QObject {
 
 private slots:
     void cutsACommandWithoutAShell() {
+#ifdef Q_OS_WIN
+        QCOMPARE(Program{R"("C:\My Work\a.exe" \\host\O'Brien %PATH% & *)"}.words(),
+                 (QStringList{R"(C:\My Work\a.exe)", R"(\\host\O'Brien)", "%PATH%", "&", "*"}));
+#else
         QCOMPARE(Program{R"(a 'b c'"d" e\ f "" $HOME; *)"}.words(),
                  (QStringList{"a", "b cd", "e f", "", "$HOME;", "*"}));
-        QVERIFY(Program{"sh 'open"}.objection().contains("quote"));
+#endif
+        QVERIFY(Program{"solver \"open"}.objection().contains("quote"));
         const QString mark = m_home.path("mark");
-        QVERIFY(Program{"echo 4 ; touch " + mark}.choose({}).ok());
+        QCOMPARE(*Program{solverThat({"say=4"}) + " > " + mark}.choose({}), 3);
         QVERIFY(!QFile::exists(mark));
     }
 
     void givesTheBoardAndTakesTheLastLine() {
         const Position position = Position().played(0);
-        QCOMPARE(*Program{script("echo thinking; tail -n 1 $0")}.choose(position), 1);
-        QCOMPARE(*Program{script("grep -c 0000000 $0")}.choose(position), 4);
-        QCOMPARE(*Program{"echo 4 win in 3"}.choose(position), 3);
+        QCOMPARE(*Program{solverThat({"say=thinking", "board"})}.choose(position), 1);
+        QCOMPARE(*Program{solverThat({"count=0000000"})}.choose(position), 4);
+        QCOMPARE(*Program{solverThat({"say=4 win in 3"})}.choose(position), 3);
     }
 
     void namesTheFailure_data() {
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("missing") << m_home.path("none") << "not found";
-        QTest::newRow("status") << script("echo 4; echo oops >&2; exit 3") << "status 3.\noops";
-        QTest::newRow("crash") << script("kill -KILL $$") << "crashed";
-        QTest::newRow("silent") << "true" << "nothing";
-        QTest::newRow("words") << "echo left" << "“left";
-        QTest::newRow("from 0") << "echo 0" << "count from 1";
-        QTest::newRow("flood") << "yes" << "64 KiB";
+        test::writeBytes(m_home.path("solver.py"), "print(4)\n");
+        QTest::newRow("missing") << u'"' + m_home.path("none") + u'"' << "not found";
+        QTest::newRow("a script") << u'"' + m_home.path("solver.py") + u'"' << "interpreter";
+        QTest::newRow("status") << solverThat({"say=4", "complain=oops", "exit=3"}) << "status 3.\noops";
+        QTest::newRow("crash") << solverThat({"crash"}) << "crashed";
+        QTest::newRow("silent") << solverThat({}) << "nothing";
+        QTest::newRow("words") << solverThat({"say=left"}) << "“left";
+        QTest::newRow("from 0") << solverThat({"say=0"}) << "count from 1";
+        QTest::newRow("flood") << solverThat({"flood"}) << "64 KiB";
     }
 
     void namesTheFailure() {
@@ -69,16 +76,13 @@ private slots:
     }
 
     void endsAProgramAndItsChildren() {
-        QVERIFY((Program{script("sleep 600"), 1}.choose({}).error().contains("time limit")));
-        QFile pid(m_home.path("pid"));
-        const Program program{script("sleep 600 & echo $! > " + pid.fileName() + "; wait"), Program::kMostSeconds};
+        QVERIFY((Program{solverThat({"listen=" + m_home.path("slow")}), 1}.choose({}).error().contains("time limit")));
+        const QString child = m_home.path("child");
+        const Program program{solverThat({"child=" + child}), Program::kMostSeconds};
         QString cause;
-        QString child;
         {
             const std::jthread thread([&](const std::stop_token& stop) { cause = program.choose({}, stop).error(); });
-            QTRY_VERIFY_WITH_TIMEOUT(pid.size() > 0, 60'000);
-            QVERIFY(pid.open(QIODevice::ReadOnly));
-            child = QString::fromLatin1(pid.readAll().trimmed());
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(child), 60'000);
             QVERIFY(isAlive(child));
         }
         QVERIFY(cause.contains("stopped"));
@@ -86,13 +90,11 @@ private slots:
     }
 
     void nothingOutlivesAnInterruptedParlour() {
-        QFile pid(m_home.path("grandchild"));
+        const QString grandchild = m_home.path("grandchild");
         QProcess parlour;
         parlour.start(PARLOUR_CLI, {"connect4", "--match", "program,easy", "--time-limit", "600", "--program",
-                                    script("sleep 600 & echo $! > " + pid.fileName() + "; wait")});
-        QTRY_VERIFY_WITH_TIMEOUT(pid.size() > 0, 60'000);
-        QVERIFY(pid.open(QIODevice::ReadOnly));
-        const QString grandchild = QString::fromLatin1(pid.readAll().trimmed());
+                                    solverThat({"child=" + grandchild})});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(grandchild), 60'000);
         QVERIFY(isAlive(grandchild));
         parlour.kill();
         QVERIFY(parlour.waitForFinished());
@@ -100,12 +102,12 @@ private slots:
     }
 
     void theGistOfATracebackIsItsError() {
-        const QString frames = "seq 900 | sed s/^/\\ frame/ >&2; ";
         const QString python =
-            Program{script("echo Traceback >&2; " + frames + "echo KeyError >&2; exit 1")}.choose({}).error();
+            Program{solverThat({"complain=Traceback", "frames=900", "complain=KeyError", "exit=1"})}.choose({}).error();
         QVERIFY(python.endsWith("frame900\nKeyError") && python.section(u'\n', 1, 1).trimmed().startsWith("frame"));
         QCOMPARE(Program::gistOf(python), "The program failed with exit status 1. KeyError");
-        const QString java = Program{script(R"(printf "Exception\n\tat Main\n" >&2; exit 1)")}.choose({}).error();
+        const QString java =
+            Program{solverThat({"complain=Exception", "complain=\tat Main", "exit=1"})}.choose({}).error();
         QCOMPARE(Program::gistOf(java), "The program failed with exit status 1. Exception");
     }
 
@@ -118,12 +120,14 @@ private slots:
     }
 
     void aMatchCountsFailuresAsLosses() {
-        const auto lost = test::run(runCommand, {"--match", "program,easy", "--games", "3", "--program", "echo 9"});
+        const auto lost =
+            test::run(runCommand, {"--match", "program,easy", "--games", "3", "--program", solverThat({"say=9"})});
         QCOMPARE(lost.out, "0 0 3\n");
         QCOMPARE(lost.err.count("no column 9"), 3);
         QVERIFY(lost.err.contains("Game 1, at the start") && lost.err.contains("Game 2, after "));
-        QCOMPARE(test::run(runCommand, {"--match", "hard,program", "--games", "2", "--program", "echo 1"}).out,
-                 "2 0 0\n");
+        QCOMPARE(
+            test::run(runCommand, {"--match", "hard,program", "--games", "2", "--program", solverThat({"say=1"})}).out,
+            "2 0 0\n");
         const QStringList levels{"--match", "beginner,medium", "--games", "6", "--seed", "1"};
         const QStringList counts = test::run(runCommand, levels).out.simplified().split(u' ');
         QCOMPARE(counts[0].toInt() + counts[1].toInt() + counts[2].toInt(), 6);
@@ -132,15 +136,17 @@ private slots:
 
     void gradesByTheResult() {
         // Column 1 wins at once; misses the only defence; is full; and loses like any other.
-        const auto graded = test::run(runCommand, {"--grade", "--memory", "16", "--program", "echo 1", "-"},
-                                      "121212\n272737\n11111127272\n27374\n");
+        const auto graded =
+            test::run(runCommand, {"--grade", "--memory", "16", "--program", solverThat({"say=1"}), "-"},
+                      "121212\n272737\n11111127272\n27374\n");
         QCOMPARE(graded.out.section(u'\n', 0, 0).left(13), "272737 1 win ");
         QVERIFY2(graded.out.contains("\n11111127272 - ") && graded.out.endsWith("\n2/4\n"), qPrintable(graded.out));
         QVERIFY(graded.err.contains("Column 1 is full"));
     }
 
     void playsAPerson() {
-        QVERIFY(test::run(runCommand, {"-i", "--program", "echo 7"}, "1\n1\n1\n1\n").out.endsWith("You win.\n"));
+        QVERIFY(test::run(runCommand, {"-i", "--program", solverThat({"say=7"})}, "1\n1\n1\n1\n")
+                    .out.endsWith("You win.\n"));
     }
 
     void refusesWrongUsage() {

@@ -9,11 +9,18 @@ namespace parlour::test {
 namespace {
 
 std::optional<Library> latestLibrary;
+/// They outlast their homes, since Windows does not remove a library that is open.
+QStringList usedFolders;
 
 Library& openLibrary(Clock clock) {
     if (!latestLibrary) {
         // It may still have to write, and statics are destroyed too late for that.
-        qAddPostRoutine([] { latestLibrary.reset(); });
+        qAddPostRoutine([] {
+            latestLibrary.reset();
+            for (const QString& folder : std::as_const(usedFolders)) {
+                QDir(folder).removeRecursively();
+            }
+        });
     }
     return latestLibrary.emplace(dataFolder(), std::move(clock));
 }
@@ -25,8 +32,13 @@ Library& library() {
 }
 
 ScratchHome::ScratchHome() {
-    qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
-    qputenv("XDG_DATA_HOME", path("data").toUtf8());
+    if (!m_folder.isValid()) {
+        qFatal("There is no temporary folder: %s", qPrintable(m_folder.errorString()));
+    }
+    m_folder.setAutoRemove(false);
+    usedFolders << m_folder.path();
+    qputenv("XDG_CONFIG_HOME", path("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
     QDir().mkpath(dataFolder());
     Preferences::instance().reload();
     m_library = &openLibrary([offset = m_offset] { return QDateTime::currentDateTimeUtc().addSecs(*offset); });

@@ -1,7 +1,6 @@
 #include "cli/common/terminal_meeting.h"
 
-#include <QFileDevice>
-#include <QSocketNotifier>
+#include "cli/common/standard_streams.h"
 
 namespace parlour {
 
@@ -41,13 +40,12 @@ std::optional<QString> TerminalMeeting::readLine() {
         return std::tuple(m_changes, m_meeting.friendAsksTakeBack(), m_meeting.phase() == Meeting::Phase::Ended);
     };
     const auto asked = situation();
-    if (const auto* file = qobject_cast<QFileDevice*>(&m_console.input())) {
-        bool isTyped = false;
-        const QSocketNotifier input(file->handle(), QSocketNotifier::Read);
-        QObject::connect(&input, &QSocketNotifier::activated, &m_loop, [&] {
-            isTyped = true;
-            m_loop.quit();
-        });
+    bool isTyped = false;
+    const auto stopWaiting = [&] {
+        isTyped = true;
+        m_loop.quit();
+    };
+    if (const std::unique_ptr<QObject> watch = watchInput(m_console.input(), stopWaiting)) {
         while (!isTyped && situation() == asked) {
             m_loop.exec();
         }

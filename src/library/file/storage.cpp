@@ -1,6 +1,7 @@
 #include "library/file/storage.h"
 
 #include "library/file/ids.h"
+#include "library/file/locking.h"
 #include "library/file/schema.h"
 
 #include <QLockFile>
@@ -182,7 +183,7 @@ std::optional<FileFault> Storage::writeToFile(std::chrono::milliseconds patience
 
 std::optional<FileFault> Storage::replaceFile() {
     QLockFile turn(m_path + ".repair");
-    if (!turn.tryLock(static_cast<int>(m_patience.count())) && turn.error() == QLockFile::LockFailedError) {
+    if (!claim(turn, m_patience)) {
         return FileFault{Connection::Fault::Busy, tr("another copy of Parlour is repairing it")};
     }
     // Another copy may have repaired it meanwhile, and gone on writing. Then nothing is left to do.

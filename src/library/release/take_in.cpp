@@ -9,7 +9,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -48,8 +47,7 @@ public:
         if (folder.exists("statistics.json")) {
             addTallies(read(folder.filePath("statistics.json"), "parlour-statistics"));
         }
-        const QString config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation);
-        addSettings(QSettings(config + "/parlour/parlour.ini", QSettings::IniFormat));
+        addSettings(QSettings(preferencesFile(), QSettings::IniFormat));
         m_library.database().write(m_change);
     }
 

@@ -50,7 +50,7 @@ PluginThread::~PluginThread() {
 }
 
 QString PluginThread::besideProgram(const QString& name) {
-    return QCoreApplication::applicationDirPath() + "/../lib/parlour/" + name;
+    return QCoreApplication::applicationDirPath() + "/" PARLOUR_PLUGINS "/" + name + PARLOUR_PLUGIN_SUFFIX;
 }
 
 void PluginThread::run(const std::function<void(QObject* made)>& task) {

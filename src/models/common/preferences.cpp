@@ -1,7 +1,8 @@
 #include "models/common/preferences.h"
 
+#include "library/folders.h"
+
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace parlour {
 namespace {
@@ -19,12 +20,8 @@ Preferences::Preferences() {
     reload();
 }
 
-QString Preferences::filePath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/parlour/parlour.ini";
-}
-
 void Preferences::reload() {
-    const QSettings file(filePath(), QSettings::IniFormat);
+    const QSettings file(preferencesFile(), QSettings::IniFormat);
     m_values.clear();
     for (const QString& key : file.allKeys()) {
         m_values[key] = file.value(key);
@@ -35,7 +32,7 @@ void Preferences::reload() {
 void Preferences::write(const char* key, const QVariant& value) {
     m_values[key] = value;
     if (!m_fromNewerVersion) {
-        QSettings file(filePath(), QSettings::IniFormat);
+        QSettings file(preferencesFile(), QSettings::IniFormat);
         file.setValue("version", kVersion);
         file.setValue(key, value);
     }

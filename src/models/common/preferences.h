@@ -64,7 +64,6 @@ public:
     void reload();
     /// A newer version's file is read but never written: changes last until Parlour ends.
     bool isFromNewerVersion() const { return m_fromNewerVersion; }
-    static QString filePath();
 
 signals:
     void changed(const QString& key);

@@ -2,9 +2,9 @@
 
 #include "formats/hangman/built_in_lists.h"
 #include "language/hangman/alphabets.h"
+#include "library/folders.h"
 
 #include <QHash>
-#include <QStandardPaths>
 
 namespace parlour::hangman {
 namespace {
@@ -36,9 +36,8 @@ QString dictionaryPath(const QString& language) {
                                                     {"pt", {"portuguese", "brazilian"}},
                                                     {"sv", {"swedish"}}};
     for (const QString& name : kNames.value(baseLanguage(language))) {
-        if (QString path = QStandardPaths::locate(QStandardPaths::GenericDataLocation, "dict/" + name);
-            !path.isEmpty()) {
-            return path;
+        if (const QStringList paths = findSharedData("dict/" + name); !paths.isEmpty()) {
+            return paths.first();
         }
     }
     return {};

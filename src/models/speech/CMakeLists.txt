@@ -5,10 +5,4 @@ if(NOT TARGET Qt6::TextToSpeech)
     return()
 endif()
 
-add_library(parlour_speech MODULE qt_speech_engine.cpp)
-target_link_libraries(parlour_speech PRIVATE Qt6::TextToSpeech)
-set_target_properties(parlour_speech PROPERTIES PREFIX "" OUTPUT_NAME speech CXX_VISIBILITY_PRESET hidden
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/parlour)
-add_dependencies(parlour parlour_speech)
-
-install(TARGETS parlour_speech LIBRARY DESTINATION lib/parlour)
+parlour_add_plugin(speech SOURCES qt_speech_engine.cpp LINK Qt6::TextToSpeech)

@@ -3,14 +3,14 @@
 #include "formats/connect4/board_file.h"
 #include "formats/connect4/move_string.h"
 #include "language/common/printable.h"
+#include "programs/connect4/command_words.h"
 #include "programs/connect4/process_group.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QStandardPaths>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -84,23 +84,7 @@ QString failureOf(const ProgramRun& run, int seconds) {
 } // namespace
 
 QStringList Program::words() const {
-    // QProcess::splitCommand() does not know single quotes, which people on Unix write.
-    static const QRegularExpression word(R"((?:'[^']*+'|"[^"]*+"|\\.|[^\s'"\\])++|(\S))");
-    static const QRegularExpression part(R"re((?|'([^']*+)'|"([^"]*+)"|\\(.)|([^'"\\]++)))re");
-    QStringList words;
-    for (const QRegularExpressionMatch& match : word.globalMatch(command)) {
-        if (match.hasCaptured(1)) {
-            return {};
-        }
-        QString& plain = words.emplace_back();
-        for (const QRegularExpressionMatch& piece : part.globalMatch(match.captured())) {
-            plain += piece.captured(1);
-        }
-        if (match.capturedView().startsWith(u"~/")) {
-            plain.replace(0, 1, QDir::homePath());
-        }
-    }
-    return words;
+    return commandWords(command);
 }
 
 QString Program::objection() const {
@@ -108,7 +92,12 @@ QString Program::objection() const {
     if (file.isEmpty()) {
         return command.trimmed().isEmpty() ? tr("The command is empty.") : tr("A quote in the command is not closed.");
     }
-    const QFileInfo info(file.contains(u'/') ? file : QStandardPaths::findExecutable(file));
+    // Windows finds "solver.exe" by the name "solver".
+    const QFileInfo named(file);
+    const bool hasFolder = named.fileName() != file;
+    const QString found = hasFolder ? QStandardPaths::findExecutable(named.fileName(), {named.absolutePath()})
+                                    : QStandardPaths::findExecutable(file);
+    const QFileInfo info(found.isEmpty() && hasFolder ? file : found);
     if (!info.isFile()) {
         return tr("The program “%1” was not found.").arg(printable(file));
     }
@@ -151,15 +140,21 @@ Result<int, QString> Program::choose(const Position& position, const std::stop_t
     if (QString cause = objection(); !cause.isEmpty()) {
         return cause;
     }
-    QTemporaryFile board(QDir::temp().filePath("parlour-board-XXXXXX.txt"));
-    if (!board.open() || board.write(writeBoard(position).toUtf8()) < 0 || !board.flush()) {
-        return tr("The board file for the program could not be written (%1).").arg(board.errorString());
+    // Not a QTemporaryFile, which stays open: on Windows many programs could not read it then.
+    const QTemporaryDir folder(QDir::temp().filePath("parlour"));
+    const QString board = QDir::toNativeSeparators(folder.filePath("board.txt"));
+    QFile file(board);
+    if (!file.open(QIODevice::WriteOnly) || file.write(writeBoard(position).toUtf8()) < 0 || !file.flush()) {
+        return tr("The board file for the program could not be written (%1).")
+            .arg(folder.isValid() ? file.errorString() : folder.errorString());
     }
-    const ProgramRun run = runProgram(words() << board.fileName(), std::chrono::seconds(seconds), stop);
+    file.close();
+    const ProgramRun run = runProgram(words() << board, std::chrono::seconds(seconds), stop);
     const QString failure = failureOf(run, seconds);
     Result<int, QString> column = failure.isEmpty() ? columnIn(QString::fromUtf8(run.output), position) : failure;
     // The file's name differs from run to run, which would make equal failures look different.
-    const QString errors = printableLines(QString::fromUtf8(run.errors).trimmed().replace(board.fileName(), "BOARD"));
+    const QString errors =
+        printableLines(QString::fromUtf8(run.errors).trimmed().replace("\r\n", "\n").replace(board, "BOARD"));
     if (column || errors.isEmpty()) {
         return column;
     }

@@ -11,6 +11,7 @@
 #include "widgets/common/look/plain_text.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/preferences_dialog.h"
+#include "widgets/common/shortcut_keys.h"
 
 #include <QFileInfo>
 #include <QToolButton>
@@ -48,10 +49,10 @@ void GameWindow::setUpActions() {
         {m_ui->actionClose, Qt::CTRL | Qt::Key_W},
         {m_ui->actionQuit, Qt::CTRL | Qt::Key_Q},
         {m_ui->actionUndo, QKeySequence::Undo},
-        {m_ui->actionHint, Qt::CTRL | Qt::Key_H},
+        {m_ui->actionHint, kControlKey | Qt::Key_H},
         {m_ui->actionPreferences, Qt::CTRL | Qt::Key_Comma},
         {m_ui->actionDescribe, Qt::CTRL | Qt::Key_I},
-        {m_ui->actionShortcuts, Qt::CTRL | Qt::Key_F1}};
+        {m_ui->actionShortcuts, kControlKey | Qt::Key_F1}};
     for (const auto& [action, keys] : shortcuts) {
         action->setShortcut(keys);
     }

@@ -3,6 +3,7 @@
 #include "models/common/preferences.h"
 #include "widgets/common/double_click_guard.h"
 #include "widgets/common/look/icons.h"
+#include "widgets/common/look/painting.h"
 #include "widgets/common/look/screen_fit.h"
 #include "widgets/common/look/theme.h"
 #include "widgets/common/manual/manual_window.h"
@@ -126,11 +127,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::MouseButtonPress) {
-        setKeyboardInUse(false);
+        setKeyboardInUse(*this, false);
     } else if (event->type() == QEvent::MouseButtonRelease) {
         explainIfDisabled(*watched, *static_cast<QMouseEvent*>(event));
     } else if (event->type() == QEvent::KeyPress && movesFocus(static_cast<QKeyEvent*>(event)->key())) {
-        setKeyboardInUse(true);
+        setKeyboardInUse(*this, true);
     } else if (event->type() == QEvent::FocusIn) {
         speakChoiceOf(*watched);
     } else if (event->type() == QEvent::Polish) {
@@ -140,13 +141,6 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         offerManualIn(*dialog);
     }
     return QMainWindow::eventFilter(watched, event);
-}
-
-void MainWindow::setKeyboardInUse(bool inUse) {
-    if (testAttribute(Qt::WA_KeyboardFocusChange) != inUse) {
-        setAttribute(Qt::WA_KeyboardFocusChange, inUse);
-        update();
-    }
 }
 
 } // namespace parlour

@@ -35,7 +35,6 @@ protected:
     QMenu* createPopupMenu() override { return nullptr; }
 
 private:
-    void setKeyboardInUse(bool inUse);
     void offerManualIn(QDialog& dialog);
     void followFullScreen();
 

@@ -1,7 +1,10 @@
 #include "widgets/common/preferences_dialog.h"
 
+#include "models/common/plugin_thread.h"
 #include "models/common/preferences.h"
 #include "ui_preferences_dialog.h"
+
+#include <QFile>
 
 namespace parlour {
 namespace {
@@ -39,6 +42,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     bind(ui.muted, settings::kMuted);
     ui.volume->setDisabled(ui.muted->isChecked());
     connect(ui.muted, &QCheckBox::toggled, ui.volume, &QWidget::setDisabled);
+    ui.noSound->setVisible(!QFile::exists(PluginThread::besideProgram("sound")));
     bind(ui.discShapes, settings::kDiscShapes);
     bindNumber(ui.megabytes, settings::kSolverMegabytes);
     bindNumber(ui.computerSpeed, settings::kComputerSpeed);

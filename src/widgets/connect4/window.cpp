@@ -17,6 +17,7 @@
 #include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/seat_picker.h"
+#include "widgets/common/shortcut_keys.h"
 #include "widgets/connect4/board/board_export.h"
 #include "widgets/connect4/board/pieces.h"
 #include "widgets/connect4/cover.h"
@@ -76,7 +77,7 @@ void Window::placeActions() {
         {m_ui->actionThreats, "warning", Qt::CTRL | Qt::Key_T},
         {m_ui->actionPreviousMistake, "previous", Qt::CTRL | Qt::Key_PageUp},
         {m_ui->actionNextMistake, "next", Qt::CTRL | Qt::Key_PageDown},
-        {m_ui->actionMoves, "list", Qt::CTRL | Qt::Key_M},
+        {m_ui->actionMoves, "list", kControlKey | Qt::Key_M},
         {m_ui->actionSetUp, "edit", Qt::CTRL | Qt::Key_E}};
     for (const auto& [action, icon, keys] : looks) {
         action->setIcon(themedIcon(icon));

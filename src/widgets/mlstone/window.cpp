@@ -13,6 +13,7 @@
 #include "widgets/common/new_game/new_game_page.h"
 #include "widgets/common/players_button.h"
 #include "widgets/common/seat_picker.h"
+#include "widgets/common/shortcut_keys.h"
 #include "widgets/mlstone/cards/card_inspector.h"
 #include "widgets/mlstone/cards/card_painter.h"
 #include "widgets/mlstone/new_game.h"
@@ -89,7 +90,7 @@ void Window::setUpActions() {
     m_ui->command->hide();
     connect(m_ui->actionTypeCommand, &QAction::toggled, m_ui->command, &QWidget::setVisible);
     m_ui->actionEndTurn->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_E));
-    m_ui->actionPlayHint->setShortcut(QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_H));
+    m_ui->actionPlayHint->setShortcut(QKeyCombination(kControlKey | Qt::SHIFT, Qt::Key_H));
     m_ui->actionReview->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_R));
     m_ui->actionEditDeal->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_D));
     m_ui->actionTypeCommand->setShortcut(QKeyCombination(Qt::CTRL, Qt::Key_L));

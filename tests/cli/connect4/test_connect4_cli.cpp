@@ -1,5 +1,6 @@
 #include "cli/connect4/command.h"
 #include "library/library.h"
+#include "support/full_disk.h"
 #include "support/run_command.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
@@ -160,10 +161,12 @@ private slots:
     void aBatchStopsWhenItsOutputFails() {
         QBuffer in;
         in.setData("4455\nx\n");
-        QFile full("/dev/full");
+        const QTemporaryDir folder;
+        QFile full(folder.filePath("out"));
         QBuffer err;
         QVERIFY(in.open(QIODevice::ReadOnly) && err.open(QIODevice::WriteOnly));
         QVERIFY(full.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        const test::FullDisk disk;
         Console console(in, full, err, false, test::library());
         QCOMPARE(connect4::runCommand({"--batch", "-"}, console), ExitStatus::BadInput);
         QCOMPARE(err.data(), "");

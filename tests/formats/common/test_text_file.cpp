@@ -1,15 +1,14 @@
 #include "formats/common/text_decoder.h"
 #include "formats/common/text_file.h"
 #include "language/common/printable.h"
+#include "support/full_disk.h"
 #include "support/samples.h"
 
+#include <QBuffer>
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace parlour;
 
@@ -65,7 +64,9 @@ private slots:
         QVERIFY(readTextFile(folder.filePath("picture"), kMebibyte).error().cause.contains("binary"));
         QVERIFY(readTextFile(folder.path(), kMebibyte).error().cause.contains("folder"));
         QVERIFY(readTextFile(folder.filePath("none"), kMebibyte).error().cause.contains("no such file"));
-        QVERIFY(readTextFile("/dev/zero", kMebibyte).error().cause.contains("1 MiB"));
+        QBuffer stream;
+        stream.setData(QByteArray(2 * kMebibyte, 'x'));
+        QVERIFY(stream.open(QIODevice::ReadOnly) && readText(stream, kMebibyte).error().cause.contains("1 MiB"));
         QVERIFY(decodeText(QByteArray("\xFF\xFEx\0y", 5)).error().cause.contains("damaged"));
     }
 
@@ -74,14 +75,10 @@ private slots:
         const QString path = folder.filePath("mes jeux d’été.txt");
         QVERIFY(!saveTextFile(path, "the old game"));
 
-        // A file-size limit fails the write as a full disk does; 1000 bytes stay within Qt's buffer.
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit tiny{4, before.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
+        // 1000 bytes stay within Qt's buffer.
+        std::optional<test::FullDisk> full(std::in_place);
         const auto problem = saveTextFile(path, QString(1000, u'x'));
-        setrlimit(RLIMIT_FSIZE, &before);
+        full.reset();
 
         QVERIFY(problem);
         QCOMPARE(test::readBytes(path), "the old game");

@@ -59,7 +59,8 @@ private slots:
         QCOMPARE(alphabetFromText("da", U"kat").letters, latin + "ÆØÅ");
         QCOMPARE(alphabetFromText("he", U"שלום").letters.size(), 22);
         QCOMPARE(alphabetFromText("ru", U"kot").letters, latin);
-        QCOMPARE(alphabetFromText("nds", U"Kö").letters, QString(latin).insert(15, u'Ö'));
+        // A code for private use, which no version of ICU knows.
+        QCOMPARE(alphabetFromText("qaa", U"Kö").letters, QString(latin).insert(15, u'Ö'));
         QVERIFY(alphabetFromText("sr@latin", U"pas").letters.contains(u'Đ'));
         QVERIFY(alphabetFromText("sr", U"пас").letters.contains(u'Ђ'));
         QCOMPARE(alphabetFromText("zh", U"熊猫").letters.size(), 2);

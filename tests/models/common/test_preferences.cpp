@@ -1,3 +1,4 @@
+#include "library/folders.h"
 #include "models/common/preferences.h"
 #include "models/common/recent_files.h"
 #include "support/samples.h"
@@ -11,8 +12,8 @@ using namespace parlour;
 namespace {
 
 void storePreferences(const QByteArray& content) {
-    QDir().mkpath(QFileInfo(Preferences::filePath()).path());
-    test::writeBytes(Preferences::filePath(), content);
+    QDir().mkpath(QFileInfo(preferencesFile()).path());
+    test::writeBytes(preferencesFile(), content);
     Preferences::instance().reload();
 }
 
@@ -45,7 +46,7 @@ private slots:
         Preferences::set(settings::kTheme, "dark");
         QCOMPARE(Preferences::get(settings::kTheme), "dark");
         QCOMPARE(Preferences::get(settings::kComputerSpeed), 5);
-        QCOMPARE(test::readBytes(Preferences::filePath()), newer);
+        QCOMPARE(test::readBytes(preferencesFile()), newer);
     }
 };
 

@@ -90,7 +90,7 @@ class TestHangmanModel : public QObject {
 private slots:
     void init() {
         m_home.emplace();
-        qputenv("XDG_DATA_DIRS", m_home->path("nothing").toUtf8());
+        qputenv("XDG_DATA_DIRS", m_home->path("nothing").toLocal8Bit());
         QLocale::setDefault(QLocale::c());
     }
 
@@ -394,7 +394,8 @@ private slots:
         QCOMPARE(riddleOf(later), riddleOf(model));
         const int misses = later.game().misses();
         later.revealLetter();
-        QCOMPARE(std::pair(later.game().misses(), later.game().sight().guessed.size()), std::pair(misses, 6UL));
+        QCOMPARE(std::pair(later.game().misses(), later.game().sight().guessed.size()),
+                 std::pair(misses, std::size_t{6}));
     }
 
     void theSameGuessesMeetOtherDeviousWords() {

@@ -91,6 +91,10 @@ void use(QMainWindow& window, const QString& actionName) {
     }
 }
 
+QString wordsOf(const QAction* action) {
+    return action->text().replace(QRegularExpression("&(.)"), "\\1");
+}
+
 void onNextDialog(std::function<void(QDialog&)> answer) {
     answers().append(std::move(answer));
     QTimer::singleShot(0, qApp, answerWhenOpen);

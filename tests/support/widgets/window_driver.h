@@ -17,6 +17,8 @@ void click(QWidget* widget);
 void doubleClick(QWidget* widget, std::optional<QPoint> place = {});
 /// Clicks the toolbar button of the action with this object name, or else triggers it as its menu would.
 void use(QMainWindow& window, const QString& actionName);
+/// Its text as a menu shows it. Not iconText(), from which newer Qts take the ellipsis.
+QString wordsOf(const QAction* action);
 
 /// Runs `answer` on the next modal dialog, which it must close. Call this before what opens the dialog; answers are
 /// used in the order given.

@@ -1,4 +1,8 @@
 parlour_add_test(test_celebration WIDGETS LINK parlour_window_test_support)
+target_compile_definitions(test_celebration PRIVATE PARLOUR_HAS_SOUND=$<TARGET_EXISTS:parlour_sound>)
+if(TARGET parlour_sound)
+    add_dependencies(test_celebration parlour_sound)
+endif()
 parlour_add_test(test_file_dialogs WIDGETS LINK parlour_window_test_support)
 parlour_add_test(test_game_window WIDGETS LINK parlour_window_test_support)
 parlour_add_test(test_theme WIDGETS LINK parlour_window_test_support)

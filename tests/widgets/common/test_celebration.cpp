@@ -3,7 +3,7 @@
 #include "support/scratch_home.h"
 #include "support/widgets/window_driver.h"
 #include "widgets/common/look/celebration.h"
-#include "widgets/common/mute_action.h"
+#include "widgets/common/main_window.h"
 #include "widgets/common/preferences_dialog.h"
 
 #include <QCheckBox>
@@ -72,17 +72,22 @@ private slots:
         QVERIFY(!stage.celebrates());
     }
 
-    void theMenuAndTheDialogShareMute() {
-        MuteAction action(nullptr);
-        action.trigger();
+    void theKeyAndTheDialogShareMute() {
+        MainWindow window;
+        test::use(window, "actionMute");
         const PreferencesDialog dialog(nullptr);
         auto* box = dialog.findChild<QCheckBox*>("muted");
         auto* volume = dialog.findChild<QSlider*>("volume");
         QVERIFY(box->isChecked() && !volume->isEnabled());
         box->click();
         volume->setValue(30);
-        QVERIFY(!action.isChecked() && volume->isEnabled());
+        QVERIFY(!Preferences::get(settings::kMuted) && volume->isEnabled());
         QCOMPARE(Preferences::get(settings::kVolume), 30);
+    }
+
+    void theDialogSaysWhenTheBuildHasNoSound() {
+        const PreferencesDialog dialog(nullptr);
+        QCOMPARE(dialog.findChild<QLabel*>("noSound")->isHidden(), PARLOUR_HAS_SOUND == 1);
     }
 };
 

@@ -2,5 +2,6 @@ parlour_add_test(test_connect4_window WIDGETS SOURCES table.h LINK parlour_widge
 parlour_add_test(test_connect4_coaching WIDGETS SOURCES table.h LINK parlour_widgets_connect4 parlour_window_test_support)
 parlour_add_test(test_connect4_board_import WIDGETS SOURCES table.h LINK parlour_widgets_connect4 parlour_window_test_support)
 parlour_add_test(test_connect4_opponents WIDGETS SOURCES table.h LINK parlour_widgets_connect4 parlour_window_test_support)
+add_dependencies(test_connect4_opponents scripted_solver)
 
 parlour_add_subfolders()

@@ -1,4 +1,5 @@
 #include "models/connect4/programs/program_shelf.h"
+#include "programs/scripted_solver.h"
 #include "support/samples.h"
 #include "support/scratch_home.h"
 #include "widgets/common/notice_bar.h"
@@ -149,11 +150,11 @@ private slots:
         const auto press = [&](const char* name) { panel.findChild<QPushButton*>(name)->click(); };
         test::onNextDialog([](QDialog& editor) {
             editor.findChild<QLineEdit*>("name")->setText("Lefty");
-            editor.findChild<QLineEdit*>("command")->setText("echo 1");
+            editor.findChild<QLineEdit*>("command")->setText(test::solverThat({"say=1"}));
             emit editor.findChild<QDialogButtonBox*>()->accepted();
         });
         press("add");
-        QCOMPARE(ProgramShelf(test::library()).find("Lefty"), Program{"echo 1"});
+        QCOMPARE(ProgramShelf(test::library()).find("Lefty"), Program{test::solverThat({"say=1"})});
         const auto* scroller = table.window.findChild<QWidget*>("panel")->findChild<QScrollArea*>();
         QTRY_VERIFY(panel.isVisible() && scroller->widget()->height() <= scroller->viewport()->height());
 
@@ -173,7 +174,8 @@ private slots:
         QVERIFY(panel.isVisible() && table.board.visibleRegion() == table.board.rect());
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
         press("anotherTrial");
-        ProgramShelf(test::library()).put("Lefty", {"sh -c 'echo Traceback >&2; echo KeyError $0 >&2; exit 1'"});
+        ProgramShelf(test::library())
+            .put("Lefty", {test::solverThat({"complain=Traceback", "complain=KeyError PATH", "exit=1"})});
         press("match");
         AWAIT(panel.findChild<QPushButton*>("anotherTrial")->isVisible());
         QVERIFY(table.text("summary").contains("0 won, 0 tied, 3 lost") && table.text("summary").contains("Forfeited"));
@@ -192,7 +194,7 @@ private slots:
         table.click("playComputer");
         table.drop("4");
         AWAIT(notices(table).contains("exit status 1"));
-        ProgramShelf(test::library()).put("Lefty", {"echo 1"});
+        ProgramShelf(test::library()).put("Lefty", {test::solverThat({"say=1"})});
         table.pressInBanner("actionPlayFromHere");
         AWAIT(table.moves() == "41");
         QVERIFY(!notices(table).contains("exit status 1"));

@@ -24,7 +24,7 @@ void press(QDialog& dialog, QDialogButtonBox::StandardButton button) {
 void TableDriver::openHome() {
     m_home.emplace();
     qputenv("CUPS_SERVER", m_home->path("no printers").toUtf8());
-    qputenv("XDG_DATA_DIRS", m_home->path("nothing").toUtf8());
+    qputenv("XDG_DATA_DIRS", m_home->path("nothing").toLocal8Bit());
     openWindow();
 }
 

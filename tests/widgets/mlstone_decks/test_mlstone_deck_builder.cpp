@@ -87,7 +87,7 @@ struct Builder : DeckBuilder {
         QAction* action = nullptr;
         for (const QString& text : path) {
             const QList<QAction*> actions = (action == nullptr ? menu : action->menu())->actions();
-            const auto found = std::ranges::find(actions, text, &QAction::iconText);
+            const auto found = std::ranges::find(actions, text, test::wordsOf);
             QVERIFY2(found != actions.end(), qPrintable(text));
             action = *found;
         }

@@ -1,12 +1,9 @@
 #include "engine/connect4/exact/table_memory.h"
 
-#include <cstdlib>
+#include "engine/connect4/exact/pages.h"
+
 #include <cstring>
 #include <limits>
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 namespace parlour::connect4::exact {
 namespace {
@@ -19,9 +16,8 @@ TableMemory::TableMemory(std::size_t bytes) {
     if (bytes > std::numeric_limits<std::size_t>::max() / 4) {
         return;
     }
-    // Unlike new, calloc leaves fresh pages untouched.
     std::size_t space = bytes + kHugePage;
-    m_block.reset(std::calloc(space, 1));
+    m_block = {takePages(space), Release{space}};
     void* start = m_block.get();
     if (start == nullptr) {
         return;
@@ -29,9 +25,6 @@ TableMemory::TableMemory(std::size_t bytes) {
     m_data = std::align(kHugePage, bytes, start, space);
     m_size = bytes;
     m_reserved = bytes;
-#ifdef __linux__
-    madvise(m_data, bytes, MADV_HUGEPAGE);
-#endif
 }
 
 void TableMemory::clear() {
@@ -39,7 +32,7 @@ void TableMemory::clear() {
 }
 
 void TableMemory::Release::operator()(void* block) const {
-    std::free(block);
+    returnPages(block, bytes);
 }
 
 } // namespace parlour::connect4::exact

@@ -22,6 +22,7 @@ public:
 
 private:
     struct Release {
+        std::size_t bytes;
         void operator()(void* block) const;
     };
 

@@ -76,10 +76,10 @@ Prompt FriendPlay::duringGame(Prompt prompt) const {
 }
 
 Prompt FriendPlay::afterGame(Prompt prompt) const {
-    const Prompt next = m_wasLinked ? ofNextGame()
-                                    : Prompt{.headline = {},
-                                             .detail = tr("%1 is away.").arg(m_meeting->friendName()),
-                                             .offers = {{"actionNew"}, leaveOffer()}};
+    const Prompt away{.headline = {},
+                      .detail = tr("%1 is away.").arg(m_meeting->friendName()),
+                      .offers = {{"actionNew"}, leaveOffer()}};
+    const Prompt next = m_wasLinked ? ofNextGame() : away;
     // Only a wish of the friend's breaks into a look at earlier moves.
     const bool isAsked =
         m_meeting->friendIsReady() || (!m_meeting->proposal().isEmpty() && !m_meeting->isOwnProposal());

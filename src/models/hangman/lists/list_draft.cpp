@@ -1,5 +1,6 @@
 #include "models/hangman/lists/list_draft.h"
 
+#include "library/file/locking.h"
 #include "models/hangman/lists/list_library.h"
 
 #include <QDir>
@@ -68,8 +69,7 @@ QString OpenDraft::abandonedIn(Library& library, const std::optional<QString>& l
     for (const Thing& draft : drafts ? *drafts : QList<Thing>()) {
         QLockFile lock(draftLockPath(draft.id));
         lock.setStaleLockTime(0);
-        if ((!list || draft.properties["list"] == *list) &&
-            (lock.tryLock() || lock.error() != QLockFile::LockFailedError)) {
+        if ((!list || draft.properties["list"] == *list) && claim(lock)) {
             return draft.id;
         }
     }

@@ -3,11 +3,11 @@
 #include "formats/hangman/built_in_lists.h"
 #include "formats/hangman/language_guess.h"
 #include "language/common/literals.h"
+#include "library/folders.h"
 
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -18,11 +18,7 @@ const QString kBuiltInPrefix = QStringLiteral("parlour:");
 
 /// Each has a folder a language. KDE has used both names.
 QStringList installedRoots() {
-    QStringList roots;
-    for (const char* name : {"apps/kvtml", "kvtml"}) {
-        roots += QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, name, QStandardPaths::LocateDirectory);
-    }
-    return roots;
+    return findSharedData("apps/kvtml") + findSharedData("kvtml");
 }
 
 QFileInfoList installedFiles(const QString& language) {

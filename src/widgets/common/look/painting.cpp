@@ -43,8 +43,21 @@ void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, i
     painter.setFont(wanted);
 }
 
+// Newer Qts clear their own attribute whenever the focus moves other than by Tab, so a property backs it.
+constexpr auto kKeyboardInUse = "keyboardInUse";
+
+void setKeyboardInUse(QWidget& window, bool isInUse) {
+    window.setAttribute(Qt::WA_KeyboardFocusChange, isInUse);
+    if (window.property(kKeyboardInUse).toBool() != isInUse) {
+        window.setProperty(kKeyboardInUse, isInUse);
+        window.update();
+    }
+}
+
 bool showsFocus(const QWidget& widget) {
-    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const QWidget& window = *widget.window();
+    return widget.hasFocus() &&
+           (window.testAttribute(Qt::WA_KeyboardFocusChange) || window.property(kKeyboardInUse).toBool());
 }
 
 void drawFocusRing(QPainter& painter, const QRectF& box, double radius) {

@@ -26,6 +26,7 @@ QFont pixelFont(double pixels, QFont::Weight weight = QFont::Normal);
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, int minPixels = 10,
                     Qt::Alignment alignment = Qt::AlignCenter);
 
+void setKeyboardInUse(QWidget& window, bool isInUse);
 /// Whether `widget` has the focus and the keyboard is in use, so that a click leaves no ring behind.
 bool showsFocus(const QWidget& widget);
 /// Draws the focus ring just inside `box`.

@@ -250,7 +250,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
         return;
     }
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    setKeyboardInUse(*window(), true);
     const Cell from{m_pointed.value_or(m_cursor).column, m_cursor.row};
     m_pointed.reset();
     const int width = m_scene.position.width();

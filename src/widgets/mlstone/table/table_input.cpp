@@ -2,6 +2,7 @@
 
 #include "models/mlstone/activities/mulligan.h"
 #include "models/mlstone/model.h"
+#include "widgets/common/look/painting.h"
 #include "widgets/mlstone/table/table.h"
 
 #include <QKeyEvent>
@@ -204,7 +205,7 @@ void TableInput::leave(bool forwards) {
     do {
         next = forwards ? next->nextInFocusChain() : next->previousInFocusChain();
     } while (next != &m_table && !isTabStop(next));
-    m_table.window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    setKeyboardInUse(*m_table.window(), true);
     next->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
 }
 
@@ -232,7 +233,7 @@ void TableInput::step(Piece* from, int across, int down) {
 
 void TableInput::focus(Piece* piece, Qt::FocusReason reason) {
     if (reason == Qt::TabFocusReason) {
-        m_table.window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        setKeyboardInUse(*m_table.window(), true);
     }
     m_table.reveal(piece);
     piece->setFocus(reason);
