@@ -163,6 +163,11 @@ void Link::close(const std::optional<Goodbye>& goodbye) {
     }
     if (goodbye) {
         send(*goodbye);
+        // Closing now could reset the connection, and then Windows throws away what the friend has not yet read.
+        constexpr std::chrono::seconds kLingering{2};
+        m_socket->disconnect(this);
+        m_socket->setParent(QCoreApplication::instance());
+        QTimer::singleShot(kLingering, m_socket, &QObject::deleteLater);
     }
     m_isClosed = true;
     m_deadline.stop();

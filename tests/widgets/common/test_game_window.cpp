@@ -301,10 +301,12 @@ private slots:
     }
 
     void recentFilesKeepOddNames() {
-        openChanged("a & <img src=y>.txt", "1");
+        // Windows allows no angle brackets in a name.
+        const QString name = QSysInfo::kernelType() == u"winnt" ? "a & b.txt" : "a & <img src=y>.txt";
+        openChanged(name, "1");
         auto* menu = m_window->findChild<QMenu*>("menuRecent");
         emit menu->aboutToShow();
-        QCOMPARE(menu->actions().first()->text(), "a && <img src=y>.txt");
+        QCOMPARE(menu->actions().first()->text(), QString(name).replace("&", "&&"));
         test::verifyNoMarkupRendered(*m_window);
         test::pressInNextDialog(QMessageBox::Discard);
         menu->actions().first()->trigger();
