@@ -6,7 +6,8 @@
 namespace parlour::test {
 
 QString samplePath(const QString& name) {
-    return QStringLiteral(PARLOUR_SAMPLES "/") + name;
+    // A cross-build's path lacks the drive.
+    return QFileInfo(PARLOUR_SAMPLES).absoluteFilePath() + u'/' + name;
 }
 
 void copySampleFolder(const QString& name, const QString& target) {
