@@ -4,10 +4,12 @@
 #include "models/common/sound_player.h"
 #include "models/common/voice.h"
 #include "models/home/daily_backups.h"
+#include "network/link.h"
 #include "widgets/common/look/icons.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScopeGuard>
 #include <QTimer>
 
 #include <algorithm>
@@ -62,6 +64,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Parlour");
     QApplication::setDesktopFileName("org.example.parlour");
     QApplication::setWindowIcon(themedIcon("parlour"));
+    const auto lastWords = qScopeGuard(Link::finishGoodbyes);
     SoundPlayer player;
     Voice::usePlugin(PluginThread::besideProgram("speech"));
     Library library(dataFolder());

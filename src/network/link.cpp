@@ -1,5 +1,6 @@
 #include "network/link.h"
 
+#include <QEventLoop>
 #include <QNetworkProxy>
 #include <QSslCipher>
 #include <QSslConfiguration>
@@ -163,16 +164,43 @@ void Link::close(const std::optional<Goodbye>& goodbye) {
     }
     if (goodbye) {
         send(*goodbye);
-        // Closing now could reset the connection, and then Windows throws away what the friend has not yet read.
-        constexpr std::chrono::seconds kLingering{2};
-        m_socket->disconnect(this);
-        m_socket->setParent(QCoreApplication::instance());
-        QTimer::singleShot(kLingering, m_socket, &QObject::deleteLater);
     }
     m_isClosed = true;
     m_deadline.stop();
     m_pings.stop();
-    deleteLater();
+    if (goodbye) {
+        linger();
+    } else {
+        deleteLater();
+    }
+}
+
+/// Closing at once could reset the connection, and then Windows throws away what the friend has not yet read.
+void Link::linger() {
+    constexpr std::chrono::seconds kLongest{2};
+    setParent(QCoreApplication::instance());
+    QTimer::singleShot(kLongest, this, &QObject::deleteLater);
+    const auto leaveIfHeard = [this] {
+        m_reader.add(m_socket->isOpen() ? m_socket->readAll() : QByteArray());
+        bool isDone = m_reader.isBroken() || m_socket->state() != QAbstractSocket::ConnectedState;
+        while (const std::optional<Message> message = m_reader.next()) {
+            isDone = isDone || std::holds_alternative<Goodbye>(*message);
+        }
+        if (isDone) {
+            deleteLater();
+        }
+    };
+    connect(m_socket, &QSslSocket::readyRead, this, leaveIfHeard, Qt::QueuedConnection);
+    connect(m_socket, &QSslSocket::disconnected, this, leaveIfHeard, Qt::QueuedConnection);
+    QTimer::singleShot(0, this, leaveIfHeard);
+}
+
+void Link::finishGoodbyes() {
+    while (const Link* link = QCoreApplication::instance()->findChild<Link*>({}, Qt::FindDirectChildrenOnly)) {
+        QEventLoop waiting;
+        connect(link, &QObject::destroyed, &waiting, &QEventLoop::quit);
+        waiting.exec();
+    }
 }
 
 } // namespace parlour

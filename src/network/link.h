@@ -33,6 +33,8 @@ public:
     static Link* connectTo(const Invitation& invitation, const Patience& patience, QObject* parent);
     /// The host's end, which also drops a flood.
     static Link* accept(qintptr descriptor, const QString& secret, const Patience& patience, QObject* parent);
+    /// Waits, two seconds at most, until every goodbye has arrived. For a program that is about to end.
+    static void finishGoodbyes();
 
     QHostAddress peer() const;
     void send(const Message& message);
@@ -52,6 +54,7 @@ private:
     bool affords(qsizetype cost);
     void fail(Fault fault);
     void failFromSocket();
+    void linger();
 
     QSslSocket* m_socket;
     Patience m_patience;

@@ -322,6 +322,14 @@ private slots:
         QVERIFY(caller.heard.first() == Message(Goodbye{Goodbye::Reason::OtherGame, 1, "counting"}));
     }
 
+    void aProgramThatEndsWaitsUntilItsGoodbyeIsHeard() {
+        beginGame();
+        host().leave();
+        m_host.reset();
+        Link::finishGoodbyes();
+        QCOMPARE(guest().trouble(), "Kim has left.");
+    }
+
     void understandsTheReleaseThatCannotChangeGame() {
         const Caller caller(host().invitation());
         AWAIT(caller.isOpen);

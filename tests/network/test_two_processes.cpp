@@ -132,8 +132,9 @@ private slots:
                     guestInput);
         AWAIT(host.hasEnded() && guest.hasEnded());
         QVERIFY2(host.status() == 0 && guest.status() == 0, qPrintable(host.err() + guest.err()));
-        QVERIFY2(host.out().right(80).contains(hostEnd), qPrintable(host.out().right(300)));
-        QVERIFY2(guest.out().right(80).contains(guestEnd), qPrintable(guest.out().right(300)));
+        // Under Wine the last output can come after the end.
+        QTRY_VERIFY2(host.out().right(80).contains(hostEnd), qPrintable(host.out().right(300)));
+        QTRY_VERIFY2(guest.out().right(80).contains(guestEnd), qPrintable(guest.out().right(300)));
         QCOMPARE(relay.cuts() > 0, bytesBetweenCuts > 0);
     }
 

@@ -119,6 +119,7 @@ void TerminalMeeting::sayGoodbye() {
         m_loop.exec();
     }
     m_meeting.leave();
+    Link::finishGoodbyes();
 }
 
 ExitStatus TerminalMeeting::play(const Bringer& bring, const std::function<bool()>& takeTurn) {
