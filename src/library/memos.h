@@ -21,8 +21,6 @@ struct Memo {
 /// replaces one that is here, so whatever two computers may both change is a Thing.
 class Memos {
 public:
-    static constexpr PersonId kEveryone = parlour::kEveryone;
-
     Memos(Database& database, QString scope, PersonId person)
         : m_database(database), m_scope(std::move(scope)), m_person(person) {}
 

@@ -1,4 +1,5 @@
 #include "cli/connect4/command.h"
+#include "programs/connect4/command_words.h"
 #include "programs/connect4/trial_report.h"
 #include "programs/scripted_solver.h"
 #include "support/run_command.h"
@@ -34,11 +35,10 @@ class TestConnect4Programs : public QObject {
 private slots:
     void cutsACommandWithoutAShell() {
 #ifdef Q_OS_WIN
-        QCOMPARE(Program{R"("C:\My Work\a.exe" \\host\O'Brien %PATH% & *)"}.words(),
+        QCOMPARE(commandWords(R"("C:\My Work\a.exe" \\host\O'Brien %PATH% & *)"),
                  (QStringList{R"(C:\My Work\a.exe)", R"(\\host\O'Brien)", "%PATH%", "&", "*"}));
 #else
-        QCOMPARE(Program{R"(a 'b c'"d" e\ f "" $HOME; *)"}.words(),
-                 (QStringList{"a", "b cd", "e f", "", "$HOME;", "*"}));
+        QCOMPARE(commandWords(R"(a 'b c'"d" e\ f "" $HOME; *)"), (QStringList{"a", "b cd", "e f", "", "$HOME;", "*"}));
 #endif
         QVERIFY(Program{"solver \"open"}.objection().contains("quote"));
         const QString mark = m_home.path("mark");

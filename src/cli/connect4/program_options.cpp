@@ -5,6 +5,7 @@
 #include "cli/connect4/terminal_game.h"
 #include "formats/connect4/move_string.h"
 #include "language/common/literals.h"
+#include "programs/connect4/command_words.h"
 #include "programs/connect4/trial_report.h"
 
 #include <QFileInfo>
@@ -139,7 +140,8 @@ ExitStatus runProgramOn(const Position& position, const CommandLine& options, Co
         console.print(QString::number(*column + 1));
         return ExitStatus::Success;
     }
-    const Participant other{Participant::Kind::Program, tidiedName(QFileInfo(program.words().value(0)).fileName())};
+    const Participant other{Participant::Kind::Program,
+                            tidiedName(QFileInfo(commandWords(program.command).value(0)).fileName())};
     return playOnTerminal(position, other, [&program](const Position& view) { return program.choose(view); }, console);
 }
 

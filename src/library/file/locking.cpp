@@ -9,15 +9,9 @@ bool claim(QLockFile& lock, std::chrono::milliseconds patience) {
         return !lock.tryLock(time) && lock.error() == QLockFile::LockFailedError;
     };
     const auto namesItsHolder = [&lock] { return lock.getLockInfo(nullptr, nullptr, nullptr); };
-    if (!isRefused({})) {
-        return true;
-    }
-    // On a full disk, Qt for Windows leaves an empty lock behind and keeps it open. A live one is empty only a moment.
+    // A power cut or a full disk can leave an empty lock behind. A live one is empty only for a moment.
     constexpr std::chrono::milliseconds kMoment{20};
-    if (!namesItsHolder() && (!isRefused(kMoment) || !namesItsHolder())) {
-        return true;
-    }
-    return !isRefused(patience);
+    return !isRefused(patience) || (!namesItsHolder() && (!isRefused(kMoment) || !namesItsHolder()));
 }
 
 } // namespace parlour

@@ -1,22 +1,14 @@
 #include "models/common/preferences.h"
 
+#include "library/file/locking.h"
 #include "library/folders.h"
 
-#include <QDir>
 #include <QSettings>
-#include <QTemporaryFile>
 
 namespace parlour {
 namespace {
 
 constexpr int kVersion = 1;
-
-/// On a full disk, QSettings for Windows leaves a lock open, and its next write waits for that for ever.
-bool hasRoomBeside(const QString& path) {
-    QDir().mkpath(QFileInfo(path).path());
-    QTemporaryFile trial(path);
-    return trial.open() && trial.putChar('x') && trial.flush();
-}
 
 } // namespace
 
@@ -40,7 +32,7 @@ void Preferences::reload() {
 
 void Preferences::write(const char* key, const QVariant& value) {
     m_values[key] = value;
-    if (!m_fromNewerVersion && hasRoomBeside(preferencesFile())) {
+    if (!m_fromNewerVersion && !wouldLockStick(preferencesFile())) {
         QSettings file(preferencesFile(), QSettings::IniFormat);
         file.setValue("version", kVersion);
         file.setValue(key, value);

@@ -4,7 +4,7 @@
 
 namespace parlour::connect4 {
 
-/// A command cut as people on this system write it. Empty if a quote is left open.
+/// A command cut as people on this system write it. No shell sees it. Empty if a quote is left open.
 QStringList commandWords(const QString& command);
 
 } // namespace parlour::connect4

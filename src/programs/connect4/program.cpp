@@ -83,12 +83,8 @@ QString failureOf(const ProgramRun& run, int seconds) {
 
 } // namespace
 
-QStringList Program::words() const {
-    return commandWords(command);
-}
-
 QString Program::objection() const {
-    const QString file = words().value(0);
+    const QString file = commandWords(command).value(0);
     if (file.isEmpty()) {
         return command.trimmed().isEmpty() ? tr("The command is empty.") : tr("A quote in the command is not closed.");
     }
@@ -149,7 +145,7 @@ Result<int, QString> Program::choose(const Position& position, const std::stop_t
             .arg(folder.isValid() ? file.errorString() : folder.errorString());
     }
     file.close();
-    const ProgramRun run = runProgram(words() << board, std::chrono::seconds(seconds), stop);
+    const ProgramRun run = runProgram(commandWords(command) << board, std::chrono::seconds(seconds), stop);
     const QString failure = failureOf(run, seconds);
     Result<int, QString> column = failure.isEmpty() ? columnIn(QString::fromUtf8(run.output), position) : failure;
     // The file's name differs from run to run, which would make equal failures look different.

@@ -21,8 +21,6 @@ public:
     QString command = {};
     int seconds = kUsualSeconds; ///< For each move.
 
-    /// The command cut at blanks, but not inside quotes. No shell sees it. Empty if a quote is left open.
-    QStringList words() const;
     /// Why it cannot be started, as a sentence; empty if it can.
     QString objection() const;
     /// Runs it and waits. Gives a legal column from 0, or the cause of its failure with the end of its standard error.

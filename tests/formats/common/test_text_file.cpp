@@ -4,7 +4,6 @@
 #include "support/full_disk.h"
 #include "support/samples.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -13,6 +12,12 @@
 using namespace parlour;
 
 namespace {
+
+class EndlessStream : public QIODevice {
+    bool isSequential() const override { return true; }
+    qint64 readData(char* data, qint64 most) override { return std::fill_n(data, most, 'x') - data; }
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+};
 
 QByteArray encoded(const QString& text, QStringConverter::Encoding encoding) {
     return QStringEncoder(encoding).encode(text);
@@ -64,8 +69,7 @@ private slots:
         QVERIFY(readTextFile(folder.filePath("picture"), kMebibyte).error().cause.contains("binary"));
         QVERIFY(readTextFile(folder.path(), kMebibyte).error().cause.contains("folder"));
         QVERIFY(readTextFile(folder.filePath("none"), kMebibyte).error().cause.contains("no such file"));
-        QBuffer stream;
-        stream.setData(QByteArray(2 * kMebibyte, 'x'));
+        EndlessStream stream;
         QVERIFY(stream.open(QIODevice::ReadOnly) && readText(stream, kMebibyte).error().cause.contains("1 MiB"));
         QVERIFY(decodeText(QByteArray("\xFF\xFEx\0y", 5)).error().cause.contains("damaged"));
     }
