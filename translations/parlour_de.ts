@@ -172,7 +172,7 @@
     </message>
     <message>
         <source>Lose in</source>
-        <translation>Verlust in</translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>Estimate</source>
@@ -1324,16 +1324,8 @@
         <translation>Bei bestem Spiel endet es remis.</translation>
     </message>
     <message>
-        <source>With best play %1 wins in %2.</source>
-        <translation>Bei bestem Spiel gewinnt %1 in %2.</translation>
-    </message>
-    <message>
         <source>Column %1 was better.</source>
         <translation>Spalte %1 war besser.</translation>
-    </message>
-    <message>
-        <source>%1 had a win in %2.</source>
-        <translation>%1 hatte einen Sieg in %2.</translation>
     </message>
     <message>
         <source>%1 could have held a tie.</source>
@@ -1373,11 +1365,11 @@
     </message>
     <message>
         <source>Move %1 missed a win</source>
-        <translation>Zug %1 verpasste den Sieg</translation>
+        <translation>Zug %1 ließ den Sieg aus</translation>
     </message>
     <message>
         <source>Move %1 missed a block</source>
-        <translation>Zug %1 verpasste die Abwehr</translation>
+        <translation>Zug %1 übersah eine Drohung</translation>
     </message>
     <message>
         <source>Move %1 allowed a four on top of it</source>
@@ -1427,7 +1419,7 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A colour and its accuracy.</extracomment>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
@@ -1436,6 +1428,24 @@
     <message>
         <source>Accuracy, partly estimated: %1</source>
         <translation>Genauigkeit, teils geschätzt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play %1 wins in %n move(s).</source>
+        <translation>
+            <numerusform>Bei bestem Spiel gewinnt %1 in %n Zug.</numerusform>
+            <numerusform>Bei bestem Spiel gewinnt %1 in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had three discs of a four, and can now drop the last.</source>
+        <translation>%1 hatte schon drei Steine eines Vierers und kann jetzt den letzten setzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 konnte in %n Zug gewinnen.</numerusform>
+            <numerusform>%1 konnte in %n Zügen gewinnen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1634,10 +1644,6 @@
 <context>
     <name>HelpDialogs</name>
     <message>
-        <source>How to Play %1</source>
-        <translation>Spielanleitung: %1</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
@@ -1656,6 +1662,10 @@
     <message>
         <source>Notices</source>
         <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Regeln: %1</translation>
     </message>
 </context>
 <context>
@@ -2378,11 +2388,11 @@
     </message>
     <message>
         <source>Streak: %1. Best so far: %2.</source>
-        <translation>Serie: %1. Rekord: %2.</translation>
+        <translation>Serie: %1. Beste Serie: %2.</translation>
     </message>
     <message>
         <source>Due today: %1 of the %2 found so far.</source>
-        <translation>Heute fällig: %1 von bisher %2.</translation>
+        <translation>Heute fällig: %1. Bisher gesammelt: %2.</translation>
     </message>
 </context>
 <context>
@@ -3213,7 +3223,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
     <message>
         <source>%1 vs %2</source>
-        <translation>%1 gegen %2</translation>
+        <translation>%1 vs. %2</translation>
     </message>
 </context>
 <context>
@@ -3994,6 +4004,11 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>with help</source>
         <translation>mit Hilfe</translation>
     </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d. MMM yyyy</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameTile</name>
@@ -4390,7 +4405,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <name>parlour::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>Handbuch</translation>
+        <translation>Handbuch (auf Englisch)</translation>
     </message>
     <message>
         <source>Search the manual</source>
@@ -4844,6 +4859,11 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Lost</source>
         <translation>Verloren</translation>
     </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d. MMM</translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatPicker</name>
@@ -4974,6 +4994,11 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Latest: %1</source>
         <translation>Zuletzt: %1</translation>
+    </message>
+    <message>
+        <source>d MMM yy</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d. MMM yy</translation>
     </message>
 </context>
 <context>
@@ -5379,7 +5404,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
     <message>
         <source>It builds the four from %1 to %2.</source>
-        <translation>Das baut am Vierer von %1 bis %2.</translation>
+        <translation>Damit wächst der Vierer von %1 bis %2.</translation>
     </message>
     <message>
         <source>You play for the four from %1 to %2.</source>
@@ -6869,7 +6894,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
     <message>
         <source>No Deciding Move</source>
-        <translation>Kein Zug entschied</translation>
+        <translation>Kein entscheidender Zug</translation>
     </message>
 </context>
 <context>
@@ -7027,6 +7052,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Puzzles</source>
         <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
@@ -7425,8 +7454,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         </translation>
     </message>
     <message>
-        <source>No weak words so far.</source>
-        <translation>Bisher keine unsicheren Wörter.</translation>
+        <source>No weak words in checks or paper tests so far.</source>
+        <translation>In den Tests gab es bisher keine unsicheren Wörter.</translation>
     </message>
 </context>
 <context>
@@ -8397,6 +8426,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Stage</source>
         <translation>Stufe</translation>
     </message>
+    <message>
+        <source>This word has slipped.</source>
+        <translation>Bei diesem Wort gab es einen Fehler.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::OwnLists</name>
@@ -8648,6 +8681,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Add a list below, or paste one of your own.</source>
         <translation>Wähle unten eine Liste oder füge eine eigene ein.</translation>
+    </message>
+    <message>
+        <source>Slipped: %1.</source>
+        <translation>Mit Fehler: %1.</translation>
     </message>
 </context>
 <context>
@@ -11074,8 +11111,12 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Einführung beenden</translation>
     </message>
     <message>
-        <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation>Unter „Neues Spiel“ gibt es Decks, deren Karten mehr können, dazu Aufgaben und ein Abenteuer.</translation>
+        <source>Next, try the run: beat eight bosses, and build your deck on the way.</source>
+        <translation>Als Nächstes wartet das Abenteuer: Besiege acht Bosse und baue unterwegs dein Deck.</translation>
+    </message>
+    <message>
+        <source>The Run</source>
+        <translation>Das Abenteuer</translation>
     </message>
 </context>
 <context>
@@ -11272,8 +11313,8 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Offene Karten</translation>
     </message>
     <message>
-        <source>C against Lisp: all cards lie open, and nothing is drawn.</source>
-        <translation>C gegen Lisp: Alle Karten liegen offen, und es wird nicht gezogen.</translation>
+        <source>One short duel against the computer. All cards lie open.</source>
+        <translation>Ein kurzes Duell gegen den Computer. Alle Karten liegen offen.</translation>
     </message>
 </context>
 <context>
@@ -11500,10 +11541,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>With help, this run sets no record. It still counts for opening difficulties.</source>
-        <translation>Mit Hilfe stellt dieses Abenteuer keinen Rekord auf. Für das Freischalten von Schwierigkeiten zählt es trotzdem.</translation>
-    </message>
-    <message>
         <source>Your turn · Boss %1 of %2</source>
         <translation>Du bist am Zug · Boss %1 von %2</translation>
     </message>
@@ -11516,12 +11553,20 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Das Abenteuer endet mit %1 von %2 besiegten Bossen.</translation>
     </message>
     <message>
-        <source>%1 of %2 bosses are beaten.</source>
-        <translation>%1 von %2 Bossen besiegt.</translation>
-    </message>
-    <message>
         <source>Your run: boss %1 of %2</source>
         <translation>Dein Abenteuer: Boss %1 von %2</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Show it?</source>
+        <translation>Mit einem Tipp stellt dieses Abenteuer keinen Rekord auf. Tipp zeigen?</translation>
+    </message>
+    <message>
+        <source>With help, this run sets no record. A win still opens the next difficulty.</source>
+        <translation>Mit Hilfe stellt dieses Abenteuer keinen Rekord auf. Ein Sieg schaltet trotzdem die nächste Schwierigkeit frei.</translation>
+    </message>
+    <message>
+        <source>Bosses beaten: %1 of %2.</source>
+        <translation>%1 von %2 Bossen besiegt.</translation>
     </message>
 </context>
 <context>
@@ -11694,6 +11739,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <source>Boss %1 of %2</source>
         <translation>Boss %1 von %2</translation>
     </message>
+    <message>
+        <source>Back to My Duel</source>
+        <translation>Zu meinem Duell</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
@@ -11767,7 +11816,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
     <message>
         <source>Power: %1</source>
-        <translation>Kraft: %1</translation>
+        <translation>Heldenkraft: %1</translation>
     </message>
 </context>
 <context>
@@ -11824,10 +11873,6 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
         <translation>Experte</translation>
     </message>
     <message>
-        <source>Aims at random.</source>
-        <translation>Zielt zufällig.</translation>
-    </message>
-    <message>
         <source>Plays the best single turn.</source>
         <translation>Holt das Beste aus dem Zug, plant aber nicht voraus.</translation>
     </message>
@@ -11846,6 +11891,10 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     <message>
         <source>Eight new cards a side, each time.</source>
         <translation>Jedes Mal acht neue Karten je Seite.</translation>
+    </message>
+    <message>
+        <source>An easy opponent, who picks targets at random.</source>
+        <translation>Ein leichter Gegner, der seine Ziele zufällig wählt.</translation>
     </message>
 </context>
 <context>

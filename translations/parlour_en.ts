@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>Commentary</name>
+    <message numerus="yes">
+        <source>With best play %1 wins in %n move(s).</source>
+        <translation>
+            <numerusform>With best play %1 wins in %n move.</numerusform>
+            <numerusform>With best play %1 wins in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 had a win in %n move.</numerusform>
+            <numerusform>%1 had a win in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ListLibrary</name>
     <message numerus="yes">
         <source>%n word(s), %1</source>

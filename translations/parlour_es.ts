@@ -1324,16 +1324,8 @@
         <translation>Con juego perfecto es empate.</translation>
     </message>
     <message>
-        <source>With best play %1 wins in %2.</source>
-        <translation>Con juego perfecto, %1 gana en %2.</translation>
-    </message>
-    <message>
         <source>Column %1 was better.</source>
         <translation>La columna %1 era mejor.</translation>
-    </message>
-    <message>
-        <source>%1 had a win in %2.</source>
-        <translation>%1 podía ganar en %2.</translation>
     </message>
     <message>
         <source>%1 could have held a tie.</source>
@@ -1427,7 +1419,7 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A colour and its accuracy.</extracomment>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
@@ -1436,6 +1428,24 @@
     <message>
         <source>Accuracy, partly estimated: %1</source>
         <translation>Precisión, en parte estimada: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play %1 wins in %n move(s).</source>
+        <translation>
+            <numerusform>Con juego perfecto, %1 gana en %n jugada.</numerusform>
+            <numerusform>Con juego perfecto, %1 gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had three discs of a four, and can now drop the last.</source>
+        <translation>%1 ya tenía tres fichas de una línea y ahora puede poner la cuarta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 podía ganar en %n jugada.</numerusform>
+            <numerusform>%1 podía ganar en %n jugadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1634,10 +1644,6 @@
 <context>
     <name>HelpDialogs</name>
     <message>
-        <source>How to Play %1</source>
-        <translation>Cómo se juega: %1</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>Atajos de teclado</translation>
     </message>
@@ -1656,6 +1662,10 @@
     <message>
         <source>Notices</source>
         <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Reglas: %1</translation>
     </message>
 </context>
 <context>
@@ -3994,6 +4004,11 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>with help</source>
         <translation>con ayuda</translation>
     </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
 </context>
 <context>
     <name>parlour::GameTile</name>
@@ -4390,7 +4405,7 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <name>parlour::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>Manual</translation>
+        <translation>Manual (en inglés)</translation>
     </message>
     <message>
         <source>Search the manual</source>
@@ -4844,6 +4859,11 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Lost</source>
         <translation>Perdidas</translation>
     </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d MMM</translation>
+    </message>
 </context>
 <context>
     <name>parlour::SeatPicker</name>
@@ -4974,6 +4994,11 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Latest: %1</source>
         <translation>Último valor: %1</translation>
+    </message>
+    <message>
+        <source>d MMM yy</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d MMM yy</translation>
     </message>
 </context>
 <context>
@@ -7028,6 +7053,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Puzzles</source>
         <translation>Problemas</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
 </context>
 <context>
     <name>parlour::connect4::Tutor</name>
@@ -7425,8 +7454,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         </translation>
     </message>
     <message>
-        <source>No weak words so far.</source>
-        <translation>De momento no hay palabras por reforzar.</translation>
+        <source>No weak words in checks or paper tests so far.</source>
+        <translation>De momento, las pruebas no muestran palabras por reforzar.</translation>
     </message>
 </context>
 <context>
@@ -8397,6 +8426,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Stage</source>
         <translation>Etapa</translation>
     </message>
+    <message>
+        <source>This word has slipped.</source>
+        <translation>En esta palabra hubo un fallo.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::OwnLists</name>
@@ -8648,6 +8681,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Add a list below, or paste one of your own.</source>
         <translation>Añade una lista abajo, o pega una tuya.</translation>
+    </message>
+    <message>
+        <source>Slipped: %1.</source>
+        <translation>Con fallos: %1.</translation>
     </message>
 </context>
 <context>
@@ -11074,8 +11111,12 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Saltar la guía</translation>
     </message>
     <message>
-        <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation>En «Nueva partida» hay mazos con cartas que hacen más cosas, problemas y una campaña.</translation>
+        <source>Next, try the run: beat eight bosses, and build your deck on the way.</source>
+        <translation>Ahora prueba la campaña: vence a ocho jefes y crea tu mazo por el camino.</translation>
+    </message>
+    <message>
+        <source>The Run</source>
+        <translation>La campaña</translation>
     </message>
 </context>
 <context>
@@ -11272,8 +11313,8 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Cartas a la vista</translation>
     </message>
     <message>
-        <source>C against Lisp: all cards lie open, and nothing is drawn.</source>
-        <translation>C contra Lisp: todas las cartas están a la vista y no se roba.</translation>
+        <source>One short duel against the computer. All cards lie open.</source>
+        <translation>Un duelo corto contra el ordenador. Todas las cartas están a la vista.</translation>
     </message>
 </context>
 <context>
@@ -11500,10 +11541,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>With help, this run sets no record. It still counts for opening difficulties.</source>
-        <translation>Con ayuda, esta campaña no marca ningún récord. Sigue contando para desbloquear dificultades.</translation>
-    </message>
-    <message>
         <source>Your turn · Boss %1 of %2</source>
         <translation>Tu turno · Jefe %1 de %2</translation>
     </message>
@@ -11516,12 +11553,20 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>La campaña termina con %1 de %2 jefes vencidos.</translation>
     </message>
     <message>
-        <source>%1 of %2 bosses are beaten.</source>
-        <translation>Has vencido a %1 de %2 jefes.</translation>
-    </message>
-    <message>
         <source>Your run: boss %1 of %2</source>
         <translation>Tu campaña: jefe %1 de %2</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Show it?</source>
+        <translation>Con un consejo, esta campaña no marca ningún récord. ¿Mostrarlo?</translation>
+    </message>
+    <message>
+        <source>With help, this run sets no record. A win still opens the next difficulty.</source>
+        <translation>Con ayuda, esta campaña no marca ningún récord. Ganarla sigue desbloqueando la siguiente dificultad.</translation>
+    </message>
+    <message>
+        <source>Bosses beaten: %1 of %2.</source>
+        <translation>Has vencido a %1 de %2 jefes.</translation>
     </message>
 </context>
 <context>
@@ -11694,6 +11739,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <source>Boss %1 of %2</source>
         <translation>Jefe %1 de %2</translation>
     </message>
+    <message>
+        <source>Back to My Duel</source>
+        <translation>Volver a mi duelo</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
@@ -11824,10 +11873,6 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
         <translation>Experto</translation>
     </message>
     <message>
-        <source>Aims at random.</source>
-        <translation>Apunta al azar.</translation>
-    </message>
-    <message>
         <source>Plays the best single turn.</source>
         <translation>Juega el mejor turno sin mirar más allá.</translation>
     </message>
@@ -11846,6 +11891,10 @@ Los números son para cuando no hay nada que responder: ocupa el menor a tu alca
     <message>
         <source>Eight new cards a side, each time.</source>
         <translation>Ocho cartas nuevas por bando, cada vez.</translation>
+    </message>
+    <message>
+        <source>An easy opponent, who picks targets at random.</source>
+        <translation>Un rival fácil, que elige sus objetivos al azar.</translation>
     </message>
 </context>
 <context>

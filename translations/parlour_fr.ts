@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Saved “%1”. More ▸ Backups ▸ Restore, in the home window, adds it to Parlour on any computer.</source>
-        <translation>« %1 » est enregistré. Plus ▸ Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
+        <translation>«&#xa0;%1&#xa0;» est enregistré. Plus ▸ Sauvegardes ▸ Restaurer, dans la fenêtre d’accueil, l’ajoute à Parlour sur n’importe quel ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -1324,16 +1324,8 @@
         <translation>Avec un jeu parfait, la partie est nulle.</translation>
     </message>
     <message>
-        <source>With best play %1 wins in %2.</source>
-        <translation>Avec un jeu parfait, %1 gagne en %2.</translation>
-    </message>
-    <message>
         <source>Column %1 was better.</source>
         <translation>La colonne %1 était meilleure.</translation>
-    </message>
-    <message>
-        <source>%1 had a win in %2.</source>
-        <translation>%1 pouvait gagner en %2.</translation>
     </message>
     <message>
         <source>%1 could have held a tie.</source>
@@ -1427,15 +1419,33 @@
     <message>
         <source>%1 %2%</source>
         <extracomment>A colour and its accuracy.</extracomment>
-        <translation>%1 %2 %</translation>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation>Précision : %1</translation>
+        <translation>Précision&#xa0;: %1</translation>
     </message>
     <message>
         <source>Accuracy, partly estimated: %1</source>
-        <translation>Précision, en partie estimée : %1</translation>
+        <translation>Précision, en partie estimée&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>With best play %1 wins in %n move(s).</source>
+        <translation>
+            <numerusform>Avec un jeu parfait, %1 gagne en %n coup.</numerusform>
+            <numerusform>Avec un jeu parfait, %1 gagne en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 had three discs of a four, and can now drop the last.</source>
+        <translation>%1 avait déjà trois jetons d’un alignement et peut maintenant placer le dernier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 pouvait gagner en %n coup.</numerusform>
+            <numerusform>%1 pouvait gagner en %n coups.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1634,10 +1644,6 @@
 <context>
     <name>HelpDialogs</name>
     <message>
-        <source>How to Play %1</source>
-        <translation>Règles du jeu&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Keyboard Shortcuts</source>
         <translation>Raccourcis clavier</translation>
     </message>
@@ -1656,6 +1662,10 @@
     <message>
         <source>Notices</source>
         <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>Règles : %1</translation>
     </message>
 </context>
 <context>
@@ -3492,7 +3502,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>There is not enough memory for exact answers. Lower “Memory for thinking” in Preferences.</source>
-        <translation>La mémoire ne suffit pas pour des réponses exactes. Réduisez « Mémoire de réflexion » dans les préférences.</translation>
+        <translation>La mémoire ne suffit pas pour des réponses exactes. Réduisez «&#xa0;Mémoire de réflexion&#xa0;» dans les préférences.</translation>
     </message>
 </context>
 <context>
@@ -3784,7 +3794,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Connect to %1 and play %2?</source>
-        <translation>Se connecter à %1 pour une partie de %2 ?</translation>
+        <translation>Se connecter à %1 pour une partie de %2&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3993,6 +4003,11 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>with help</source>
         <translation>avec aide</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -4390,7 +4405,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <name>parlour::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation>Manuel</translation>
+        <translation>Manuel (en anglais)</translation>
     </message>
     <message>
         <source>Search the manual</source>
@@ -4800,7 +4815,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>&amp;Memory for thinking:</source>
-        <translation>&amp;Mémoire de réflexion :</translation>
+        <translation>&amp;Mémoire de réflexion&#xa0;:</translation>
     </message>
     <message>
         <source> MB</source>
@@ -4843,6 +4858,11 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Lost</source>
         <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d MMM</translation>
     </message>
 </context>
 <context>
@@ -4974,6 +4994,11 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Latest: %1</source>
         <translation>Dernière valeur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>d MMM yy</source>
+        <extracomment>A date&apos;s format, in Qt&apos;s letters.</extracomment>
+        <translation>d MMM yy</translation>
     </message>
 </context>
 <context>
@@ -5271,7 +5296,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>What does the course play?</source>
-        <translation>Que joue le cours ?</translation>
+        <translation>Que joue le cours&#xa0;?</translation>
     </message>
     <message>
         <source>But it is not the course’s move. It does not count against you.</source>
@@ -5279,7 +5304,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Four in a line!</source>
-        <translation>Quatre pions alignés !</translation>
+        <translation>Quatre pions alignés&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5352,7 +5377,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Yellow’s defence: %1</source>
-        <translation>Défense de Jaune : %1</translation>
+        <translation>Défense de Jaune&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5438,7 +5463,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Red has left the centre, so you can tie or better.</source>
-        <translation>Rouge a délaissé le centre : vous avez au moins le nul.</translation>
+        <translation>Rouge a délaissé le centre&#xa0;: vous avez au moins le nul.</translation>
     </message>
     <message>
         <source>Keep going.</source>
@@ -6015,7 +6040,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>The games are in My Games. Your mistakes in them go to My Mistakes.</source>
-        <translation>Les parties sont dans « Mes parties ». Les erreurs que vous y avez faites vont dans « Mes erreurs ».</translation>
+        <translation>Les parties sont dans «&#xa0;Mes parties&#xa0;». Les erreurs que vous y avez faites vont dans «&#xa0;Mes erreurs&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -6578,7 +6603,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Add a program that is given a board file and prints a column. New Game then offers it as an opponent.</source>
-        <translation>Ajoutez un programme qui reçoit un fichier de grille et affiche une colonne. « Nouvelle partie » le propose ensuite comme adversaire.</translation>
+        <translation>Ajoutez un programme qui reçoit un fichier de grille et affiche une colonne. «&#xa0;Nouvelle partie&#xa0;» le propose ensuite comme adversaire.</translation>
     </message>
 </context>
 <context>
@@ -6728,7 +6753,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>A longer bar is a nearer win; a pale one is an estimate.</source>
-        <translation>Plus la barre est longue, plus le gain est proche ; une barre pâle est une estimation.</translation>
+        <translation>Plus la barre est longue, plus le gain est proche&#xa0;; une barre pâle est une estimation.</translation>
     </message>
 </context>
 <context>
@@ -6853,7 +6878,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>%1 begins: %2</source>
         <extracomment>%1 is Red or Yellow, and %2 the columns of the next moves, such as &quot;4, 4, 5&quot;.</extracomment>
-        <translation>%1 commence : %2</translation>
+        <translation>%1 commence&#xa0;: %2</translation>
     </message>
     <message>
         <source>Estimated at depth %1.</source>
@@ -6865,7 +6890,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Left the Course: Move %1</source>
-        <translation>Hors du cours : coup %1</translation>
+        <translation>Hors du cours&#xa0;: coup %1</translation>
     </message>
     <message>
         <source>No Deciding Move</source>
@@ -7027,6 +7052,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Puzzles</source>
         <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
     </message>
 </context>
 <context>
@@ -7236,7 +7265,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Accuracy is the share of a side’s moves that were no mistake. The graph shows who could force a win after each move: a longer bar is a nearer win, and a pale one an estimate.</source>
-        <translation>La précision est la part des coups d’un camp qui ne sont pas des erreurs. Le graphique montre qui pouvait forcer le gain après chaque coup : plus la barre est longue, plus le gain est proche, et une barre pâle est une estimation.</translation>
+        <translation>La précision est la part des coups d’un camp qui ne sont pas des erreurs. Le graphique montre qui pouvait forcer le gain après chaque coup&#xa0;: plus la barre est longue, plus le gain est proche, et une barre pâle est une estimation.</translation>
     </message>
 </context>
 <context>
@@ -7425,8 +7454,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         </translation>
     </message>
     <message>
-        <source>No weak words so far.</source>
-        <translation>Aucun mot fragile pour l’instant.</translation>
+        <source>No weak words in checks or paper tests so far.</source>
+        <translation>Aucun mot fragile dans les tests pour l’instant.</translation>
     </message>
 </context>
 <context>
@@ -7840,7 +7869,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation>&amp;Nom :</translation>
+        <translation>&amp;Nom&#xa0;:</translation>
     </message>
     <message>
         <source>Ne&amp;xt Problem</source>
@@ -8397,6 +8426,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Stage</source>
         <translation>Étape</translation>
     </message>
+    <message>
+        <source>This word has slipped.</source>
+        <translation>Il y a eu une faute dans ce mot.</translation>
+    </message>
 </context>
 <context>
     <name>parlour::hangman::OwnLists</name>
@@ -8648,6 +8681,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Add a list below, or paste one of your own.</source>
         <translation>Ajoutez une liste ci-dessous, ou collez l’une des vôtres.</translation>
+    </message>
+    <message>
+        <source>Slipped: %1.</source>
+        <translation>Avec faute : %1.</translation>
     </message>
 </context>
 <context>
@@ -11074,8 +11111,12 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Passer le guide</translation>
     </message>
     <message>
-        <source>New Game has decks whose cards do more, puzzles and a run.</source>
-        <translation>«&#xa0;Nouvelle partie&#xa0;» propose des decks aux cartes plus riches, des problèmes et une expédition.</translation>
+        <source>Next, try the run: beat eight bosses, and build your deck on the way.</source>
+        <translation>Essayez maintenant l’expédition : battez huit boss et bâtissez votre deck en chemin.</translation>
+    </message>
+    <message>
+        <source>The Run</source>
+        <translation>L’expédition</translation>
     </message>
 </context>
 <context>
@@ -11261,7 +11302,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Open hands: %1</source>
-        <translation>Cartes sur table : %1</translation>
+        <translation>Cartes sur table&#xa0;: %1</translation>
     </message>
     <message>
         <source>The same number deals the same cards. Your last game has %1.</source>
@@ -11272,8 +11313,8 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Cartes sur table</translation>
     </message>
     <message>
-        <source>C against Lisp: all cards lie open, and nothing is drawn.</source>
-        <translation>C contre Lisp : toutes les cartes sont visibles, et l’on ne pioche pas.</translation>
+        <source>One short duel against the computer. All cards lie open.</source>
+        <translation>Un court duel contre l’ordinateur. Toutes les cartes sont visibles.</translation>
     </message>
 </context>
 <context>
@@ -11500,10 +11541,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>With help, this run sets no record. It still counts for opening difficulties.</source>
-        <translation>Avec de l’aide, cette expédition n’établit aucun record. Elle compte toujours pour débloquer les difficultés.</translation>
-    </message>
-    <message>
         <source>Your turn · Boss %1 of %2</source>
         <translation>À vous de jouer · Boss %1 sur %2</translation>
     </message>
@@ -11513,15 +11550,23 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>The run ends with %1 of %2 bosses beaten.</source>
-        <translation>L’expédition s’arrête. Boss battus : %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 bosses are beaten.</source>
-        <translation>Boss battus : %1 sur %2.</translation>
+        <translation>L’expédition s’arrête. Boss battus&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>Your run: boss %1 of %2</source>
-        <translation>Votre expédition : boss %1 sur %2</translation>
+        <translation>Votre expédition&#xa0;: boss %1 sur %2</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Show it?</source>
+        <translation>Avec un conseil, cette expédition n’établit aucun record. L’afficher ?</translation>
+    </message>
+    <message>
+        <source>With help, this run sets no record. A win still opens the next difficulty.</source>
+        <translation>Avec de l’aide, cette expédition n’établit aucun record. Une victoire débloque quand même la difficulté suivante.</translation>
+    </message>
+    <message>
+        <source>Bosses beaten: %1 of %2.</source>
+        <translation>Boss battus : %1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -11694,6 +11739,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <source>Boss %1 of %2</source>
         <translation>Boss %1 sur %2</translation>
     </message>
+    <message>
+        <source>Back to My Duel</source>
+        <translation>Retour au duel</translation>
+    </message>
 </context>
 <context>
     <name>parlour::mlstone::RunPage</name>
@@ -11767,7 +11816,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Power: %1</source>
-        <translation>Pouvoir : %1</translation>
+        <translation>Pouvoir&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -11824,10 +11873,6 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
         <translation>Expert</translation>
     </message>
     <message>
-        <source>Aims at random.</source>
-        <translation>Vise au hasard.</translation>
-    </message>
-    <message>
         <source>Plays the best single turn.</source>
         <translation>Joue le meilleur tour sans voir plus loin.</translation>
     </message>
@@ -11846,6 +11891,10 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     <message>
         <source>Eight new cards a side, each time.</source>
         <translation>Huit nouvelles cartes par camp, à chaque fois.</translation>
+    </message>
+    <message>
+        <source>An easy opponent, who picks targets at random.</source>
+        <translation>Un adversaire facile, qui choisit ses cibles au hasard.</translation>
     </message>
 </context>
 <context>
@@ -12420,7 +12469,7 @@ Les numéros servent quand il n’y a rien à répondre&#xa0;: prenez le plus pe
     </message>
     <message>
         <source>Three dots on a card mean that it has more text than fits, and “zZ” that the creature cannot attack now.</source>
-        <translation>Trois points sur une carte signalent plus de texte qu’il n’en tient, et « zZ » que la créature ne peut pas attaquer pour l’instant.</translation>
+        <translation>Trois points sur une carte signalent plus de texte qu’il n’en tient, et «&#xa0;zZ&#xa0;» que la créature ne peut pas attaquer pour l’instant.</translation>
     </message>
 </context>
 <context>

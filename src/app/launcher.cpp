@@ -129,6 +129,11 @@ void Launcher::showMyGames(MainWindow& parent, const QString& game) {
     const GameSummary& chosen = dialog.chosen();
     GameWindow* window = showGameToReplace(chosen.game, chosen.header.id);
     if (window != nullptr && window->openKept(chosen.header.id) && dialog.wantsReview()) {
+        // The game may have been left in a line that was only tried.
+        MatchBase& match = window->document().model().anyMatch();
+        if (!match.shape().isOnMainLine(match.current())) {
+            match.goTo(match.shape().lineEnd());
+        }
         window->review();
     }
 }

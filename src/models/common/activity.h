@@ -35,6 +35,8 @@ public:
     virtual bool ownsGame() const { return false; }
     /// A question to ask before a leader ends, if that loses something.
     virtual QString questionBeforeEnd() const { return {}; }
+    /// The same before a hint.
+    virtual QString questionBeforeHint() const { return {}; }
 
 signals:
     void changed();

@@ -144,6 +144,10 @@ QJsonObject GameModel::resumeState() const {
     return {{"extras", extras}};
 }
 
+bool GameModel::resumesVisitor(const QJsonObject& state) {
+    return state["extras"].toObject().contains("activity");
+}
+
 void GameModel::restoreResumeState(const QJsonObject& state) {
     const QJsonObject extras = state["extras"].toObject();
     restoreResumeExtras(extras);

@@ -74,6 +74,8 @@ public:
     /// What resuming needs beyond saveText(). It is restored after that text was loaded.
     QJsonObject resumeState() const;
     void restoreResumeState(const QJsonObject& state);
+    /// Whether that state comes back with something else in front of the game.
+    static bool resumesVisitor(const QJsonObject& state);
 
     virtual bool canUndo() const { return m_match->canUndo(); }
     virtual bool canRedo() const { return m_match->canRedo(); }

@@ -3,6 +3,7 @@
 #include "models/common/preferences.h"
 #include "models/common/speech_engine.h"
 
+#include <QFile>
 #include <QLocale>
 
 #include <atomic>
@@ -26,7 +27,7 @@ struct Voice::Shared {
 };
 
 Voice::Voice()
-    : m_shared(std::make_shared<Shared>()), m_hasPlugin(!speechPlugin().isEmpty()),
+    : m_shared(std::make_shared<Shared>()), m_hasPlugin(QFile::exists(speechPlugin())),
       m_engine(speechPlugin(), "parlourMakeSpeechEngine") {
     m_shared->voice = this;
     connect(&Preferences::instance(), &Preferences::changed, this, &Voice::changed);

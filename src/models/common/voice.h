@@ -21,6 +21,8 @@ public:
 
     /// Loads the plug-in, and finds out which languages it has.
     void prepare();
+    /// False in a build without speech.
+    bool exists() const { return m_hasPlugin; }
     bool isLoaded() const { return m_languages.has_value(); }
     /// A sentence on why nothing in this language would be heard. Empty also while that is not known yet.
     QString whyNot(const QString& language) const;

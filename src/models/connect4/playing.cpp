@@ -3,6 +3,7 @@
 #include "engine/connect4/coach/exact_reach.h"
 #include "library/profile.h"
 #include "models/connect4/coach/commentary.h"
+#include "models/connect4/learning/progress.h"
 #include "models/connect4/message_play.h"
 #include "models/connect4/wording.h"
 
@@ -154,6 +155,9 @@ Prompt Playing::ofEnd() const {
         prompt.headline = m_game.header().seats[winner].isComputer() ? tr("The computer wins") : prompt.headline;
         prompt.detail = m_game.isGivenUp() ? tr("You gave up.") : prompt.detail;
         prompt.tone = Prompt::Tone::Lost;
+        if (m_game.header().seats[winner].isComputer() && Progress(m_profile).finishedLessons().isEmpty()) {
+            prompt.offers.push_back({"actionFirstLesson"});
+        }
     }
     prompt.detail = Wording::sentences({prompt.detail, exactnessSentence()});
     return prompt;

@@ -173,10 +173,12 @@ Model::Phase Model::phase() const {
     return match().awaitsPerson() ? Phase::PlayersTurn : Phase::Waiting;
 }
 
-QString Model::bossName() const {
+QString Model::bossNameIn(const Record& record) {
     // In a duel the computer only borrows a hero, who has no rule.
-    const Hero& hero = match().state().hero(Side::Ai);
-    return match().header().seats[1].isComputer() && !hero.rules.empty() ? HeroText::name(hero.name) : QString();
+    const Hero& hero = record.start().hero(Side::Ai);
+    const Seats& seats = record.header.seats;
+    return !seats[0].isComputer() && seats[1].isComputer() && !hero.rules.empty() ? HeroText::name(hero.name)
+                                                                                  : QString();
 }
 
 /// Empty for the usual "Player" and "Computer".
@@ -188,7 +190,7 @@ QString Model::heroName(Side side) const {
     const Participant& player = header.seats.at(seatOf(side));
     const bool isAgainstComputer = header.has(Participant::Kind::Computer) && header.solePerson();
     if (isAgainstComputer) {
-        return player.isPerson() ? player.name : side == Side::Ai ? bossName() : QString();
+        return player.isPerson() ? player.name : side == Side::Ai ? bossNameIn(match().record()) : QString();
     }
     // The seat of a lone nameless person is called "You", which fits no sentence about a hero.
     const bool isYou = player == Participant::person() && header.seats[0] != header.seats[1];

@@ -46,7 +46,7 @@ public:
     Phase phase() const;
     Viewpoint viewpoint() const;
     /// Empty unless the computer plays one.
-    QString bossName() const;
+    static QString bossNameIn(const Record& record);
     const State& shown() const { return m_playback.stateAt(m_playback.shownStep()); }
     /// How a step came about, in a sentence or a few.
     QString story(int step) const;

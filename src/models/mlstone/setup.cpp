@@ -148,7 +148,8 @@ QString Setup::title(Level level) {
 }
 
 QString Setup::description(Level level) {
-    const std::array<QString, kLevels.size()> descriptions{tr("Aims at random."), tr("Plays the best single turn."),
+    const std::array<QString, kLevels.size()> descriptions{tr("An easy opponent, who picks targets at random."),
+                                                           tr("Plays the best single turn."),
                                                            tr("Thinks several turns ahead.")};
     return descriptions.at(static_cast<std::size_t>(level));
 }

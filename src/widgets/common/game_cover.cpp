@@ -12,10 +12,9 @@ QString GameCover::levelName(const QString& key) const {
 }
 
 QString GameCover::players(const GameHeader& header, const QString& text) const {
-    // Teams share the first seat, and play each other.
-    return resultOfSeries && !resultOfSeries(text).isEmpty()
-               ? header.seats[0].name
-               : SeatNames::pairing(header.seats, [this](const QString& key) { return levelName(key); });
+    const QString own = ownPlayers ? ownPlayers(header.seats, text) : QString();
+    return own.isEmpty() ? SeatNames::pairing(header.seats, [this](const QString& key) { return levelName(key); })
+                         : own;
 }
 
 } // namespace parlour

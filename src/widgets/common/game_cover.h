@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/practice_item.h"
+#include "records/common/game_header.h"
 #include "widgets/common/trend.h"
 
 #include <functional>
@@ -11,7 +12,6 @@ class QRectF;
 namespace parlour {
 
 class Library;
-struct GameHeader;
 
 /// The key of a level of the computer's, and its name.
 using Levels = QList<std::pair<QString, QString>>;
@@ -31,6 +31,8 @@ struct GameCover {
     PracticeFinder today = {};
     /// For a saved text that stands for more than one game, such as a lesson: how that ended. Otherwise empty.
     std::function<QString(const QString& text)> resultOfSeries = {};
+    /// Who plays the game of a saved text, where that is not just its two seats. Otherwise empty.
+    std::function<QString(const Seats& seats, const QString& text)> ownPlayers = {};
     /// For Statistics.
     std::function<QList<Trend>(Library& library, int person)> trends = {};
 

@@ -74,7 +74,7 @@ GameWindow::~GameWindow() {
     m_autosave.reset();
     delete m_playersButton;
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 void GameWindow::connectSpeech() {

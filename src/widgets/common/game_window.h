@@ -115,6 +115,7 @@ protected:
     /// The one menu that is the game's own, between Coach and View.
     QMenu* insertMenu(const QString& title);
     void addToToolBar(QAction* action);
+    void askForHint();
 
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

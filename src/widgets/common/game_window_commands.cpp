@@ -89,10 +89,7 @@ void GameWindow::connectActions() {
         m_model->redo();
         statusBanner().sayAloud();
     });
-    on(m_ui->actionHint, [this] {
-        statusBanner().forgetSaid();
-        m_model->requestHint();
-    });
+    on(m_ui->actionHint, &GameWindow::askForHint);
     on(m_ui->actionStatistics, &GameWindow::statisticsRequested);
     on(m_ui->actionPreferences, [this] { PreferencesDialog(this).exec(); });
     on(m_ui->actionDescribe, &GameWindow::describe);
@@ -144,6 +141,15 @@ void GameWindow::giveUp() {
     if (ask(this, question, {QMessageBox::No, QMessageBox::Yes}) == QMessageBox::Yes && match.header().id == id) {
         match.giveUp(seat);
     }
+}
+
+void GameWindow::askForHint() {
+    const QString question = m_model->anyActivity().questionBeforeHint();
+    if (!question.isEmpty() && ask(this, question, {QMessageBox::No, QMessageBox::Yes}) != QMessageBox::Yes) {
+        return;
+    }
+    statusBanner().forgetSaid();
+    m_model->requestHint();
 }
 
 void GameWindow::describe() {

@@ -47,7 +47,7 @@ QString tableOf(const QList<KeyHelp>& lines) {
 } // namespace
 
 void HelpDialogs::showRules(QWidget& window, const QString& game, const QString& html) {
-    showPage(window, "rulesDialog", tr("How to Play %1").arg(game), html);
+    showPage(window, "rulesDialog", tr("Rules of %1").arg(game), html);
 }
 
 void HelpDialogs::showShortcuts(QWidget& window, const QList<KeyHelp>& gameKeys) {

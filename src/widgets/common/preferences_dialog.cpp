@@ -42,7 +42,9 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent) {
     bind(ui.muted, settings::kMuted);
     ui.volume->setDisabled(ui.muted->isChecked());
     connect(ui.muted, &QCheckBox::toggled, ui.volume, &QWidget::setDisabled);
-    ui.noSound->setVisible(!QFile::exists(PluginThread::besideProgram("sound")));
+    const bool hasSound = QFile::exists(PluginThread::besideProgram("sound"));
+    ui.noSound->setVisible(!hasSound);
+    ui.form->setRowVisible(ui.volumeLabel, hasSound || QFile::exists(PluginThread::besideProgram("speech")));
     bind(ui.discShapes, settings::kDiscShapes);
     bindNumber(ui.megabytes, settings::kSolverMegabytes);
     bindNumber(ui.computerSpeed, settings::kComputerSpeed);

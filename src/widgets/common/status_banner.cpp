@@ -210,6 +210,28 @@ void StatusBanner::rebuildButtons() {
         m_ui->buttonLayout->addWidget(m_buttons.last());
         m_buttons.last()->show();
     }
+    placeButtons();
+}
+
+/// Below the words, where beside them they would leave too little room.
+void StatusBanner::placeButtons() {
+    constexpr double kLargestShare = 0.55;
+    QBoxLayout* buttons = m_ui->buttonLayout;
+    QBoxLayout* wanted = m_ui->row;
+    if (buttons->sizeHint().width() > kLargestShare * width() && m_buttons.size() > 1) {
+        wanted = m_ui->words;
+    }
+    if (auto* holder = static_cast<QLayout*>(buttons->parent()); holder != wanted) {
+        holder->removeItem(buttons);
+        buttons->setParent(nullptr);
+        buttons->setContentsMargins(0, wanted == m_ui->words ? 4 : 0, 0, 0);
+        wanted->addLayout(buttons);
+        wanted->setAlignment(buttons, Qt::AlignLeft);
+    }
+}
+
+void StatusBanner::resizeEvent(QResizeEvent* /*event*/) {
+    placeButtons();
 }
 
 void StatusBanner::paintEvent(QPaintEvent* /*event*/) {

@@ -47,10 +47,12 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QAction* actionFor(const Offer& offer);
     void rebuildButtons();
+    void placeButtons();
     void speak();
 
     std::unique_ptr<Ui::StatusBanner> m_ui;

@@ -6,6 +6,7 @@
 #include "models/connect4/course/course_activity.h"
 #include "models/connect4/learning/mistake_collector.h"
 #include "models/connect4/learning/puzzle_trainer.h"
+#include "models/connect4/learning/tutor.h"
 #include "models/connect4/learning/ways.h"
 #include "models/connect4/set_up.h"
 #include "models/connect4/settings.h"
@@ -216,6 +217,7 @@ void Window::connectActions() {
     on(m_ui->actionMoves, [this] { layoutChanged(); });
     on(m_ui->actionPlayAgain, [this] { unlessStaying(&Model::playAgain); });
     on(m_ui->actionNextLevel, [this] { unlessStaying(&Model::playNextLevel); });
+    on(m_ui->actionFirstLesson, [this] { beginWay(Tutor::kKind); });
     on(m_ui->actionPlayFromHere, [this] { model().playFromHere(); });
     on(m_ui->actionSetUp, [this] {
         model().begin(std::make_unique<SetUp>(model().position()));

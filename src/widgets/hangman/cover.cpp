@@ -1,5 +1,6 @@
 #include "widgets/hangman/cover.h"
 
+#include "models/common/seat_names.h"
 #include "models/hangman/lists/list_library.h"
 #include "models/hangman/round.h"
 #include "models/hangman/today.h"
@@ -53,6 +54,16 @@ QString resultOfLesson(const QString& text) {
                             : QCoreApplication::translate("parlour::hangman::Cover", "Tied");
 }
 
+QString players(const Seats& seats, const QString& text) {
+    // Teams share the first seat, and play each other.
+    if (!resultOfLesson(text).isEmpty()) {
+        return seats[kGuesser].name;
+    }
+    // A computer that only picks the word is no opponent.
+    const bool isAlone = seats[kHost].isComputer() && seats[kHost].name != hostLevel({.mode = Mode::Devious});
+    return isAlone ? SeatNames::of(seats, kGuesser, Wording::levelName) : QString();
+}
+
 } // namespace
 
 GameCover cover() {
@@ -66,7 +77,8 @@ GameCover cover() {
             .materialName = listName,
             .paintGame = paintThumbnail,
             .today = today,
-            .resultOfSeries = resultOfLesson};
+            .resultOfSeries = resultOfLesson,
+            .ownPlayers = players};
 }
 
 } // namespace parlour::hangman

@@ -2,6 +2,7 @@
 
 #include "library/profile.h"
 #include "models/hangman/activities/round_play.h"
+#include "models/hangman/activities/taking_turns.h"
 #include "models/hangman/model.h"
 #include "models/hangman/narration.h"
 #include "models/hangman/school/classroom.h"
@@ -171,7 +172,11 @@ void Window::presentActions() {
     const auto* play = state.uppermost<RoundPlay>();
     // The computer is no opponent here: it only holds the word, or asks about one.
     QStringList players = play != nullptr ? play->round().teams : QStringList();
-    if (players.isEmpty() && !state.match().header().isBetweenPeople()) {
+    if (state.uppermost<TakingTurns>() != nullptr) {
+        // The table shows their score.
+        players = {state.seatName(kGuesser), state.seatName(kHost)};
+        players.sort();
+    } else if (players.isEmpty() && !state.match().header().isBetweenPeople()) {
         players << state.profile().person().label();
     }
     findChild<PlayersButton*>()->setTeams(players);

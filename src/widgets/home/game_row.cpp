@@ -50,14 +50,15 @@ QString GameRow::describe(const GameSummary& game) const {
 
 QString GameRow::pairing(const GameSummary& game) const {
     const GameCover cover = coverOf(game);
-    return cover.players(game.header, cover.resultOfSeries ? m_library.games().text(game.header.id) : QString());
+    return cover.players(game.header, cover.ownPlayers ? m_library.games().text(game.header.id) : QString());
 }
 
 QString GameRow::details(const GameSummary& game) const {
     const QDateTime played = game.header.played.toLocalTime();
     const qint64 daysAgo = played.date().daysTo(m_library.now().toLocalTime().date());
     const QString time = QLocale().toString(played.time(), QLocale::ShortFormat);
-    QString when = QLocale().toString(played.date(), "d MMM yyyy");
+    //: A date's format, in Qt's letters.
+    QString when = QLocale().toString(played.date(), tr("d MMM yyyy"));
     if (daysAgo == 0 || daysAgo == 1) {
         when = (daysAgo == 0 ? tr("Today, %1") : tr("Yesterday, %1")).arg(time);
     }

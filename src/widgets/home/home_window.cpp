@@ -1,6 +1,7 @@
 #include "widgets/home/home_window.h"
 
 #include "library/profile.h"
+#include "models/common/game_model.h"
 #include "network/meeting.h"
 #include "ui_home_window.h"
 #include "widgets/common/file_dialogs.h"
@@ -125,28 +126,34 @@ void HomeWindow::changeEvent(QEvent* event) {
     }
 }
 
+QString HomeWindow::formOf(const Score& score) {
+    if (score.streak >= 3) {
+        return tr("Won the last %n game(s)", nullptr, score.streak);
+    }
+    if (score.played() == 1) {
+        return score.won == 1 ? tr("Won the last game") : tr("One game played");
+    }
+    return score.played() > 1 ? tr("Won %1 of the last %2 games").arg(score.won).arg(score.played()) : QString();
+}
+
 void HomeWindow::refresh() {
     constexpr int kLatestGames = 10;
     const Person person = m_library.people().current();
     m_ui->personButton->setText(person.name.isEmpty() ? tr("People") : plainMenuText(person.name));
     for (int index = 0; index < m_covers.size(); ++index) {
         const GameCover& cover = m_covers[index];
-        const auto game = m_library.games().find(m_library.games().waiting(cover.id, person.id).value(0).id);
+        const WaitingGame waiting = m_library.games().waiting(cover.id, person.id).value(0);
+        const auto game = m_library.games().find(waiting.id);
         const bool isWaiting =
             game && game->moves > 0 && !game->header.winner && !Meeting::wasLeft(m_library, cover.id, game->header);
-        QStringList lines;
-        if (isWaiting) {
-            lines << cover.players(game->header, m_library.games().text(game->header.id));
+        QString line;
+        if (!isWaiting) {
+            line = formOf(m_library.results().latest(person.id, cover.id, kLatestGames));
+        } else if (!GameModel::resumesVisitor(waiting.state["state"].toObject())) {
+            const QString players = cover.players(game->header, m_library.games().text(game->header.id));
+            line = players == person.label() ? QString() : players;
         }
-        const Score score = m_library.results().latest(person.id, cover.id, kLatestGames);
-        if (score.streak >= 3) {
-            lines << tr("Won the last %n game(s)", nullptr, score.streak);
-        } else if (score.played() > 1) {
-            lines << tr("Won %1 of the last %2 games").arg(score.won).arg(score.played());
-        } else if (score.played() == 1) {
-            lines << (score.won == 1 ? tr("Won the last game") : tr("One game played"));
-        }
-        m_columns[index]->tile().present(plainSentences(lines.join(u'\n')), isWaiting);
+        m_columns[index]->tile().present(plainSentences(line), isWaiting);
     }
     m_offersAreStale = true;
     update();

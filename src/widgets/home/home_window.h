@@ -8,6 +8,7 @@
 
 namespace parlour {
 
+struct Score;
 class BackupMenu;
 class Library;
 class NoticeBar;
@@ -46,6 +47,7 @@ private:
     void setUpMenus();
     void setUpFooter();
     void refresh();
+    static QString formOf(const Score& score);
     void countOffers();
     void dropOffers();
     void showOffers(const Offers& offers);

@@ -37,7 +37,8 @@ void ResultsChart::setPeriods(const Periods& periods) {
 }
 
 QString ResultsChart::labelOf(QDate start) const {
-    return QLocale().toString(start, m_periods.unit == Periods::Unit::Months ? "MMM yy" : "d MMM");
+    //: A date's format, in Qt's letters.
+    return QLocale().toString(start, m_periods.unit == Periods::Unit::Months ? QString("MMM yy") : tr("d MMM"));
 }
 
 void ResultsChart::drawLegend(QPainter& painter) const {

@@ -11,7 +11,8 @@ namespace parlour {
 namespace {
 
 QString shortDay(const QDateTime& time) {
-    return QLocale().toString(time.toLocalTime().date(), "d MMM yy");
+    //: A date's format, in Qt's letters.
+    return QLocale().toString(time.toLocalTime().date(), TrendChart::tr("d MMM yy"));
 }
 
 } // namespace

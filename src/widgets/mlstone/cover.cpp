@@ -1,5 +1,7 @@
 #include "widgets/mlstone/cover.h"
 
+#include "models/common/seat_names.h"
+#include "models/mlstone/model.h"
 #include "models/mlstone/setup.h"
 #include "models/mlstone/today.h"
 #include "widgets/mlstone/cards/card_painter.h"
@@ -40,6 +42,13 @@ void paintThumbnail(QPainter& painter, const QRectF& box, const QString& text) {
     painter.restore();
 }
 
+QString playersOfBossFight(const Seats& seats, const QString& text) {
+    // Rows are painted often, and only a boss has rules.
+    const auto read = text.contains(u"Rules") ? Duel::read(text) : Problem();
+    const QString boss = read ? Model::bossNameIn(read->value) : QString();
+    return boss.isEmpty() ? boss : SeatNames::tr("%1 vs %2").arg(SeatNames::of(seats, 0, {}), boss);
+}
+
 } // namespace
 
 GameCover cover() {
@@ -52,7 +61,8 @@ GameCover cover() {
             .materialName = [](Library& /*library*/, const QString& cards) { return Duel::cardsTitle(cards); },
             .paintGame = &paintThumbnail,
             .hasReview = true,
-            .today = &today};
+            .today = &today,
+            .ownPlayers = &playersOfBossFight};
 }
 
 } // namespace parlour::mlstone

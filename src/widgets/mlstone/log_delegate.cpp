@@ -5,6 +5,7 @@
 
 #include <QListView>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace parlour::mlstone {
 namespace {
@@ -63,6 +64,7 @@ void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         painter->drawRoundedRect(row, 6, 6);
     }
     QRect box = row - kLogPadding;
+    box.setWidth(textWidth());
     const auto paragraphs = paragraphsOf(option.font, index);
     const QColor side = index.data(LogModel::HasFirstColourRole).toBool() ? theme.blue : theme.coral;
     if (index.data(LogModel::IsHeadingRole).toBool()) {
@@ -83,12 +85,17 @@ void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
 }
 
 QSize LogDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const int width = m_view.viewport()->width();
     int height = gapAbove(index) + kLogPadding.top() + kLogPadding.bottom();
     for (const Paragraph& paragraph : paragraphsOf(option.font, index)) {
-        height += paragraph.height(width - kLogPadding.left() - kLogPadding.right());
+        height += paragraph.height(textWidth());
     }
-    return {width, height};
+    return {textWidth() + kLogPadding.left() + kLogPadding.right(), height};
+}
+
+/// As if the scroll bar were there: the view does not measure its rows again when that comes.
+int LogDelegate::textWidth() const {
+    return m_view.contentsRect().width() - m_view.verticalScrollBar()->sizeHint().width() - kLogPadding.left() -
+           kLogPadding.right();
 }
 
 } // namespace parlour::mlstone

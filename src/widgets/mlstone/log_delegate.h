@@ -17,6 +17,8 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
+    int textWidth() const;
+
     const QListView& m_view;
 };
 

@@ -154,7 +154,7 @@ void NewGame::welcome(NewGamePage& page, Model& model) {
             model.beginWay(kind);
         });
     }
-    add("playClassic", tr("Open Hands"), tr("C against Lisp: all cards lie open, and nothing is drawn."), "play",
+    add("playClassic", tr("Open Hands"), tr("One short duel against the computer. All cards lie open."), "play",
         [&model] {
             const Setup setup = Setup::remembered(model.profile());
             model.deal(Setup{.players = setup.players, .seed = setup.seed}.record());

@@ -204,7 +204,7 @@ void Window::presentGame() {
     m_ui->actionEndTurn->setEnabled(model().phase() == Model::Phase::PlayersTurn || model().mulligan() != nullptr);
     m_ui->actionPlayHint->setEnabled(model().hint().has_value());
     m_ui->actionReview->setEnabled(model().canReview() && !model().isCovered());
-    const QString boss = model().bossName();
+    const QString boss = Model::bossNameIn(model().match().record());
     findChild<PlayersButton*>()->setTeams(boss.isEmpty() ? QStringList() : QStringList{model().seatName(0), boss});
     if (model().isCovered() && m_runPage == nullptr) {
         const Viewpoint view = model().viewpoint();

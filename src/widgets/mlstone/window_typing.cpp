@@ -31,8 +31,7 @@ void Window::runCommand() {
     case Command::Kind::Act:
         return model().act(command->action);
     case Command::Kind::Hint:
-        return model().canHint() ? model().requestHint()
-                                 : noticeBar().addError(model().whyNot(Activity::Command::Hint));
+        return model().canHint() ? askForHint() : noticeBar().addError(model().whyNot(Activity::Command::Hint));
     case Command::Kind::Undo:
         return model().undo();
     case Command::Kind::Save:

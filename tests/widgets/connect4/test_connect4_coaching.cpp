@@ -72,7 +72,7 @@ private slots:
         table.pressInBanner("actionShowColumn");
         QCOMPARE(table.headline(), "Hint for Red: play column 5");
         QCOMPARE(table.detail(),
-                 "It makes two threats at once, and Yellow can stop only one. With best play Red wins in 2.");
+                 "It makes two threats at once, and Yellow can stop only one. With best play Red wins in 2 move(s).");
         QCOMPARE(table.board.scene().marks.column, std::optional(4));
         QCOMPARE(table.board.scene().marks.threats.size(), 2U);
         table.press(Qt::Key_Escape);
@@ -384,9 +384,17 @@ private slots:
         QVERIFY(table.settles());
         table.model.jumpTo(10);
         QCOMPARE(table.headline(), "Move 10 allowed a quick win");
-        QVERIFY(table.detail().contains("lost already, but this made it easy. With best play Red wins in 2."));
+        QVERIFY(table.detail().contains("lost already, but this made it easy. With best play Red wins in 2 move(s)."));
         table.model.jumpTo(11);
-        QCOMPARE(table.detail(), "With best play Red wins in 1.");
+        QCOMPARE(table.detail(), "With best play Red wins in 1 move(s).");
+    }
+
+    void aMissedBlockIsSaidPlainly() {
+        Table table("4141424");
+        table.use("actionReview");
+        QVERIFY(table.settles());
+        table.model.jumpTo(6);
+        QCOMPARE(table.detail(), "Red had three discs of a four, and can now drop the last.");
     }
 
     void whatIsPlayedAfterUndoIsTheGame() {

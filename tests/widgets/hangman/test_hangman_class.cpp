@@ -290,6 +290,14 @@ private slots:
         }
     }
 
+    void aComputerThatOnlyPicksTheWordIsNoOpponent() {
+        GameHeader header;
+        header.seats = {Participant::person("Mia"), Participant::computer(hostLevel({}))};
+        QCOMPARE(cover().players(header, {}), "Mia");
+        header.seats[kHost].name = hostLevel({.mode = Mode::Devious});
+        QCOMPARE(cover().players(header, {}), "Mia vs Computer (Devious)");
+    }
+
     void aLessonIsOneRowThatGoesOn() {
         const auto rows = [this] { return library().games().list({}); };
         const auto result = [&] { return cover().resultOfSeries(library().games().text(rows().first().header.id)); };

@@ -286,7 +286,7 @@ private slots:
         hit(Qt::Key_Return);
         type("ox");
         QCOMPARE(status().headline, "Sam found it!");
-        QTRY_COMPARE(child<QWidget>(*m_window, "playersButton")->accessibleName(), "Sam  2 : 0  Kim");
+        QTRY_COMPARE(child<QWidget>(*m_window, "playersButton")->accessibleName(), "Kim vs Sam");
     }
 
     void twoPlayersNeedNoNames() {

@@ -263,8 +263,10 @@ private slots:
         type("n");
         hit(Qt::Key_Backspace);
         QCOMPARE(card("cardWord"), "");
-        test::click(child<QWidget>(cards(), "cardListen"));
-        QCOMPARE(card("cardNote"), "This copy of Parlour was built without speech.");
+        QVERIFY(!child<QWidget>(cards(), "cardListen")->isVisible());
+        const QSignalSpy notices(&model(), &Model::notice);
+        child<QAction>(*m_window, "actionListen")->trigger();
+        QCOMPARE(notices.value(0).value(0), "This copy of Parlour was built without speech.");
         QCOMPARE(climb(), "R");
         QCOMPARE(status().headline, "Done for today");
     }
@@ -354,6 +356,19 @@ private slots:
             enter();
         }
         QVERIFY(status().detail.startsWith("1 of 2 word(s) without a slip."));
+    }
+
+    void aSittingLeavesNoLoneWordAndNamesWhatSlipped() {
+        practise("island\nknight\nenough\nWednesday\nrhythm\nqueue");
+        QCOMPARE(practising()->sitting().climbers().size(), 6);
+        climb(Task::Recall);
+        const QString slipped = word();
+        enter("nonsense");
+        enter();
+        climb();
+        QTRY_COMPARE(status().headline, "Done for today");
+        QVERIFY2(status().detail.startsWith("5 of 6 word(s) without a slip. Slipped: " + slipped + u'.'),
+                 qPrintable(status().detail));
     }
 
     void aSittingOutlivesTheWindow() {

@@ -110,16 +110,6 @@ private slots:
         QCOMPARE(rowsIn(dialog).size(), 1);
     }
 
-    void teamsPlayEachOtherAndNotTheComputer() {
-        const GameCover cover{
-            .id = "hangman", .title = {}, .summary = {}, .resultOfSeries = [](const QString& text) { return text; }};
-        GameHeader header;
-        header.seats = {Participant(), Participant::computer("weak")};
-        header.seats[0].name = "Owls, Foxes";
-        QCOMPARE(cover.players(header, "Word 1 of 2"), "Owls, Foxes");
-        QVERIFY(cover.players(header, {}).startsWith("Owls, Foxes vs Computer"));
-    }
-
     void aLongListComesInPages() {
         for (int game = 0; game < 110; ++game) {
             play("weak", "1");

@@ -6,11 +6,14 @@
 #include "models/mlstone/run/run_progress.h"
 #include "models/mlstone/setup.h"
 #include "support/scratch_home.h"
+#include "widgets/common/notice_bar.h"
 #include "widgets/mlstone/cards/hero_pictures.h"
+#include "widgets/mlstone/cover.h"
 #include "widgets/mlstone/run/run_tile.h"
 #include "widgets/mlstone/table_driver.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QSignalSpy>
 #include <QSvgRenderer>
 
@@ -157,19 +160,40 @@ private slots:
         QCOMPARE(driver.window.findChildren<RunCard*>().size(), count(driver.run().deck.entries));
     }
 
-    void theFirstHintSaysWhatItCosts() {
+    void theFirstHelpSaysWhatItCosts() {
         RunDriver driver(m_home->library());
         driver.pick(0);
         QVERIFY(!driver.take("actionBackToGame"));
         driver.pick(0);
         QVERIFY(driver.take("actionKeepHand"));
         const QSignalSpy notices(&driver.model, &Model::notice);
-        for (int hint = 0; hint < 2; ++hint) {
-            driver.model.requestHint();
-            QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
-            QCOMPARE(notices.size(), 1);
-        }
+        driver.model.match().markAssisted();
+        driver.model.requestHint();
+        QTRY_VERIFY_WITH_TIMEOUT(driver.model.hint().has_value(), kPatienceMs);
+        QCOMPARE(notices.size(), 1);
         driver.shoot("hint");
+    }
+
+    void theHintButtonAsksFirst() {
+        RunDriver driver(m_home->library());
+        driver.pick(0);
+        driver.pick(0);
+        QVERIFY(driver.take("actionKeepHand"));
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            test::onNextDialog([answer](QDialog& box) { static_cast<QMessageBox&>(box).button(answer)->click(); });
+            test::use(driver.window, "actionHint");
+            QTRY_COMPARE_WITH_TIMEOUT(driver.model.isAssisted(), answer == QMessageBox::Yes, kPatienceMs);
+        }
+        QVERIFY(driver.model.anyActivity().questionBeforeHint().isEmpty());
+        QVERIFY(driver.window.noticeBar().messages().isEmpty());
+    }
+
+    void aKeptFightIsNamedAfterItsBoss() {
+        RunDriver driver(m_home->library());
+        driver.pick(0);
+        driver.pick(0);
+        QCOMPARE(cover().players(driver.model.anyMatch().header(), driver.model.saveText()),
+                 "You vs " + HeroText::name(driver.state().hero(Side::Ai).name));
     }
 
     void aWinWithHelpOpensADifficultyAndIsTheHerosBest() {

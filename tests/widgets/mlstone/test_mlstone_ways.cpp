@@ -74,6 +74,8 @@ private slots:
         QCOMPARE(driver.status().tone, Prompt::Tone::Won);
         QVERIFY(!driver.take("actionBackToGame"));
         QCOMPARE(driver.model.saveText(), waiting);
+        QVERIFY(driver.take("actionBeginRun"));
+        QCOMPARE(driver.model.anyActivity().kind(), "run");
     }
 
     void skippingTheGuideLeadsToTheChoicesOrToAGameThatHasBegun() {

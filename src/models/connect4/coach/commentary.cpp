@@ -13,7 +13,7 @@ QString Commentary::worth(const Worth& worth, Player mover) {
         return tr("With best play it is a tie.");
     }
     const Player winner = worth.kind == Worth::Kind::Win ? mover : opponent(mover);
-    return tr("With best play %1 wins in %2.").arg(Wording::colour(winner)).arg(worth.moves);
+    return tr("With best play %1 wins in %n move(s).", nullptr, worth.moves).arg(Wording::colour(winner));
 }
 
 QString Commentary::comparison(const MoveReview& review, Player mover) {
@@ -30,11 +30,15 @@ QString Commentary::comparison(const MoveReview& review, Player mover) {
         return Wording::sentences({after, tr("Column %1 was better.").arg(review.best.column + 1)});
     }
     // The better column stays unsaid, for Try Again.
+    if (review.oversight == Oversight::MissedBlock) {
+        return tr("%1 had three discs of a four, and can now drop the last.").arg(Wording::colour(opponent(mover)));
+    }
     if (best.kind == Worth::Kind::Loss) {
         return Wording::sentences({tr("The game was lost already, but this made it easy."), after});
     }
     if (best.kind == Worth::Kind::Win) {
-        return Wording::sentences({tr("%1 had a win in %2.").arg(Wording::colour(mover)).arg(best.moves), after});
+        return Wording::sentences(
+            {tr("%1 had a win in %n move(s).", nullptr, best.moves).arg(Wording::colour(mover)), after});
     }
     return Wording::sentences({best.kind == Worth::Kind::Tie
                                    ? tr("%1 could have held a tie.").arg(Wording::colour(mover))

@@ -1,5 +1,6 @@
 #include "models/hangman/activities/practice_overview.h"
 
+#include "language/common/printable.h"
 #include "library/profile.h"
 #include "models/hangman/model.h"
 
@@ -59,12 +60,23 @@ QString PracticeOverview::result() const {
             learnt += before != nullptr && !before->wasLearnt && word.stage() == Practice::Stage::Learnt ? 1 : 0;
         }
     }
-    if (learnt > 0) {
-        return tr("You have learnt %n more word(s)!", nullptr, learnt);
+    constexpr int kMostNamed = 4;
+    QStringList slipped;
+    for (const Sitting::Climber& word : m_practised) {
+        if (word.slips > 0) {
+            slipped << printable(word.asked.word.written());
+        }
     }
-    const auto count = static_cast<int>(m_practised.size());
-    const auto clean = std::ranges::count(m_practised, 0, &Sitting::Climber::slips);
-    return count > 0 ? tr("%1 of %n word(s) without a slip.", nullptr, count).arg(clean) : QString();
+    QStringList parts;
+    if (const auto count = static_cast<int>(m_practised.size()); count > 0) {
+        parts << (learnt > 0 ? tr("You have learnt %n more word(s)!", nullptr, learnt)
+                             : tr("%1 of %n word(s) without a slip.", nullptr, count).arg(count - slipped.size()));
+    }
+    if (!slipped.isEmpty()) {
+        parts << tr("Slipped: %1.")
+                     .arg(slipped.mid(0, kMostNamed).join(", ") + (slipped.size() > kMostNamed ? ", …" : ""));
+    }
+    return parts.join(u' ');
 }
 
 QString PracticeOverview::outlook() const {

@@ -76,17 +76,24 @@ std::vector<Candidate> candidatesIn(const Agenda& agenda, Sitting::Choice choice
     return all;
 }
 
+/// As many as make one sitting. A rest that is too small for one of its own comes along.
+std::vector<Candidate> shareOf(const std::vector<Candidate>& candidates) {
+    std::vector<Candidate> chosen;
+    int fresh = 0;
+    for (const Candidate& candidate : candidates) {
+        if (chosen.size() < Sitting::kMostWords &&
+            (!candidate.word.schedule.isNew() || fresh++ < Sitting::kMostNewWords)) {
+            chosen.push_back(candidate);
+        }
+    }
+    return candidates.size() - chosen.size() <= Sitting::kMostLeftOver ? candidates : chosen;
+}
+
 } // namespace
 
 Sitting::Sitting(const Agenda& agenda, Choice choice, const QString& firstList, std::uint64_t seed) {
     Random random(seed);
-    std::vector<Candidate> chosen;
-    int fresh = 0;
-    for (const Candidate& candidate : candidatesIn(agenda, choice, firstList)) {
-        if (chosen.size() < kMostWords && (!candidate.word.schedule.isNew() || fresh++ < kMostNewWords)) {
-            chosen.push_back(candidate);
-        }
-    }
+    std::vector<Candidate> chosen = shareOf(candidatesIn(agenda, choice, firstList));
     // The order must be no clue, but a change of language after each word would tire.
     random.shuffle(chosen);
     std::ranges::stable_sort(chosen, {}, [&](const Candidate& each) {

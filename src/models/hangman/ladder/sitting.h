@@ -32,6 +32,8 @@ public:
 
     static constexpr int kMostWords = 12;
     static constexpr int kMostNewWords = 5;
+    /// So many more are taken along, if they are the last.
+    static constexpr int kMostLeftOver = 2;
     /// After so many, a word is left for another sitting.
     static constexpr int kMostSlips = 4;
 

@@ -116,7 +116,7 @@ QString Classroom::findings() const {
         return tr("Hardest: %1").arg(hardest.join(", "));
     }
     return m_markbook.isCut() ? tr("The first %n word(s) of the list.", nullptr, Markbook::kMostWords)
-                              : tr("No weak words so far.");
+                              : tr("No weak words in checks or paper tests so far.");
 }
 
 } // namespace parlour::hangman

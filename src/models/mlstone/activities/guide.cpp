@@ -4,6 +4,7 @@
 #include "language/mlstone/wording.h"
 #include "library/profile.h"
 #include "models/mlstone/model.h"
+#include "models/mlstone/run/run_game.h"
 
 namespace parlour::mlstone {
 namespace {
@@ -103,12 +104,16 @@ Prompt Guide::onTurn() const {
     return {step.headline, step.detail, moversSign()};
 }
 
+void Guide::beginRun() {
+    model().beginWay(RunGame::kKind);
+}
+
 Prompt Guide::atEnd() const {
     Prompt end{tr("You win!"),
-               tr("New Game has decks whose cards do more, puzzles and a run."),
+               tr("Next, try the run: beat eight bosses, and build your deck on the way."),
                Prompt::Sign::Trophy,
                Prompt::Tone::Won,
-               {{"actionNew"}}};
+               {offer("actionBeginRun", tr("The Run"), &Guide::beginRun), {"actionNew"}}};
     if (model().hasBegunGame()) {
         end.offers.push_back(backToGame());
     }

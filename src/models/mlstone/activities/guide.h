@@ -33,6 +33,7 @@ protected:
     Prompt atEnd() const override;
 
 private:
+    void beginRun();
     /// The computer's steps have no words.
     struct Lesson {
         Action action;

@@ -59,11 +59,16 @@ QString RunGame::objectionTo(Command command) const {
     return command == Command::ChangePlayers ? tr("In the run, the players stay as they are.") : QString();
 }
 
+QString RunGame::questionBeforeHint() const {
+    return m_knowsOfHelp || m_progress.isCounted ? QString() : tr("With a hint, this run sets no record. Show it?");
+}
+
 void RunGame::follow() {
     const GameHeader& header = model().anyMatch().header();
+    // Before a hint the person was asked.
     if (header.assisted && !m_progress.isCounted && header.id == m_progress.gameId &&
-        !std::exchange(m_knowsOfHelp, true)) {
-        emit model().notice(tr("With help, this run sets no record. It still counts for opening difficulties."));
+        !std::exchange(m_knowsOfHelp, true) && !model().hint()) {
+        emit model().notice(tr("With help, this run sets no record. A win still opens the next difficulty."));
     }
     if (!header.winner || m_progress.isCounted) {
         return;
@@ -105,7 +110,7 @@ Prompt RunGame::atEnd() const {
     } else {
         end.detail = end.tone == Prompt::Tone::Tied
                          ? tr("A tie is played again.")
-                         : tr("%1 of %2 bosses are beaten.").arg(m_progress.run.wins).arg(kRunOpponents);
+                         : tr("Bosses beaten: %1 of %2.").arg(m_progress.run.wins).arg(kRunOpponents);
     }
     end.offers = {offer("actionShowRun", tr("Go On"), &RunGame::showRun), review()};
     return end;

@@ -21,6 +21,7 @@ public:
 
     QString kind() const override { return kKind; }
     Role role() const override { return Role::Leader; }
+    QString questionBeforeHint() const override;
     QString objectionTo(Command command) const override;
     void follow() override;
 

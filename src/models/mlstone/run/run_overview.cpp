@@ -270,8 +270,11 @@ Prompt RunOverview::prompt() const {
     } else {
         prompt = m_progress.isOver() ? endPrompt() : choicePrompt();
     }
-    if (model().hasBegunGame()) {
+    // A fight of the run has a button of its own.
+    if (const Record& kept = model().keptMatch().record();
+        model().hasBegunGame() && !kept.header.winner && kept.details.cards.player != Duel::kRunDeck) {
         prompt.offers.push_back(backToGame());
+        prompt.offers.back().text = tr("Back to My Duel");
     }
     if (m_view == View::Heroes && !prompt.offers.empty()) {
         prompt.offers.front().isQuiet = true;

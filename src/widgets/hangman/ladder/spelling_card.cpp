@@ -186,6 +186,7 @@ void SpellingCard::present() {
     m_mistyped->setVisible(isWrong);
     m_note->setText(silence);
     m_note->setVisible(m_wasListenedFor && !silence.isEmpty());
+    m_listen->setVisible(m_voice.exists());
     m_listen->setIcon(themedIcon("listen", silence.isEmpty() ? &Theme::accent : &Theme::outline));
     m_listen->setToolTip(silence.isEmpty() ? QString() : plainToolTip(silence));
     m_listen->setAccessibleDescription(silence);

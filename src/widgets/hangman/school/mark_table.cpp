@@ -137,6 +137,8 @@ MarkTable::MarkTable() : m_marks(new MarkTableModel(this)) {
     // In bold, a head would outgrow its column.
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setMinimumSectionSize(scaled(60));
+    connect(verticalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int pupil) { setCurrentIndex(m_marks->index(pupil, 0)); });
     connect(this, &QTableView::clicked, this, &MarkTable::choose);
 }
 

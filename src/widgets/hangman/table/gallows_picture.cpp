@@ -16,6 +16,7 @@ constexpr QLineF kRope(50, 88, 50, 134);
 constexpr QRectF kHead(24, 134, 52, 52);
 constexpr std::array kBody{QLineF(50, 188, 50, 258), QLineF(50, 204, 16, 238), QLineF(50, 204, 84, 238),
                            QLineF(50, 258, 24, 308), QLineF(50, 258, 76, 308)};
+constexpr QPointF kJump(70, 50);
 constexpr int kFigureStrokes = 1 + kBody.size();
 constexpr int kAllStrokes = kFrame.size() + 1 + kFigureStrokes;
 
@@ -49,6 +50,10 @@ void paintGallows(QPainter& painter, const Moment& moment) {
     painter.setPen(stroke(mix(theme.gold, theme.ink, 0.25), 4));
     paintPart(painter, kRope, strokes--);
 
+    // After a win the figure is whole, and jumps down.
+    strokes += (kFigureStrokes - strokes) * moment.joy;
+    painter.save();
+    painter.translate(kJump.x() * moment.joy, kJump.y() * moment.joy * moment.joy);
     const double head = std::clamp(strokes--, 0.0, 1.0);
     painter.setPen(stroke(theme.text, 7));
     for (const QLineF& limb : kBody) {
@@ -61,6 +66,7 @@ void paintGallows(QPainter& painter, const Moment& moment) {
         painter.drawEllipse(kHead);
         paintFigureFace(painter, moment.outcome);
     }
+    painter.restore();
 }
 
 } // namespace parlour::hangman
