@@ -7307,7 +7307,7 @@ Die Zahlen gelten, wenn es nichts zu beantworten gibt: Nimm die kleinste, die du
     </message>
     <message>
         <source>Only an accent is wrong</source>
-        <translation>Nur ein Akzent oder Umlaut ist falsch</translation>
+        <translation>Nur ein Akzent, ein Umlaut oder ein ß ist falsch</translation>
     </message>
     <message>
         <source>Only the article is missing</source>

@@ -8,6 +8,7 @@ Foothold Foothold::after(Task task, Grade grade) const {
     if (task == Task::Recall) {
         next.isRecalled = grade >= Grade::Good;
         const bool failsAgain = grade == Grade::Again && lastGrade == Grade::Again;
+        next.wasEverMissed = wasEverMissed || !next.isRecalled;
         next.rung = failsAgain ? Task::Find : Task::Recall;
     } else if (task != Task::Meaning && grade == Grade::Again) {
         next.rung = Task::Find;

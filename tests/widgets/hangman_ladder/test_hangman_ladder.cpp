@@ -369,6 +369,7 @@ private slots:
         QTRY_COMPARE(status().headline, "Done for today");
         QVERIFY2(status().detail.startsWith("5 of 6 word(s) without a slip. Slipped: " + slipped + u'.'),
                  qPrintable(status().detail));
+        QVERIFY(Foothold().after(Task::Recall, Grade::Hard).after(Task::Recall, Grade::Good).wasEverMissed);
     }
 
     void aSittingOutlivesTheWindow() {

@@ -158,15 +158,14 @@ void OverviewPage::addWords(QTreeWidgetItem& row, const Agenda::List& list, cons
                                     LadderChart::stageNames().at(static_cast<int>(word.stage())), next});
     };
     for (const Practice::SeenWord& word : list.practice.seen()) {
-        const Sitting::Climber* latest = overview.justPractised(list, word);
-        const bool isLatest = latest != nullptr;
+        const bool isLatest = overview.justPractised(list, word) != nullptr;
         if (!isLatest && (row.childCount() >= kMostRows || !(list.choice.isChosen || word.foothold.wasEverMissed))) {
             continue;
         }
         QTreeWidgetItem* child = rowFor(word, dueIn(word.schedule.dueDay - list.practice.today()));
         if (word.stage() == Practice::Stage::Learnt) {
             child->setIcon(2, themedIcon("check", &Theme::good));
-        } else if (word.foothold.wasEverMissed || (isLatest && latest->slips > 0)) {
+        } else if (word.foothold.wasEverMissed) {
             child->setIcon(2, themedIcon("warning", &Theme::warning));
             child->setToolTip(2, tr("This word has slipped."));
             child->setData(2, Qt::AccessibleDescriptionRole, child->toolTip(2));
