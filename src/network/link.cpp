@@ -199,7 +199,9 @@ void Link::finishGoodbyes() {
     while (const Link* link = QCoreApplication::instance()->findChild<Link*>({}, Qt::FindDirectChildrenOnly)) {
         QEventLoop waiting;
         connect(link, &QObject::destroyed, &waiting, &QEventLoop::quit);
-        waiting.exec();
+        if (waiting.exec() != 0) {
+            return; // The program has been told to quit again, so no loop will run.
+        }
     }
 }
 

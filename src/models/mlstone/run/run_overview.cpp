@@ -271,8 +271,10 @@ Prompt RunOverview::prompt() const {
         prompt = m_progress.isOver() ? endPrompt() : choicePrompt();
     }
     // A fight of the run has a button of its own.
-    if (const Record& kept = model().keptMatch().record();
-        model().hasBegunGame() && !kept.header.winner && kept.details.cards.player != Duel::kRunDeck) {
+    const Record& kept = model().keptMatch().record();
+    const bool isDuelOpen =
+        model().hasBegunGame() && !kept.header.winner && kept.details.cards.player != Duel::kRunDeck;
+    if (isDuelOpen || (model().leader() != nullptr && model().leader()->kind() != RunGame::kKind)) {
         prompt.offers.push_back(backToGame());
         prompt.offers.back().text = tr("Back to My Duel");
     }
