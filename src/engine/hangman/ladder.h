@@ -18,7 +18,7 @@ struct Foothold {
     Task rung = Task::Meet;
     Task lastTask = Task::Meet;
     Grade lastGrade = Grade::Again;
-    bool isRecalled = false; ///< It was typed without a fault, and has not gone wrong since.
+    bool isRecalled = false;    ///< It was typed without a fault, and has not gone wrong since.
     bool wasEverMissed = false; ///< It was lost, or typed with a fault or with help.
 
     /// A word that is lost as Hangman, or is not recalled twice in a row, must be found again.

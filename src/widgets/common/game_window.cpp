@@ -74,6 +74,8 @@ GameWindow::~GameWindow() {
     m_autosave.reset();
     delete m_playersButton;
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    // Hidden first, or Qt would send the pointer's moves to views that are half gone.
+    centralWidget()->hide();
     delete centralWidget();
 }
 

@@ -34,9 +34,10 @@ void SidePanel::setUpLog() {
     m_ui.log->installEventFilter(this);
     m_ui.log->viewport()->setAttribute(Qt::WA_Hover);
     // The view lays its rows out later than they change, so the current one is followed from here.
-    connect(m_ui.log->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*top*/, int bottom) {
+    QScrollBar* bar = m_ui.log->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int /*top*/, int bottom) {
         if (m_model.phase() != Model::Phase::LookingBack) {
-            m_ui.log->verticalScrollBar()->setValue(bottom);
+            bar->setValue(bottom);
         }
     });
     // Only the person's choice of a line looks back, not the view's own when rows come and go.
