@@ -6,6 +6,7 @@
 #include <QListView>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTextLayout>
 
 namespace parlour::mlstone {
 namespace {
@@ -20,14 +21,28 @@ struct Paragraph {
     QColor colour;
     int gapBelow = 0;
 
-    int flags(int width) const {
-        const bool fits = QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).width() <= width;
-        return fits ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
-    }
-
-    int height(int width) const {
-        return text.isEmpty() ? 0
-                              : QFontMetrics(font).boundingRect(0, 0, width, 0, flags(width), text).height() + gapBelow;
+    /// Its height, and with a painter it is drawn too. One layout does both, or the two may break a line differently.
+    int place(const QRect& box, QPainter* painter = nullptr) const {
+        if (text.isEmpty()) {
+            return 0;
+        }
+        QTextOption wrapping;
+        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        QTextLayout layout(QString(text).replace(u'\n', QChar::LineSeparator), font);
+        layout.setTextOption(wrapping);
+        int height = 0;
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(box.width());
+            line.setPosition(QPoint(0, height));
+            height += qCeil(line.height());
+        }
+        layout.endLayout();
+        if (painter != nullptr) {
+            painter->setPen(colour);
+            layout.draw(painter, box.topLeft());
+        }
+        return height + gapBelow;
     }
 };
 
@@ -69,17 +84,14 @@ void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const QColor side = index.data(LogModel::HasFirstColourRole).toBool() ? theme.blue : theme.coral;
     if (index.data(LogModel::IsHeadingRole).toBool()) {
         painter->setBrush(side);
-        painter->drawEllipse(QPointF(row.left() + 8, box.top() + paragraphs.front().height(box.width()) +
-                                                         (option.fontMetrics.height() / 2.0)),
-                             4, 4);
+        painter->drawEllipse(
+            QPointF(row.left() + 8, box.top() + paragraphs.front().place(box) + (option.fontMetrics.height() / 2.0)), 4,
+            4);
     } else {
         painter->fillRect(QRect(row.left() + 7, row.top(), 2, row.height()), withAlpha(side, 0.4));
     }
     for (const Paragraph& paragraph : paragraphs) {
-        painter->setFont(paragraph.font);
-        painter->setPen(paragraph.colour);
-        painter->drawText(box, paragraph.flags(box.width()), paragraph.text);
-        box.setTop(box.top() + paragraph.height(box.width()));
+        box.setTop(box.top() + paragraph.place(box, painter));
     }
     painter->restore();
 }
@@ -87,12 +99,12 @@ void LogDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
 QSize LogDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     int height = gapAbove(index) + kLogPadding.top() + kLogPadding.bottom();
     for (const Paragraph& paragraph : paragraphsOf(option.font, index)) {
-        height += paragraph.height(textWidth());
+        height += paragraph.place({0, 0, textWidth(), 0});
     }
     return {textWidth() + kLogPadding.left() + kLogPadding.right(), height};
 }
 
-/// As if the scroll bar were there: the view does not measure its rows again when that comes.
+/// As if the scroll bar were there, so that no line breaks anew when it comes.
 int LogDelegate::textWidth() const {
     return m_view.contentsRect().width() - m_view.verticalScrollBar()->sizeHint().width() - kLogPadding.left() -
            kLogPadding.right();
