@@ -43,7 +43,7 @@ void paintThumbnail(QPainter& painter, const QRectF& box, const QString& text) {
 }
 
 QString playersOfBossFight(const Seats& seats, const QString& text) {
-    // Rows are painted often, and only a boss has rules.
+    // Rows are painted often, and a game without rules has no boss.
     const auto read = text.contains(u"Rules") ? Duel::read(text) : Problem();
     const QString boss = read ? Model::bossNameIn(read->value) : QString();
     return boss.isEmpty() ? boss : SeatNames::tr("%1 vs %2").arg(SeatNames::of(seats, 0, {}), boss);

@@ -69,6 +69,9 @@ private slots:
         QVERIFY(readTextFile(folder.filePath("picture"), kMebibyte).error().cause.contains("binary"));
         QVERIFY(readTextFile(folder.path(), kMebibyte).error().cause.contains("folder"));
         QVERIFY(readTextFile(folder.filePath("none"), kMebibyte).error().cause.contains("no such file"));
+#ifdef Q_OS_UNIX
+        QVERIFY(readTextFile("/dev/zero", kMebibyte).error().cause.contains("1 MiB"));
+#endif
         EndlessStream stream;
         QVERIFY(stream.open(QIODevice::ReadOnly) && readText(stream, kMebibyte).error().cause.contains("1 MiB"));
         QVERIFY(decodeText(QByteArray("\xFF\xFEx\0y", 5)).error().cause.contains("damaged"));

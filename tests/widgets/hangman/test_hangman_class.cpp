@@ -306,6 +306,11 @@ private slots:
         push("teams8");
         push("play");
         QVERIFY(model().guessWord(toText(model().game().riddle())));
+        // Teams play each other, whoever has the second seat.
+        GameHeader teams;
+        teams.seats = {Participant::person("Owls, Foxes"), Participant::computer(hostLevel({.mode = Mode::Devious}))};
+        QCOMPARE(cover().players(teams, model().saveText()), "Owls, Foxes");
+        QVERIFY(cover().players(teams, {}).startsWith("Owls, Foxes vs Computer"));
         clickBanner(0);
         openWindow();
         test::use(*m_window, "actionNext");

@@ -1,4 +1,5 @@
 #include "library/release/migrations.h"
+#include "models/common/preferences.h"
 #include "models/hangman/activities/practice_overview.h"
 #include "models/hangman/activities/practising.h"
 #include "models/hangman/today.h"
@@ -269,6 +270,15 @@ private slots:
         QCOMPARE(notices.value(0).value(0), "This copy of Parlour was built without speech.");
         QCOMPARE(climb(), "R");
         QCOMPARE(status().headline, "Done for today");
+    }
+
+    void listenSaysWhyAVoiceIsSilent() {
+        Voice::usePlugin(NOTING_VOICE);
+        Preferences::set(settings::kMuted, true);
+        openWindow();
+        practise("# language: en\nnecessary");
+        test::click(child<QWidget>(cards(), "cardListen"));
+        QCOMPARE(card("cardNote"), "Parlour’s sound is turned off.");
     }
 
     void aWordWithoutAClueIsAskedByEar() {
